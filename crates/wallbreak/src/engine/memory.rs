@@ -1,0 +1,117 @@
+//! Keeps a solver inside its memory limit: every allocation of a search goes through here.
+
+use bytemuck::Zeroable;
+
+use crate::model::{Error, ErrorKind};
+
+#[derive(Debug)]
+pub(crate) struct Memory {
+    limit: usize,
+    /// Bytes of scratch space, which outlives a question.
+    kept: usize,
+    /// Bytes that go with the current question: its tables and its answer.
+    passing: usize,
+}
+
+impl Memory {
+    pub fn new(limit: usize) -> Self {
+        Self { limit, kept: 0, passing: 0 }
+    }
+
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub fn holds_scratch(&self) -> bool {
+        self.kept > 0
+    }
+
+    pub fn begin_question(&mut self) {
+        self.passing = 0;
+    }
+
+    #[inline(always)]
+    pub fn push<T>(&mut self, scratch: &mut Vec<T>, item: T) -> Result<(), Error> {
+        self.reserve(scratch, 1)?;
+        scratch.push(item);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn reserve<T>(&mut self, scratch: &mut Vec<T>, more: usize) -> Result<(), Error> {
+        if scratch.capacity() - scratch.len() < more {
+            let extra = self.grant(scratch.capacity(), more, size_of::<T>())?;
+            self.grow(scratch, extra)?;
+        }
+        Ok(())
+    }
+
+    /// How many items a full buffer may grow by. It doubles, but near the limit leaves some room
+    /// for the other buffers.
+    #[cold]
+    pub fn grant(&mut self, capacity: usize, more: usize, item: usize) -> Result<usize, Error> {
+        let extra = capacity.max(16).min(self.free() / item / 2).max(more);
+        self.kept += self.admit(extra, item)?;
+        Ok(extra)
+    }
+
+    #[cold]
+    fn grow<T>(&self, scratch: &mut Vec<T>, extra: usize) -> Result<(), Error> {
+        let spare = scratch.capacity() - scratch.len();
+        scratch.try_reserve_exact(spare + extra).map_err(|_| refused())
+    }
+
+    /// The first `len` items of `scratch`, which is replaced by zeros if it is too short. Fresh
+    /// zeros cost no time, and no resident memory, until they are touched.
+    pub fn lend<'a, T: Zeroable>(
+        &mut self,
+        scratch: &'a mut Vec<T>,
+        len: usize,
+    ) -> Result<&'a mut [T], Error> {
+        if scratch.len() < len {
+            self.kept -= size_of_val(&std::mem::take(scratch)[..]);
+            self.kept += self.admit(len, size_of::<T>())?;
+            *scratch = bytemuck::try_zeroed_vec(len).map_err(|()| refused())?;
+        }
+        Ok(&mut scratch[..len])
+    }
+
+    /// A table or an answer, counted until the question ends.
+    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, Error> {
+        let mut table = self.with_capacity(len)?;
+        table.resize(len, value);
+        Ok(table)
+    }
+
+    /// Room for a table or an answer, counted until the question ends.
+    pub fn with_capacity<T>(&mut self, len: usize) -> Result<Vec<T>, Error> {
+        self.passing += self.admit(len, size_of::<T>())?;
+        let mut table = Vec::new();
+        table.try_reserve_exact(len).map_err(|_| refused())?;
+        Ok(table)
+    }
+
+    fn free(&self) -> usize {
+        self.limit - self.kept - self.passing
+    }
+
+    fn admit(&self, items: usize, item: usize) -> Result<usize, Error> {
+        items.checked_mul(item).filter(|&bytes| bytes <= self.free()).ok_or_else(|| {
+            let limit = in_binary_units(self.limit);
+            let cause = format!("the search needs more than the memory limit of {limit}");
+            Error::new(ErrorKind::MemoryLimit, cause)
+        })
+    }
+}
+
+pub(crate) fn refused() -> Error {
+    Error::new(ErrorKind::MemoryLimit, "the system refused the memory that the search needs")
+}
+
+fn in_binary_units(bytes: usize) -> String {
+    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+    match units.into_iter().find(|&(shift, _)| bytes > 0 && bytes.trailing_zeros() >= shift) {
+        Some((shift, unit)) => format!("{} {unit}", bytes >> shift),
+        None => format!("{bytes} bytes"),
+    }
+}

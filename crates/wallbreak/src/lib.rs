@@ -1,0 +1,26 @@
+//! Exact shortest routes on a grid, for a walker who may break through a limited number of walls.
+//!
+//! ```
+//! use wallbreak::{Budget, Grid, Pos, Query, Solver};
+//! let grid: Grid = "3 3\n010\n110\n000".parse()?;
+//! let query = Query::new(Pos::row_col(0, 0), Pos::row_col(0, 2), Budget::at_most(1));
+//! let route = Solver::new().shortest(&grid, &query)?.expect("one break is enough");
+//! assert_eq!((route.steps(), route.broken_walls()), (2, &[Pos::row_col(0, 1)][..]));
+//! # Ok::<(), wallbreak::Error>(())
+//! ```
+//!
+//! A [`Grid`] holds the map, a [`Query`] says who goes where, and a [`Solver`] answers. A
+//! [`MapReader`] reads grids from files.
+//!
+//! `Ok(None)` is a proof that no route exists. `Err` is a bad query, bad input or a limit; no input
+//! causes a panic. One release returns the same route for the same input on every CPU, from a new
+//! solver or a re-used one.
+
+mod engine;
+mod model;
+mod read;
+mod solver;
+
+pub use model::{Budget, Cell, Corners, Cost, Error, ErrorKind, Grid, Moves, Pos, Query, Route};
+pub use read::{Format, Legend, Map, MapReader};
+pub use solver::Solver;

@@ -1,0 +1,99 @@
+use std::{fmt, io};
+
+/// A bad query, bad input, or a limit. "No route" is an answer, and never an `Error`.
+///
+/// It prints as one line that names the place, where there is one, and the cause.
+///
+/// ```
+/// use wallbreak::{ErrorKind, Grid};
+///
+/// let error = "2 3\n000\n0x0".parse::<Grid>().unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::UnknownSymbol);
+/// assert_eq!((error.line(), error.column()), (Some(3), Some(2)));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+/// The kinds of [`Error`] that a program may want to tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input could not be read.
+    Io,
+    /// The input is not a map in its format.
+    InvalidMap,
+    /// The map holds a symbol that nothing defines.
+    UnknownSymbol,
+    /// The input can be read in two ways. Naming its format settles that.
+    Ambiguous,
+    /// A legend rule is malformed.
+    InvalidLegend,
+    /// A grid would have no cells, the wrong number of them, or a cost or strength of 0.
+    InvalidGrid,
+    /// A position lies outside the grid.
+    OffMap,
+    /// A start or a goal is needed, and none is given or implied.
+    MissingEndpoint,
+    /// The map is larger than the size limit.
+    SizeLimit,
+    /// The search needs more than the memory limit, or than the system will give.
+    MemoryLimit,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, cause: cause.into(), line: None, column: None }))
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.column = Some(column);
+        self.on_line(line)
+    }
+
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The character within that line, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0.line, self.0.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            _ => {}
+        }
+        f.write_str(&self.0.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
+    }
+}

@@ -1,0 +1,91 @@
+use super::surplus::{Surplus, refused};
+use super::{Grid, Tile, stride};
+use crate::model::{Cell, Error};
+
+/// Makes a grid row by row. Memory follows the rows that arrive, whatever a header promised.
+pub(crate) struct GridBuilder {
+    grid: Grid,
+    max_cells: usize,
+}
+
+impl GridBuilder {
+    pub fn new(cols: usize, max_cells: usize) -> Result<Self, Error> {
+        Grid::check_size(1, cols, max_cells)?;
+        let tiles = vec![Tile::default(); stride(cols)];
+        let (costs, strengths) = (Surplus::default(), Surplus::default());
+        Ok(Self { grid: Grid { rows: 0, cols, tiles, costs, strengths }, max_cells })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.grid.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.grid.cols
+    }
+
+    /// Adds a row of plain cells: a bit for each, set for a wall, lowest bit first.
+    pub fn push_walls(&mut self, walls: &[u8]) -> Result<(), Error> {
+        let unused = walls.len() * 8 - self.grid.cols;
+        let (tiles, shift) = self.begin_row()?;
+        for (tile, &byte) in tiles.iter_mut().zip(walls) {
+            tile.open |= u64::from(!byte) << shift;
+            tile.wall |= u64::from(byte) << shift;
+        }
+        tiles[walls.len() - 1].open &= !(u64::from(!(0xff_u8 >> unused)) << shift);
+        Ok(())
+    }
+
+    /// Adds a row of exactly `cols` cells, none with a cost or strength of 0.
+    pub fn push_cells(&mut self, cells: &[Cell]) -> Result<(), Error> {
+        let (tiles, shift) = self.begin_row()?;
+        for (tile, eight) in tiles.iter_mut().zip(cells.chunks(8)) {
+            for (col, cell) in eight.iter().enumerate() {
+                tile.open |= u64::from(cell.is_open()) << (shift + col);
+                tile.wall |= u64::from(cell.is_wall()) << (shift + col);
+            }
+        }
+        let grid = &mut self.grid;
+        let end = grid.rows * grid.cols;
+        for (place, cell) in (end - grid.cols..).zip(cells) {
+            let values = [(&mut grid.costs, cell.cost()), (&mut grid.strengths, cell.strength())];
+            for (surplus, value) in values {
+                if let Some(value @ 2..) = value {
+                    surplus.prepare(value, end)?;
+                    surplus.set(place, value);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Grid, Error> {
+        Grid::check_size(self.grid.rows, self.grid.cols, self.max_cells)?;
+        self.add_row_of_tiles()?;
+        self.grid.tiles.shrink_to_fit();
+        Ok(self.grid)
+    }
+
+    /// The tiles of the new row, and how far up in their words it lies.
+    fn begin_row(&mut self) -> Result<(&mut [Tile], usize), Error> {
+        let row = self.grid.rows;
+        Grid::check_size(row + 1, self.grid.cols, self.max_cells)?;
+        if row.is_multiple_of(8) {
+            self.add_row_of_tiles()?;
+        }
+        let grid = &mut self.grid;
+        grid.rows += 1;
+        grid.costs.extend_to(grid.rows * grid.cols)?;
+        grid.strengths.extend_to(grid.rows * grid.cols)?;
+        let first = grid.tiles.len() - grid.stride() + 1;
+        Ok((&mut grid.tiles[first..], row % 8 * 8))
+    }
+
+    fn add_row_of_tiles(&mut self) -> Result<(), Error> {
+        let stride = self.grid.stride();
+        let tiles = &mut self.grid.tiles;
+        tiles.try_reserve(stride).map_err(|_| refused())?;
+        tiles.resize(tiles.len() + stride, Tile::default());
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! The nouns: what a map, a question and an answer are. Imports nothing else.
+
+mod cell;
+mod cost;
+mod error;
+mod grid;
+mod pos;
+mod query;
+mod route;
+
+pub use cell::Cell;
+pub use cost::Cost;
+pub use error::{Error, ErrorKind};
+pub use grid::Grid;
+pub(crate) use grid::{GridBuilder, Tile, count, size};
+pub use pos::Pos;
+pub use query::{Budget, Corners, Moves, Query};
+pub use route::Route;

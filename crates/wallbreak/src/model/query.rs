@@ -1,0 +1,178 @@
+use std::{fmt, slice};
+
+use super::{Cost, Pos};
+
+/// How much wall a route may break: the most that the strengths of its walls may add up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Budget(pub(crate) u64);
+
+impl Budget {
+    /// Any number of breaks. Prints as `any`.
+    pub const UNLIMITED: Self = Self(u64::MAX);
+
+    /// At most `breaks`. No route can spend `u64::MAX`, which is [`UNLIMITED`](Self::UNLIMITED).
+    pub const fn at_most(breaks: u64) -> Self {
+        Self(breaks)
+    }
+
+    /// The most breaks allowed; `None` if there is no limit.
+    pub fn limit(self) -> Option<u64> {
+        (self != Self::UNLIMITED).then_some(self.0)
+    }
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.limit() {
+            Some(breaks) => breaks.fmt(f),
+            None => f.pad("any"),
+        }
+    }
+}
+
+/// The steps that the walker can take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Moves {
+    /// Up, down, left and right.
+    #[default]
+    Four,
+    /// Diagonals too, at √2 times the cost of the cell entered.
+    Octile,
+    /// Diagonals too, at the plain cost of the cell entered.
+    King,
+}
+
+impl Moves {
+    /// The cost of crossing empty ground between two places this many rows and columns apart.
+    #[inline]
+    pub(crate) fn across(self, rows: usize, cols: usize) -> Cost {
+        let (short, long) = (rows.min(cols) as i64, rows.max(cols) as i64);
+        match self {
+            Self::Four => Cost { whole: long + short, roots: 0 },
+            Self::Octile => Cost { whole: long - short, roots: short },
+            Self::King => Cost { whole: long, roots: 0 },
+        }
+    }
+
+    #[inline]
+    pub(crate) fn between(self, from: Pos, to: Pos) -> Cost {
+        self.across(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+    }
+}
+
+/// When a diagonal step is allowed, judged on the two cells beside it on the unbroken map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Corners {
+    /// Both must be open: the walker never brushes a corner.
+    #[default]
+    BothOpen,
+    /// One must be open: the walker may round a corner, but not squeeze between two.
+    OneOpen,
+    /// Always.
+    Ignore,
+}
+
+/// Where a walker starts and wants to go, how it moves, and what it may break.
+///
+/// The start is never entered, so it is free even if it is a wall. A goal on a wall must be broken
+/// into. A solid start or goal has no route.
+///
+/// ```
+/// use wallbreak::{Budget, Corners, Moves, Pos, Query};
+///
+/// let query = Query::new(Pos::xy(0, 0), Pos::xy(9, 4), Budget::at_most(2))
+///     .with_moves(Moves::Octile)
+///     .with_corners(Corners::OneOpen)
+///     .with_more_goals([Pos::xy(3, 7)]);
+/// assert_eq!(query.goals().len(), 2);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    start: Pos,
+    goals: Goals,
+    budget: Budget,
+    moves: Moves,
+    corners: Corners,
+}
+
+/// One goal is held inline, so that a game can make a query each frame without allocating.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Goals {
+    One(Pos),
+    Any(Vec<Pos>),
+}
+
+impl Query {
+    /// From `start` to `goal`, with four moves.
+    pub fn new(start: Pos, goal: Pos, budget: Budget) -> Self {
+        Self { goals: Goals::One(goal), ..Self::without_goal(start, budget) }
+    }
+
+    /// From `start`, with no goal yet. Distances need none.
+    pub fn without_goal(start: Pos, budget: Budget) -> Self {
+        let goals = Goals::Any(Vec::new());
+        Self { start, goals, budget, moves: Moves::default(), corners: Corners::default() }
+    }
+
+    /// Adds goals. A route ends at whichever goal is best.
+    #[must_use]
+    pub fn with_more_goals(self, more: impl IntoIterator<Item = Pos>) -> Self {
+        let all: Vec<Pos> = self.goals().iter().copied().chain(more).collect();
+        self.with_only_goals(all)
+    }
+
+    pub(crate) fn with_only_goals(self, mut goals: Vec<Pos>) -> Self {
+        goals.sort_unstable();
+        goals.dedup();
+        let goals = if let [goal] = goals[..] { Goals::One(goal) } else { Goals::Any(goals) };
+        Self { goals, ..self }
+    }
+
+    /// Replaces the budget.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Replaces the move set.
+    #[must_use]
+    pub fn with_moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Replaces the corner rule, which matters only to diagonal moves.
+    #[must_use]
+    pub fn with_corners(self, corners: Corners) -> Self {
+        Self { corners, ..self }
+    }
+
+    /// Where the walker starts.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// The goals, in reading order and without repeats.
+    pub fn goals(&self) -> &[Pos] {
+        match &self.goals {
+            Goals::One(goal) => slice::from_ref(goal),
+            Goals::Any(goals) => goals,
+        }
+    }
+
+    /// What the walker may break.
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// The move set.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// The corner rule.
+    pub fn corners(&self) -> Corners {
+        self.corners
+    }
+}

@@ -1,0 +1,43 @@
+use super::{Cost, Pos};
+
+/// A way from a start to a goal, and the walls to break along it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub(crate) cost: Cost,
+    pub(crate) breaks: u64,
+    /// Never empty.
+    pub(crate) cells: Vec<Pos>,
+    pub(crate) broken_walls: Vec<Pos>,
+}
+
+impl Route {
+    /// What its steps pay in all.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// How many steps it takes: one fewer than it has cells.
+    pub fn steps(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    /// What it spends of the budget: the strengths of its broken walls, added up.
+    pub fn breaks(&self) -> u64 {
+        self.breaks
+    }
+
+    /// Every cell in order, both ends included.
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells
+    }
+
+    /// The last cell.
+    pub fn end(&self) -> Pos {
+        self.cells[self.steps()]
+    }
+
+    /// The walls that it enters, in order.
+    pub fn broken_walls(&self) -> &[Pos] {
+        &self.broken_walls
+    }
+}

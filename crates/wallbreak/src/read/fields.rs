@@ -1,0 +1,106 @@
+//! Cuts a line into the symbols of its cells, and gives each symbol one spelling.
+
+use std::borrow::Cow;
+
+/// How the cells of a row are set apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// One character a cell.
+    Joined,
+    Spaced,
+    Separated(char),
+}
+
+/// One cell's text.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub text: &'a str,
+    /// The part of the line in front of it.
+    pub before: &'a str,
+}
+
+impl Field<'_> {
+    pub fn column(&self) -> usize {
+        self.before.chars().count() + 1
+    }
+}
+
+impl Layout {
+    /// The fields of a line, without padding, quotes or trailing separators.
+    pub fn split(self, line: &str) -> impl Iterator<Item = Field<'_>> {
+        let line = match self {
+            Self::Separated(separator) => trim_empty_fields(line, separator),
+            _ => line,
+        };
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let mut rest = line.get(start..)?;
+            if self != Self::Joined {
+                rest = rest.trim_start_matches(|c| c == ' ' || c == '\t' && self == Self::Spaced);
+            }
+            let before = &line[..line.len() - rest.len()];
+            let first = rest.chars().next()?;
+            let until = |wanted: &[u8]| rest.bytes().position(|byte| wanted.contains(&byte));
+            let (len, gap) = match self {
+                Self::Joined => (Some(first.len_utf8()), 0),
+                Self::Spaced => (until(b" \t"), 1),
+                Self::Separated(separator) => (until(&[separator as u8]), 1),
+            };
+            let text = &rest[..len.unwrap_or(rest.len())];
+            start = before.len() + text.len() + gap;
+            Some(Field { text: if gap == 0 { text } else { unquote(text) }, before })
+        })
+    }
+}
+
+fn trim_empty_fields(mut line: &str, separator: char) -> &str {
+    loop {
+        let (front, last) = line.rsplit_once(separator).unwrap_or(("", line));
+        if line.is_empty() || !unquote(last).is_empty() {
+            return line;
+        }
+        line = front;
+    }
+}
+
+#[inline]
+pub(super) fn unquote(text: &str) -> &str {
+    let text = text.trim_ascii();
+    match text.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => text[1..text.len() - 1].trim_ascii(),
+        _ => text,
+    }
+}
+
+/// `1.0`, `1.`, `1.000e+00` and `true` are all `1`. Any other symbol is itself.
+pub(super) fn canonical(symbol: &str) -> Cow<'_, str> {
+    if symbol.eq_ignore_ascii_case("true") {
+        return "1".into();
+    }
+    if symbol.eq_ignore_ascii_case("false") {
+        return "0".into();
+    }
+    // Without a point it stays as written: 01 is more likely two cells than a 1.
+    let whole = |value: &f64| value.fract() == 0.0 && value.abs() < 1e15;
+    match symbol.contains('.').then(|| symbol.parse::<f64>().ok().filter(whole)).flatten() {
+        Some(value) => (value as i64).to_string().into(),
+        None => symbol.into(),
+    }
+}
+
+/// Whether the symbol is a number or a truth value.
+pub(super) fn is_value(symbol: &str) -> bool {
+    let symbol = canonical(symbol);
+    symbol.contains(|c: char| c.is_ascii_digit()) && symbol.parse::<f64>().is_ok()
+}
+
+/// Text from a file, made safe and short enough for a message.
+pub(super) fn quote(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let escape = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let shown: String = text.chars().take(SHOWN).map(escape).collect();
+    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
+}

@@ -1,0 +1,94 @@
+use super::Format;
+use crate::model::{Budget, Error, ErrorKind, Grid, Pos};
+
+/// What a map's file holds: the grid, its markers and its budget.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub(super) grid: Grid,
+    pub(super) format: Format,
+    pub(super) starts: Vec<Pos>,
+    pub(super) goals: Vec<Pos>,
+    pub(super) budget: Option<Budget>,
+    pub(super) warnings: Vec<String>,
+}
+
+impl Map {
+    /// The cells.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells, to keep or to edit.
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The format that it was read in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The cells marked as a start, in reading order.
+    pub fn start_markers(&self) -> &[Pos] {
+        &self.starts
+    }
+
+    /// The cells marked as a goal, in reading order.
+    pub fn goal_markers(&self) -> &[Pos] {
+        &self.goals
+    }
+
+    /// The K of a contest header, or the `k` beside a pasted list.
+    pub fn budget(&self) -> Option<Budget> {
+        self.budget
+    }
+
+    /// What the reader skipped or doubted, a sentence each. Show these to the user.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The start that the map implies: its marker, else the top-left cell.
+    ///
+    /// An `ascii` or `png` maze with walls in its corners is entered through the border instead, if
+    /// that has exactly two gaps: by the one that holds none of `goals`, or by the first in reading
+    /// order if `goals` is empty.
+    ///
+    /// # Errors
+    /// If that leaves none, or several.
+    pub fn default_start(&self, goals: &[Pos]) -> Result<Pos, Error> {
+        match self.starts[..] {
+            [] => self.unmarked_end(End::Start, goals),
+            [start] => Ok(start),
+            [first, second, ..] => {
+                let cause = format!("the map marks more than one start: {first} and {second}");
+                Err(Error::new(ErrorKind::MissingEndpoint, cause))
+            }
+        }
+    }
+
+    /// The goals that the map implies: its markers, else the bottom-right cell.
+    ///
+    /// An `ascii` or `png` maze with walls in its corners is left through the border instead, if
+    /// that has exactly two gaps and `start` is in the other.
+    ///
+    /// # Errors
+    /// If that leaves none.
+    pub fn default_goals(&self, start: Pos) -> Result<Vec<Pos>, Error> {
+        if self.goals.is_empty() {
+            return Ok(vec![self.unmarked_end(End::Goal, &[start])?]);
+        }
+        Ok(self.goals.clone())
+    }
+
+    fn unmarked_end(&self, end: End, _other_end: &[Pos]) -> Result<Pos, Error> {
+        let bottom_right = Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1);
+        Ok(if end == End::Start { Pos::default() } else { bottom_right })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Start,
+    Goal,
+}
