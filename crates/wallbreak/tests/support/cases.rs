@@ -1,0 +1,69 @@
+//! Seeded random maps and queries.
+
+use fastrand::Rng;
+use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query};
+
+/// Sizes on both sides of the edges of tiles.
+pub const EDGE_SIDES: [usize; 14] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 32, 33];
+
+/// A map from rows of 0 and 1, separated by `/`.
+pub fn digits(rows: &str) -> Grid {
+    let rows: Vec<&str> = rows.split('/').collect();
+    format!("{} {}\n{}", rows.len(), rows[0].len(), rows.join("\n")).parse().unwrap()
+}
+
+pub fn corner_to_corner(grid: &Grid, budget: Budget) -> Query {
+    Query::new(Pos::default(), Pos::row_col(grid.rows() - 1, grid.cols() - 1), budget)
+}
+
+pub fn from_fn(rows: usize, cols: usize, mut cell: impl FnMut(Pos) -> Cell) -> Grid {
+    let cells = (0..rows * cols).map(|place| cell(Pos::row_col(place / cols, place % cols)));
+    Grid::from_cells(rows, cols, cells).unwrap()
+}
+
+/// One corridor that runs back and forth between rows of `fence`.
+pub fn snake(rows: usize, cols: usize, fence: Cell) -> Grid {
+    from_fn(rows, cols, |Pos { row, col }| {
+        let gap = if row % 4 == 1 { cols - 1 } else { 0 };
+        if row % 2 == 1 && col != gap { fence } else { Cell::OPEN }
+    })
+}
+
+pub fn anywhere(rng: &mut Rng, grid: &Grid) -> Pos {
+    Pos::row_col(rng.usize(..grid.rows()), rng.usize(..grid.cols()))
+}
+
+/// Four moves and one goal, on noise or stripes of walls, sometimes with solid cells.
+pub fn plain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (rows, cols) = (sides[rng.usize(..sides.len())], sides[rng.usize(..sides.len())]);
+    let walls = [0.0, 0.1, 0.3, 0.4, 0.5, 0.7, 0.95][rng.usize(..7)];
+    let solids = [0.0, 0.0, 0.1, 0.3][rng.usize(..4)];
+    let striped = rng.u8(..4) == 0;
+    let grid = from_fn(rows, cols, |pos| {
+        let walls = if striped { [0.03, 0.9][pos.row % 2] } else { walls };
+        let cell = if rng.f64() < walls { Cell::WALL } else { Cell::OPEN };
+        if rng.f64() < solids { Cell::SOLID } else { cell }
+    });
+    let budgets = [0, 0, 1, 1, 1, 2, 3, 5, 14, 15, 16, 30, u64::MAX];
+    let budget = Budget::at_most(budgets[rng.usize(..budgets.len())]);
+    let query = Query::new(anywhere(rng, &grid), anywhere(rng, &grid), budget);
+    (grid, query)
+}
+
+/// Any mix of costs, strengths, moves, corner rules and goals.
+pub fn terrain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (base, query) = plain(rng, sides);
+    let costs: &[u16] = [&[1][..], &[1], &[1, 1, 2, 3], &[1, 7, 900, 65535]][rng.usize(..4)];
+    let strengths: &[u16] = [&[1][..], &[1, 2, 3]][rng.usize(..2)];
+    let grid = from_fn(base.rows(), base.cols(), |pos| {
+        let cell = base.get(pos).unwrap();
+        let wall = Cell::wall(strengths[rng.usize(..strengths.len())]);
+        if cell.is_wall() { wall } else { cell }.with_cost(costs[rng.usize(..costs.len())])
+    });
+    let more_goals = [0, 0, 1, 2, 12][rng.usize(..5)];
+    let query = query
+        .with_moves([Moves::Four, Moves::Octile, Moves::King][rng.usize(..3)])
+        .with_corners([Corners::BothOpen, Corners::OneOpen, Corners::Ignore][rng.usize(..3)])
+        .with_more_goals((0..more_goals).map(|_| anywhere(rng, &grid)));
+    (grid, query)
+}
