@@ -1,0 +1,45 @@
+//! Runs every `console` block of the README and the manual, and compares the whole output.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use support::{BINARY, Ran};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+#[test]
+fn every_example_prints_what_the_docs_show() {
+    let root = Path::new(ROOT);
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("docs")).unwrap();
+    std::os::unix::fs::symlink(root.join("maps"), folder.path().join("maps")).unwrap();
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
+
+    let mut examples = 0;
+    for page in pages.chain([root.join("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        for block in text.split("```console").skip(1) {
+            for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
+                let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+                let printed = shell(line, folder.path()).stdout;
+                assert_eq!(printed.trim_end(), expected.trim_end(), "{}: {line}", page.display());
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples > 0);
+}
+
+fn shell(line: &str, folder: &Path) -> Ran {
+    let line = line.replace("cargo run -q --release --", "wallbreak");
+    let path = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{path}:{}", std::env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1; {line}")]).env_clear().env("PATH", path);
+    shell.current_dir(folder).output().unwrap().into()
+}
