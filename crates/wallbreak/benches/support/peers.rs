@@ -1,0 +1,112 @@
+//! What wallbreak is measured against.
+
+use wallbreak::{Moves, Pos, Query};
+
+use super::maps::Plan;
+
+const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+/// The textbook answer: breadth-first search over (cell, breaks). Like a solver, it keeps its
+/// buffers from one query to the next.
+#[derive(Default)]
+pub struct PlainBfs {
+    visited: Vec<bool>,
+    queue: Vec<u32>,
+}
+
+impl PlainBfs {
+    /// The steps to the first goal. Without one, it searches all that it can reach.
+    pub fn steps(&mut self, plan: &Plan, query: &Query) -> Option<u64> {
+        match query.budget().limit().unwrap() as u32 {
+            // The original problem's budget is a constant, which saves a division.
+            1 => self.search(plan, query, 2),
+            budget => self.search(plan, query, budget + 1),
+        }
+    }
+
+    #[inline(always)]
+    fn search(&mut self, plan: &Plan, query: &Query, layers: u32) -> Option<u64> {
+        let (rows, cols) = (plan.rows as u32, plan.cols as u32);
+        let cell_of = |pos: Pos| pos.row as u32 * cols + pos.col as u32;
+        let goal = query.goals().first().map_or(u32::MAX, |&goal| cell_of(goal));
+        let states = plan.walls.len() * layers as usize;
+        self.visited.clear();
+        self.visited.resize(states, false);
+        self.queue.resize(states.max(self.queue.len()), 0);
+        let (visited, queue, walls) = (&mut self.visited[..], &mut self.queue[..], &plan.walls[..]);
+        queue[0] = cell_of(query.start()) * layers;
+        visited[queue[0] as usize] = true;
+        let (mut head, mut tail, mut steps) = (0, 1, 0);
+        while head < tail {
+            let layer_end = tail;
+            while head < layer_end {
+                let (cell, breaks) = (queue[head] / layers, queue[head] % layers);
+                head += 1;
+                if cell == goal {
+                    return Some(steps);
+                }
+                let (row, col) = (cell / cols, cell % cols);
+                for (down, right) in STRAIGHT {
+                    let (row, col) =
+                        (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                    if row >= rows || col >= cols {
+                        continue;
+                    }
+                    let next = row * cols + col;
+                    let breaks = breaks + u32::from(walls[next as usize]);
+                    let state = next * layers + breaks;
+                    if breaks < layers && !visited[state as usize] {
+                        visited[state as usize] = true;
+                        queue[tail] = state;
+                        tail += 1;
+                    }
+                }
+            }
+            steps += 1;
+        }
+        None
+    }
+}
+
+/// The cost of the `pathfinding` crate's A* over (row, column, breaks), with the exact distance on
+/// empty ground as its estimate. Diagonals need both corners open.
+pub fn astar(plan: &Plan, query: &Query) -> Option<f64> {
+    match query.moves() {
+        Moves::Four => astar_with::<false>(plan, query),
+        _ => astar_with::<true>(plan, query),
+    }
+}
+
+fn astar_with<const OCTILE: bool>(plan: &Plan, query: &Query) -> Option<f64> {
+    // Whole numbers whose ratio is within 10^-11 of the root of 2.
+    const ONE: u64 = 470_832;
+    const ROOT: u64 = 665_857;
+    let budget = query.budget().limit().unwrap() as u32;
+    let place = |pos: Pos| (pos.row as u32, pos.col as u32);
+    let (start, goal) = (place(query.start()), place(query.goals()[0]));
+    let wall = |row: u32, col: u32| plan.wall(row as usize, col as usize);
+    let successors = |&(row, col, breaks): &(u32, u32, u32)| {
+        let diagonals = if OCTILE { &DIAGONAL[..] } else { &[] };
+        STRAIGHT.iter().chain(diagonals).filter_map(move |&(down, right)| {
+            let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            let diagonal = OCTILE && down != 0 && right != 0;
+            if next.0 as usize >= plan.rows
+                || next.1 as usize >= plan.cols
+                || diagonal && (wall(row, next.1) || wall(next.0, col))
+            {
+                return None;
+            }
+            let breaks = breaks + u32::from(wall(next.0, next.1));
+            (breaks <= budget)
+                .then_some(((next.0, next.1, breaks), if diagonal { ROOT } else { ONE }))
+        })
+    };
+    let estimate = |&(row, col, _): &(u32, u32, u32)| {
+        let (rows, cols) = (u64::from(row.abs_diff(goal.0)), u64::from(col.abs_diff(goal.1)));
+        (rows + cols) * ONE - if OCTILE { rows.min(cols) * (2 * ONE - ROOT) } else { 0 }
+    };
+    let at_goal = |&(row, col, _): &(u32, u32, u32)| (row, col) == goal;
+    let found = pathfinding::prelude::astar(&(start.0, start.1, 0), successors, estimate, at_goal);
+    found.map(|(_, cost)| cost as f64 / ONE as f64)
+}

@@ -1,0 +1,68 @@
+//! Times contenders side by side, since only ratios carry over from one machine to another.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+/// The last answer of `job`, and its median time in milliseconds: of as many runs as fit in a
+/// quarter of a second, three at least. A job that takes over a second runs once.
+pub fn time<T>(mut job: impl FnMut() -> T) -> (T, f64) {
+    let (began, mut times) = (Instant::now(), Vec::new());
+    loop {
+        let run = Instant::now();
+        let answer = black_box(job());
+        let seconds = run.elapsed().as_secs_f64();
+        times.push(seconds * 1e3);
+        if seconds > 1.0 || times.len() >= 3 && began.elapsed().as_secs_f64() > 0.25 {
+            times.sort_by(f64::total_cmp);
+            return (answer, times[times.len() / 2]);
+        }
+    }
+}
+
+/// A Markdown table, printed row by row. Columns whose heading begins with `x` are ratios, and end
+/// in their geometric mean and their worst.
+pub struct Table {
+    headings: Vec<&'static str>,
+    rows: Vec<Vec<f64>>,
+}
+
+impl Table {
+    pub fn new(title: &str, headings: &[&'static str]) -> Self {
+        println!("\n{title}\n");
+        let table = Self { headings: headings.to_vec(), rows: Vec::new() };
+        table.print("", headings.iter().map(ToString::to_string));
+        table.print("---", headings.iter().map(|_| "--:".to_owned()));
+        table
+    }
+
+    pub fn row(&mut self, name: &str, values: &[f64]) {
+        self.print(name, values.iter().copied().map(three_digits));
+        self.rows.push(values.to_vec());
+    }
+
+    pub fn summarise(self) {
+        let mean = |ratios: Vec<f64>| {
+            (ratios.iter().map(|x| x.ln()).sum::<f64>() / ratios.len() as f64).exp()
+        };
+        self.summary("**geometric mean**", mean);
+        self.summary("**worst**", |ratios| ratios.into_iter().fold(f64::INFINITY, f64::min));
+    }
+
+    fn summary(&self, name: &str, of: impl Fn(Vec<f64>) -> f64) {
+        let cell = |(column, heading): (usize, &&str)| match heading.starts_with('x') {
+            true => three_digits(of(self.rows.iter().map(|row| row[column]).collect())),
+            false => String::new(),
+        };
+        self.print(name, self.headings.iter().enumerate().map(cell));
+    }
+
+    fn print(&self, name: &str, cells: impl Iterator<Item = String>) {
+        let pad = |(cell, heading): (String, &&str)| format!(" {cell:>0$} |", heading.len().max(7));
+        println!("| {name:18} |{}", cells.zip(&self.headings).map(pad).collect::<String>());
+    }
+}
+
+fn three_digits(value: f64) -> String {
+    let decimals = (2.0 - value.log10().floor()).clamp(0.0, 4.0) as usize;
+    format!("{value:.decimals$}")
+}
