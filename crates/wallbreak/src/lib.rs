@@ -16,11 +16,18 @@
 //! causes a panic. One release returns the same route for the same input on every CPU, from a new
 //! solver or a re-used one.
 
+// Lets the unit tests share the oracle with the tests of the public API.
+#[cfg(test)]
+extern crate self as wallbreak;
+
 mod engine;
 mod model;
 mod read;
 mod solver;
 
-pub use model::{Budget, Cell, Corners, Cost, Error, ErrorKind, Grid, Moves, Pos, Query, Route};
+pub use model::{
+    Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Grid, Moves, Pos, Query, Route,
+    Shortcut, Shortcuts, TradeoffPoint,
+};
 pub use read::{Format, Legend, Map, MapReader};
 pub use solver::Solver;

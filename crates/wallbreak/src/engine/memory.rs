@@ -83,6 +83,14 @@ impl Memory {
         Ok(table)
     }
 
+    /// Adds to an answer of unknown length, counted until the question ends.
+    pub fn push_passing<T>(&mut self, answer: &mut Vec<T>, item: T) -> Result<(), Error> {
+        let kept = self.kept;
+        let pushed = self.push(answer, item);
+        self.passing += std::mem::replace(&mut self.kept, kept) - kept;
+        pushed
+    }
+
     /// Room for a table or an answer, counted until the question ends.
     pub fn with_capacity<T>(&mut self, len: usize) -> Result<Vec<T>, Error> {
         self.passing += self.admit(len, size_of::<T>())?;

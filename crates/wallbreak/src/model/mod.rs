@@ -1,5 +1,6 @@
 //! The nouns: what a map, a question and an answer are. Imports nothing else.
 
+mod answers;
 mod cell;
 mod cost;
 mod error;
@@ -8,11 +9,13 @@ mod pos;
 mod query;
 mod route;
 
+pub(crate) use answers::DistanceTable;
+pub use answers::{Distances, Shortcut, Shortcuts, TradeoffPoint};
 pub use cell::Cell;
 pub use cost::Cost;
 pub use error::{Error, ErrorKind};
 pub use grid::Grid;
-pub(crate) use grid::{GridBuilder, Tile, count, size};
+pub(crate) use grid::{GridBuilder, Tile, count, set_bits, size};
 pub use pos::Pos;
 pub use query::{Budget, Corners, Moves, Query};
 pub use route::Route;

@@ -44,20 +44,16 @@ pub enum Moves {
 }
 
 impl Moves {
-    /// The cost of crossing empty ground between two places this many rows and columns apart.
+    /// The cost of crossing empty ground.
     #[inline]
-    pub(crate) fn across(self, rows: usize, cols: usize) -> Cost {
+    pub(crate) fn between(self, from: Pos, to: Pos) -> Cost {
+        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
         let (short, long) = (rows.min(cols) as i64, rows.max(cols) as i64);
         match self {
             Self::Four => Cost { whole: long + short, roots: 0 },
             Self::Octile => Cost { whole: long - short, roots: short },
             Self::King => Cost { whole: long, roots: 0 },
         }
-    }
-
-    #[inline]
-    pub(crate) fn between(self, from: Pos, to: Pos) -> Cost {
-        self.across(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }
 }
 

@@ -1,15 +1,45 @@
-//! Checks a query, and picks an engine for it.
+//! The front of the library: checks a query, and keeps the solver sound whatever happens.
+
+mod closest;
+mod engines;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 use crate::engine::memory::Memory;
-use crate::engine::tiles::{Tiles, Trip};
-use crate::model::{Cell, Cost, Error, ErrorKind, Grid, Pos, Query, Route};
+use crate::engine::{Patience, Want};
+use crate::model::{
+    Cost, Distances, Error, ErrorKind, Grid, Query, Route, Shortcuts, TradeoffPoint,
+};
+use engines::Engines;
 
 /// Answers queries. It holds scratch memory only, so one solver serves any grids and any edits.
+///
+/// Keep it between queries: it then allocates nothing but a route, and a short query takes as long
+/// on a huge map as on a small one. Give each thread its own.
+///
+/// Below, *n* is the number of cells, and *k* the most breaks that are of any use, within the
+/// budget. Bounds are worst cases, and leave out the logarithm that costs or diagonals can add.
+///
+/// # Errors
+/// Every question fails if a position is off the grid, if it needs a goal and the query has none,
+/// or at the memory limit. The solver stays usable.
+///
+/// ```
+/// use wallbreak::{Budget, Grid, Pos, Query, Solver};
+///
+/// let grid: Grid = "1 5\n01110".parse()?;
+/// let query = Query::new(Pos::xy(0, 0), Pos::xy(4, 0), Budget::at_most(1));
+/// let mut solver = Solver::new();
+/// assert_eq!(solver.shortest(&grid, &query)?, None);
+/// assert_eq!(solver.breaks_needed(&grid, &query)?, Some(3));
+/// assert_eq!(solver.closest(&grid, &query)?.map(|route| route.end()), Some(Pos::xy(1, 0)));
+/// # Ok::<(), wallbreak::Error>(())
+/// ```
 pub struct Solver {
-    memory: Memory,
-    tiles: Tiles,
+    engines: Engines,
 }
 
 impl Solver {
@@ -20,37 +50,108 @@ impl Solver {
 
     /// A solver whose scratch memory and current answer together stay within `bytes`.
     pub fn with_memory_limit(bytes: usize) -> Self {
-        Self { memory: Memory::new(bytes), tiles: Tiles::default() }
+        Self { engines: Engines::new(Memory::new(bytes), Patience::default()) }
     }
 
-    /// The route of least cost within the budget; among those, one with the fewest breaks.
+    /// The route of least cost; among those, one with the fewest breaks.
+    ///
+    /// Time and memory O(*nk*), and O(*n*) if the budget does not bind.
     pub fn shortest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        let Some(trip) = self.trip(grid, query)? else { return Ok(None) };
-        let found = self.tiles.shortest(trip, query.budget(), true, &mut self.memory)?;
-        let Some(arrival) = found else { return Ok(None) };
-        let mut cells = self.memory.filled(arrival.steps + 1, Pos::default())?;
-        self.tiles.trace(trip, &mut cells);
-        let broken_walls = cells[1..].iter().copied().filter(|&pos| grid.is_wall(pos)).collect();
-        let cost = Cost::from(arrival.steps as u32);
-        Ok(Some(Route { cost, breaks: arrival.breaks.into(), cells, broken_walls }))
+        self.ask_for_goal(grid, query, |engines| engines.shortest(grid, query))
     }
 
     /// The cost of [`shortest`](Self::shortest), found without keeping a history.
+    ///
+    /// The same time; memory O(*n* log *k*), and the search's frontier.
     pub fn shortest_cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<Cost>, Error> {
-        let Some(trip) = self.trip(grid, query)? else { return Ok(None) };
-        let found = self.tiles.shortest(trip, query.budget(), false, &mut self.memory)?;
-        Ok(found.map(|arrival| Cost::from(arrival.steps as u32)))
+        self.ask_for_goal(grid, query, |engines| {
+            Ok(engines.search(grid, query, Want::Cost)?.first().map(|best| best.cost))
+        })
     }
 
-    fn trip<'a>(&mut self, grid: &'a Grid, query: &Query) -> Result<Option<Trip<'a>>, Error> {
-        self.memory.begin_question();
-        let (start, &[goal]) = (query.start(), query.goals()) else {
-            return Err(Error::new(ErrorKind::MissingEndpoint, "the query needs one goal"));
-        };
-        grid.check(start)?;
-        grid.check(goal)?;
-        let solid = [start, goal].iter().any(|&pos| grid.get(pos) == Some(Cell::SOLID));
-        Ok((!solid).then_some(Trip { grid, start, goal }))
+    /// The route with the fewest breaks; among those, one of least cost.
+    ///
+    /// Time and memory O(*n*).
+    pub fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
+        self.ask_for_goal(grid, query, |engines| engines.fewest_breaks(grid, query))
+    }
+
+    /// Why there is no route: the smallest budget that would have one, whatever the query's own.
+    /// `None` if no budget would, because solid cells or the corner rule seal the goal off.
+    ///
+    /// Time and memory O(*n*).
+    pub fn breaks_needed(&mut self, grid: &Grid, query: &Query) -> Result<Option<u64>, Error> {
+        self.ask_for_goal(grid, query, |engines| engines.breaks_needed(grid, query))
+    }
+
+    /// The shortest route if there is one. Else the route to the reachable cell nearest a goal, as
+    /// measured on empty ground with the same moves; ties go to cost, breaks, then reading order.
+    /// `None` only if the start is solid. To tell the two apart, look at [`Route::end`].
+    ///
+    /// Time and memory as [`shortest`](Self::shortest), plus time O(*n*) for each goal.
+    pub fn closest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
+        self.ask_for_goal(grid, query, |engines| closest::find(engines, grid, query))
+    }
+
+    /// Every (breaks, cost) that no route beats on both, with breaks rising and cost falling.
+    /// Empty if there is no route.
+    ///
+    /// Time O(*nk*), in one search; memory as [`shortest_cost`](Self::shortest_cost).
+    pub fn tradeoff(&mut self, grid: &Grid, query: &Query) -> Result<Vec<TradeoffPoint>, Error> {
+        self.ask_for_goal(grid, query, |engines| {
+            Ok(engines.search(grid, query, Want::Tradeoff)?.iter().rev().copied().collect())
+        })
+    }
+
+    /// Each wall through which a route that breaks nothing else beats the best route without
+    /// breaks, or exists where that does not. A wall stronger than the budget is left out.
+    ///
+    /// Time and memory O(*n*), and a sort of the answer.
+    pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
+        self.ask_for_goal(grid, query, |engines| shortcuts::find(engines, grid, query))
+    }
+
+    /// The least cost from the start to every cell. It needs no goal, and ignores any.
+    ///
+    /// Time O(*nk*), and O(*n*) with an unlimited budget; memory O(*n*), and the search's frontier.
+    pub fn distances(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
+        self.ask(grid, query, |engines| engines.distances_from_start(grid, query))
+    }
+
+    fn ask_for_goal<T>(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        question: impl Fn(&mut Engines) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if query.goals().is_empty() {
+            return Err(Error::new(ErrorKind::MissingEndpoint, "this question needs a goal"));
+        }
+        query.goals().iter().try_for_each(|&goal| grid.check(goal))?;
+        self.ask(grid, query, question)
+    }
+
+    fn ask<T>(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        question: impl Fn(&mut Engines) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        grid.check(query.start())?;
+        loop {
+            let was_new = !self.engines.memory.holds_scratch();
+            self.engines.memory.begin_question();
+            let answer = question(&mut self.engines);
+            if answer.is_ok() {
+                return answer;
+            }
+            // Only memory can fail here. Scratch left by other questions may be what is in the
+            // way, and a re-used solver must answer whatever a new one does.
+            self.engines.release();
+            if was_new {
+                return answer;
+            }
+        }
     }
 }
 
@@ -62,6 +163,6 @@ impl Default for Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("memory", &self.memory).finish_non_exhaustive()
+        f.debug_struct("Solver").field("memory", &self.engines.memory).finish_non_exhaustive()
     }
 }

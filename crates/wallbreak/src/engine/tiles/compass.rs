@@ -1,5 +1,6 @@
 //! Steps inside a tile, and which of them lead towards a target.
 
+use super::wave::Patch;
 use crate::model::{Grid, Pos};
 
 pub(super) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
@@ -36,8 +37,8 @@ impl Steps {
 /// Tells, for any tile, where a target lies. It has no table of the map's size to set up.
 #[derive(Clone, Copy)]
 pub(super) struct Compass {
-    pub tile: usize,
-    pub bit: u64,
+    tile: usize,
+    bit: u64,
     stride: usize,
     /// Turns the division by `stride` into a multiplication. Exact, since the limits on a grid
     /// keep tiles times stride below 2^44.
@@ -70,6 +71,11 @@ impl Compass {
         };
         let (row, col) = ((tile / stride) as isize, (tile % stride) as isize);
         Self { tile, bit, stride, reciprocal: (1 << 44) / stride as u64 + 1, at_target, row, col }
+    }
+
+    #[inline(always)]
+    pub fn is_target_in(&self, patch: Patch) -> bool {
+        patch.tile == self.tile && patch.cells & self.bit != 0
     }
 
     #[inline(always)]

@@ -1,18 +1,20 @@
 //! The engine for plain maps: four moves, one goal, every cost and strength 1.
 
 mod compass;
+mod flood;
+mod frontier;
 mod log;
 mod rounds;
 mod wave;
 
 use super::memory::Memory;
-use crate::model::{Budget, Error, Grid, Pos};
+use super::{Job, Want};
+use crate::model::{Distances, Error, Grid, Pos};
+use flood::{Flood, Proof, Verdict};
+use frontier::Frontier;
 use log::Log;
 use rounds::{Progress, Rounds};
 use wave::WaveScratch;
-
-/// Budgets from here up first try a search without one, which visits each cell only once.
-const LARGE_BUDGET: u64 = 15;
 
 /// Two cells of a grid, neither of them solid.
 #[derive(Clone, Copy)]
@@ -22,62 +24,80 @@ pub(crate) struct Trip<'a> {
     pub goal: Pos,
 }
 
-/// A way to the goal, without its cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Arrival {
-    pub steps: usize,
-    pub breaks: u32,
-}
-
 #[derive(Default)]
 pub(crate) struct Tiles {
     wave: WaveScratch,
     log: Log,
+    floods: [WaveScratch; 2],
+    frontier: Frontier,
 }
 
 impl Tiles {
-    pub fn shortest(
-        &mut self,
-        trip: Trip,
-        budget: Budget,
-        keep_history: bool,
-        memory: &mut Memory,
-    ) -> Result<Option<Arrival>, Error> {
-        if budget.0 >= LARGE_BUDGET {
-            match self.search::<2>(trip, None, keep_history, memory)? {
-                Some(arrival) if u64::from(arrival.breaks) > budget.0 => {}
-                settled => return Ok(settled),
-            }
+    /// Lists the arrivals that the job wants. Its budget is below 2^30, as any useful one is.
+    pub fn search(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
+        job.arrivals.clear();
+        match job.budget {
+            None | Some(0) => self.search_with::<2>(job, trip),
+            Some(1..3) => self.search_with::<3>(job, trip),
+            Some(3..15) => self.search_with::<5>(job, trip),
+            Some(15..255) => self.search_with::<9>(job, trip),
+            Some(255..65535) => self.search_with::<17>(job, trip),
+            Some(_) => self.search_with::<33>(job, trip),
         }
-        let budget = budget.0 as u32;
-        let search = match budget {
-            0 => Self::search::<2>,
-            1..3 => Self::search::<3>,
-            3..15 => Self::search::<5>,
-            15..255 => Self::search::<9>,
-            255..65535 => Self::search::<17>,
-            _ => Self::search::<33>,
-        };
-        search(self, trip, Some(budget), keep_history, memory)
     }
 
-    /// The cells of the arrival that `shortest` has just found with its history kept.
+    /// Fills `cells` with the route of the arrival just found.
     pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
         self.log.trace(trip, cells);
     }
 
-    fn search<const N: usize>(
+    /// The fewest breaks that the trip needs, if the budget allows them.
+    pub fn fewest_breaks(
         &mut self,
         trip: Trip,
-        budget: Option<u32>,
-        keep_history: bool,
+        budget: u64,
         memory: &mut Memory,
-    ) -> Result<Option<Arrival>, Error> {
-        self.log.reset(keep_history);
-        let mut rounds = Rounds::<N>::new(trip, budget, &mut self.wave, &mut self.log, memory)?;
-        Ok(match rounds.advance(usize::MAX, memory)? {
-            Progress::Arrived(arrival) => Some(arrival),
-            _ => None,
-        })
+    ) -> Result<Option<u64>, Error> {
+        let verdict =
+            Proof::new(trip, budget, &mut self.floods, memory)?.advance(usize::MAX, memory)?;
+        Ok(if let Verdict::Needs(breaks) = verdict { Some(breaks) } else { None })
+    }
+
+    /// Shows each cell that the budget can reach, once.
+    pub fn reach(
+        &mut self,
+        grid: &Grid,
+        start: Pos,
+        budget: u64,
+        memory: &mut Memory,
+        mut show: impl FnMut(Pos),
+    ) -> Result<(), Error> {
+        let mut flood = Flood::new(grid, (start, start), budget, &mut self.floods[0], memory)?;
+        while let Some(patch) = flood.next(memory)? {
+            patch.positions(grid).for_each(&mut show);
+        }
+        Ok(())
+    }
+
+    pub fn distances(
+        &mut self,
+        grid: &Grid,
+        start: Pos,
+        budget: u64,
+        memory: &mut Memory,
+    ) -> Result<Distances, Error> {
+        self.frontier.distances(grid, start, budget, memory)
+    }
+
+    fn search_with<const N: usize>(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
+        self.log.reset(job.want == Want::Route);
+        let budget = job.budget.map(|budget| budget as u32);
+        let mut rounds = Rounds::<N>::new(trip, budget, &mut self.wave, &mut self.log, job.memory)?;
+        while let Progress::Arrived(arrival) = rounds.advance(usize::MAX, job.memory)?
+            && let Some(budget) = job.arrive(arrival)?
+        {
+            rounds.lower_budget(budget as u32);
+        }
+        Ok(())
     }
 }

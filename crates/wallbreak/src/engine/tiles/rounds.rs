@@ -11,15 +11,15 @@
 //!   (d, b-1) -- break a wall ---+
 //! ```
 
+use super::Trip;
 use super::compass::Compass;
 use super::log::{Log, Round};
 use super::wave::{Wave, WaveScratch};
-use super::{Arrival, Trip};
 use crate::engine::memory::Memory;
-use crate::model::Error;
+use crate::model::{Cost, Error, TradeoffPoint};
 
 pub(super) enum Progress {
-    Arrived(Arrival),
+    Arrived(TradeoffPoint),
     /// The allowance of work is spent.
     Paused,
     Exhausted,
@@ -29,7 +29,7 @@ pub(super) struct Rounds<'a, const N: usize> {
     wave: Wave<'a, N>,
     log: &'a mut Log,
     compass: Compass,
-    manhattan: usize,
+    manhattan: u32,
     round: Round,
     /// Falls when a trade-off asks for the next point.
     budget: u32,
@@ -53,7 +53,7 @@ impl<'a, const N: usize> Rounds<'a, N> {
             wave: Wave::new(trip.grid, scratch, memory)?,
             log,
             compass: Compass::new(trip.grid, trip.goal),
-            manhattan: trip.start.manhattan(trip.goal),
+            manhattan: trip.start.manhattan(trip.goal) as u32,
             round: Round { detours: 0, breaks: 0 },
             budget: budget.unwrap_or(u32::MAX),
             top_rank: budget.map(|budget| u64::from(budget) + 1),
@@ -75,10 +75,13 @@ impl<'a, const N: usize> Rounds<'a, N> {
                 if patch.cells != 0 {
                     self.log.record(patch, memory)?;
                 }
-                if tile == self.compass.tile && patch.cells & self.compass.bit != 0 {
+                if self.compass.is_target_in(patch) {
                     self.log.close(self.round, memory)?;
-                    let steps = self.manhattan + 2 * self.round.detours as usize;
-                    return Ok(Progress::Arrived(Arrival { steps, breaks: self.round.breaks }));
+                    let cost = Cost::from(self.manhattan + 2 * self.round.detours);
+                    return Ok(Progress::Arrived(TradeoffPoint {
+                        breaks: self.round.breaks.into(),
+                        cost,
+                    }));
                 }
                 if self.work >= pause_at {
                     return Ok(Progress::Paused);

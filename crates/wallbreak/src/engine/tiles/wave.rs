@@ -8,13 +8,21 @@
 
 use super::compass::{Bearing, LEFT_EDGE, RIGHT_EDGE, Steps};
 use crate::engine::memory::Memory;
-use crate::model::{Error, Grid, Tile};
+use crate::model::{Error, Grid, Pos, Tile, set_bits};
 
 /// Some cells of one tile.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Patch {
     pub tile: usize,
     pub cells: u64,
+}
+
+impl Patch {
+    pub fn positions(self, grid: &Grid) -> impl Iterator<Item = Pos> {
+        let corner =
+            Pos::xy((self.tile % grid.stride() - 1) * 8, (self.tile / grid.stride() - 1) * 8);
+        set_bits(self.cells).map(move |bit| Pos::xy(corner.col + bit % 8, corner.row + bit / 8))
+    }
 }
 
 #[derive(Default)]
@@ -143,7 +151,7 @@ impl<'a, const N: usize> Wave<'a, N> {
 
     /// The cells of a tile that have a rank.
     #[inline(always)]
-    pub fn reached(&self, tile: usize) -> u64 {
+    fn reached(&self, tile: usize) -> u64 {
         self.marks[tile][1..].iter().fold(0, |any, digit| any | digit)
     }
 

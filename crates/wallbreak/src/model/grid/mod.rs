@@ -200,6 +200,21 @@ impl Grid {
         self.tiles[tile].wall & bit != 0
     }
 
+    pub(crate) fn is_solid(&self, pos: Pos) -> bool {
+        self.get(pos) == Some(Cell::SOLID)
+    }
+
+    /// The walls, in reading order.
+    pub(crate) fn walls(&self) -> impl Iterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| {
+            let tiles = &self.tiles[self.locate(Pos::xy(0, row)).0..][..self.stride() - 2];
+            tiles.iter().enumerate().flat_map(move |(index, tile)| {
+                set_bits(tile.wall >> (row % 8 * 8) & 0xff)
+                    .map(move |bit| Pos::xy(index * 8 + bit, row))
+            })
+        })
+    }
+
     #[inline]
     pub(crate) fn cost(&self, pos: Pos) -> u16 {
         self.costs.get(self.place(pos))
@@ -214,6 +229,16 @@ impl Grid {
     pub(crate) fn has_strengths(&self) -> bool {
         self.strengths.any()
     }
+}
+
+/// The indices of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
 }
 
 fn stride(cols: usize) -> usize {

@@ -1,0 +1,116 @@
+//! The answers that are not a single route.
+
+use super::{Cost, Pos};
+
+/// A number of breaks, and the least cost that it buys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TradeoffPoint {
+    pub(crate) breaks: u64,
+    pub(crate) cost: Cost,
+}
+
+impl TradeoffPoint {
+    /// What the route spends.
+    pub fn breaks(self) -> u64 {
+        self.breaks
+    }
+
+    /// What the route pays.
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
+}
+
+/// The walls that are worth breaking on their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortcuts {
+    pub(crate) baseline: Option<Cost>,
+    /// Cost, row and column, sorted. A maze can have millions, so they are kept small.
+    pub(crate) walls: Vec<(Cost, u32, u32)>,
+}
+
+impl Shortcuts {
+    /// The cost of the best route without breaks; `None` if there is no such route.
+    pub fn baseline(&self) -> Option<Cost> {
+        self.baseline
+    }
+
+    /// The shortcuts by cost, then in reading order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Shortcut> + DoubleEndedIterator + Clone {
+        self.walls.iter().map(|&(cost, row, col)| Shortcut {
+            wall: Pos::row_col(row as usize, col as usize),
+            cost,
+            saves: self.baseline.map(|baseline| baseline.minus(cost)),
+        })
+    }
+}
+
+/// One wall, and the best route that breaks it and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shortcut {
+    wall: Pos,
+    cost: Cost,
+    saves: Option<Cost>,
+}
+
+impl Shortcut {
+    /// The wall to break.
+    pub fn wall(self) -> Pos {
+        self.wall
+    }
+
+    /// The cost of the whole route through it.
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
+
+    /// How much less that is than the baseline; `None` if there is no baseline.
+    pub fn saves(self) -> Option<Cost> {
+        self.saves
+    }
+}
+
+/// The least cost from one start to every cell.
+#[derive(Clone, Debug)]
+pub struct Distances {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// Entries from one row to the next.
+    pub(crate) stride: usize,
+    pub(crate) table: DistanceTable,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum DistanceTable {
+    /// `u32::MAX` is out of reach.
+    Steps(Vec<u32>),
+    /// `Distances::OUT_OF_REACH` is.
+    Costs(Vec<Cost>),
+}
+
+impl Distances {
+    pub(crate) const OUT_OF_REACH: Cost = Cost { whole: -1, roots: 0 };
+
+    /// The number of rows of the grid.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns of the grid.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The least cost to `pos`; `None` if it is out of reach or off the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<Cost> {
+        if pos.row >= self.rows || pos.col >= self.cols {
+            return None;
+        }
+        let place = pos.row * self.stride + pos.col;
+        match &self.table {
+            DistanceTable::Steps(steps) => (steps[place] != u32::MAX).then(|| steps[place].into()),
+            DistanceTable::Costs(costs) => Some(costs[place]).filter(|cost| cost.whole >= 0),
+        }
+    }
+}
