@@ -53,7 +53,8 @@ fn mirroring_or_transposing_a_map_changes_no_answer() {
     for _ in 0..1500 {
         let (grid, query) = cases::plain(&mut rng, &[1, 8, 9, 31, 64, 65, 130]);
         let (rows, cols) = (grid.rows(), grid.cols());
-        let turns: [(usize, usize, &dyn Fn(Pos) -> Pos); 3] = [
+        type Turn<'a> = &'a dyn Fn(Pos) -> Pos;
+        let turns: [(usize, usize, Turn); 3] = [
             (rows, cols, &|pos| Pos::row_col(rows - 1 - pos.row, pos.col)),
             (rows, cols, &|pos| Pos::row_col(pos.row, cols - 1 - pos.col)),
             (cols, rows, &|pos| Pos::row_col(pos.col, pos.row)),

@@ -1,91 +1,118 @@
 //! The `contest` format: `N M` or `N M K`, then N rows of M digits, joined or spaced.
 
-use super::fields::{Layout, quote};
+use super::fields::{Field, Layout, quote};
 use super::lines::{Line, Lines};
+use super::matrix;
 use super::sheet::{Sheet, empty};
 use crate::model::{Budget, Error, ErrorKind, Grid, count, size};
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
-    let mut line = lines.take()?.ok_or_else(empty)?;
-    let header_line = line.number;
-    let (first, second) = read_header(&line, sheet)?;
-    let legend = sheet.symbols.legend;
-    let layout = |row: &str| {
-        let row = row.trim_ascii();
-        if row.contains([' ', '\t']) || legend.defines(row) {
-            Layout::Spaced
-        } else {
-            Layout::Joined
-        }
-    };
-    let mismatch = |found: String, line: usize, column: usize| {
-        let cause = format!("the header says {}, but {found}", size(first, second));
-        Error::new(ErrorKind::InvalidMap, cause).at(line, column)
-    };
-
-    let mut rows = first;
-    while lines.read(&mut line)? {
-        if sheet.rows() == rows {
-            let found = format!("more follows {}", size(rows, sheet.cols().unwrap_or(0)));
-            return Err(mismatch(found, line.number, 1));
-        }
-        sheet.add_line(&line, layout)?;
-        if sheet.rows() == 1 && sheet.cols() != Some(second) {
-            let cols = sheet.cols().unwrap_or(0);
-            if cols != first {
-                let found = format!("this row has {}", count(cols, "cell"));
-                return Err(mismatch(found, line.number, cols.min(second) + 1));
-            }
-            rows = second;
-        }
-    }
-    if sheet.rows() < rows {
-        let found = sheet.cols().map_or("the header".to_owned(), |cols| size(sheet.rows(), cols));
-        return Err(mismatch(format!("the input ends after {found}"), lines.end(), 1));
-    }
-    if rows != first {
-        let size = size(second, first);
-        sheet
-            .warnings
-            .push(format!("line {header_line}: the header gives the width first; read as {size}"));
-    }
-    Ok(())
+    let header = Header::read(lines, sheet)?;
+    let layout = matrix::layout(lines.peek()?, sheet.symbols.legend);
+    header.read_rows(lines, sheet, layout)
 }
 
-fn read_header(line: &Line, sheet: &mut Sheet) -> Result<(usize, usize), Error> {
-    let text = line.text();
-    let bad = |kind, cause: String, column| Error::new(kind, cause).at(line.number, column);
-    let expected = "expected a header of rows, columns and perhaps a budget, such as `6 4`";
-    let mut numbers = Vec::new();
-    for field in Layout::Spaced.split(&text) {
-        let (found, column) = (quote(field.text), field.column());
-        if numbers.len() == 3 || !is_count(field.text) {
-            return Err(bad(
-                ErrorKind::InvalidMap,
-                format!("{expected}, but found {found}"),
-                column,
-            ));
-        }
-        numbers.push(match field.text.parse::<u64>() {
-            Ok(number) if numbers.len() == 2 || number <= Grid::MAX_SIDE as u64 => number,
-            // No route can spend so much.
-            Err(_) if numbers.len() == 2 => u64::MAX,
-            _ => {
-                let cause =
-                    format!("{found} passes the limit of {} cells to a side", Grid::MAX_SIDE);
-                return Err(bad(ErrorKind::SizeLimit, cause, column));
-            }
-        });
+/// A size that the rows must match.
+pub(super) struct Header {
+    rows: usize,
+    cols: usize,
+    line: usize,
+    /// Bare numbers do not say which is which, and some contests give the width first.
+    may_be_swapped: bool,
+}
+
+impl Header {
+    pub fn exact(rows: usize, cols: usize, line: usize, sheet: &Sheet) -> Result<Self, Error> {
+        Grid::check_size(rows, cols, sheet.reader.max_cells).map_err(|error| error.at(line, 1))?;
+        Ok(Self { rows, cols, line, may_be_swapped: false })
     }
-    let [rows, cols, ..] = numbers[..] else {
-        let cause = format!("{expected}, but found one number");
-        return Err(bad(ErrorKind::InvalidMap, cause, text.chars().count() + 1));
+
+    /// Reads `N M` or `N M K`.
+    pub fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<Self, Error> {
+        let line = lines.take()?.ok_or_else(empty)?;
+        let text = line.text();
+        let fault = |found: &str, column| {
+            let expected = "expected a header of rows, columns and perhaps a budget, such as `6 4`";
+            Error::new(ErrorKind::InvalidMap, format!("{expected}, but found {found}"))
+                .at(line.number, column)
+        };
+        let fields: Vec<Field> = Layout::Spaced.split(&text).take(4).collect();
+        if let Some(field) = fields.iter().find(|field| !is_count(field.text)).or(fields.get(3)) {
+            return Err(fault(&quote(field.text), field.column()));
+        }
+        let [rows, cols, ..] = fields[..] else {
+            return Err(fault("one number", text.chars().count() + 1));
+        };
+        sheet.budget = fields.get(2).map(|budget| parse_budget(budget.text));
+        let (rows, cols) = (parse_side(rows, line.number)?, parse_side(cols, line.number)?);
+        Ok(Self { may_be_swapped: true, ..Self::exact(rows, cols, line.number, sheet)? })
+    }
+
+    /// Reads the rest of the input as rows, and stops at the first that does not fit.
+    pub fn read_rows(
+        &self,
+        lines: &mut Lines,
+        sheet: &mut Sheet,
+        layout: Layout,
+    ) -> Result<(), Error> {
+        let (mut line, mut rows) = (Line::default(), self.rows);
+        while lines.read(&mut line)? {
+            if sheet.rows() == rows {
+                let found = format!("more follows {}", size(rows, sheet.cols().unwrap_or(0)));
+                return Err(self.mismatch(&found).at(line.number, 1));
+            }
+            sheet.add_line(&line, layout)?;
+            if let (1, Some(cols)) = (sheet.rows(), sheet.cols()) {
+                rows = self.rows_for(cols).ok_or_else(|| {
+                    let found = format!("this row has {}", count(cols, "cell"));
+                    self.mismatch(&found).at(line.number, cols.min(self.cols) + 1)
+                })?;
+            }
+        }
+        self.check(sheet, lines.end())
+    }
+
+    /// Compares the finished sheet with the header. The input ended before line `end`.
+    pub fn check(&self, sheet: &mut Sheet, end: usize) -> Result<(), Error> {
+        let Some(cols) = sheet.cols() else {
+            return Err(self.mismatch("the input ends after the header").at(end, 1));
+        };
+        let found = size(sheet.rows(), cols);
+        if self.rows_for(cols) != Some(sheet.rows()) {
+            return Err(self.mismatch(&format!("the input ends after {found}")).at(end, 1));
+        }
+        if cols != self.cols {
+            sheet.warn(self.line, &format!("the header gives the width first; read as {found}"));
+        }
+        Ok(())
+    }
+
+    fn rows_for(&self, cols: usize) -> Option<usize> {
+        let swapped = (self.may_be_swapped && cols == self.rows).then_some(self.cols);
+        (cols == self.cols).then_some(self.rows).or(swapped)
+    }
+
+    fn mismatch(&self, found: &str) -> Error {
+        let cause = format!("the header says {}, but {found}", size(self.rows, self.cols));
+        Error::new(ErrorKind::InvalidMap, cause)
+    }
+}
+
+pub(super) fn parse_side(field: Field, line: usize) -> Result<usize, Error> {
+    let (kind, cause) = match field.text.parse() {
+        Ok(side) if side <= Grid::MAX_SIDE => return Ok(side),
+        _ if is_count(field.text) => (
+            ErrorKind::SizeLimit,
+            format!("passes the limit of {} cells to a side", Grid::MAX_SIDE),
+        ),
+        _ => (ErrorKind::InvalidMap, "is not a whole number".to_owned()),
     };
-    let (rows, cols) = (rows as usize, cols as usize);
-    Grid::check_size(rows, cols, sheet.reader.max_cells)
-        .map_err(|error| error.at(line.number, 1))?;
-    sheet.budget = numbers.get(2).copied().map(Budget::at_most);
-    Ok((rows, cols))
+    Err(Error::new(kind, format!("{} {cause}", quote(field.text))).at(line, field.column()))
+}
+
+/// `count` is all digits. If there are too many, no route can spend as much.
+pub(super) fn parse_budget(count: &str) -> Budget {
+    count.parse().map_or(Budget::UNLIMITED, Budget::at_most)
 }
 
 pub(super) fn is_count(text: &str) -> bool {

@@ -2,6 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::legend::Legend;
+
+/// In the order in which they are looked for: beside a semicolon, a comma is a decimal mark.
+pub(super) const SEPARATORS: [char; 3] = ['\t', ';', ','];
+
 /// How the cells of a row are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -26,6 +31,13 @@ impl Field<'_> {
 }
 
 impl Layout {
+    /// The layout of a row without separators: several words or one known value, or else digits.
+    pub fn of_digits(row: &str, legend: &Legend) -> Self {
+        let row = unquote(row.trim_end_matches(SEPARATORS));
+        let is_one_value = row.len() > 1 && (legend.defines(row) || canonical(row) != row);
+        if row.contains([' ', '\t']) || is_one_value { Self::Spaced } else { Self::Joined }
+    }
+
     /// The fields of a line, without padding, quotes or trailing separators.
     pub fn split(self, line: &str) -> impl Iterator<Item = Field<'_>> {
         let line = match self {
@@ -51,6 +63,12 @@ impl Layout {
             Some(Field { text: if gap == 0 { text } else { unquote(text) }, before })
         })
     }
+}
+
+/// Whether the line is a spreadsheet's empty row.
+pub(super) fn is_bare_separators(line: &[u8], legend: &Legend) -> bool {
+    let is_empty = |&byte: &u8| b",;\" \t".contains(&byte);
+    line.iter().all(is_empty) && !legend.defines(",") && !legend.defines(";")
 }
 
 fn trim_empty_fields(mut line: &str, separator: char) -> &str {
@@ -82,7 +100,12 @@ pub(super) fn canonical(symbol: &str) -> Cow<'_, str> {
     }
     // Without a point it stays as written: 01 is more likely two cells than a 1.
     let whole = |value: &f64| value.fract() == 0.0 && value.abs() < 1e15;
-    match symbol.contains('.').then(|| symbol.parse::<f64>().ok().filter(whole)).flatten() {
+    let number = match symbol.split_once(',') {
+        // A decimal comma, unless it could mark thousands.
+        Some((units, "0" | "00")) => units.parse().ok(),
+        _ => symbol.contains('.').then(|| symbol.parse().ok()).flatten(),
+    };
+    match number.filter(whole) {
         Some(value) => (value as i64).to_string().into(),
         None => symbol.into(),
     }

@@ -99,7 +99,7 @@ impl Legend {
     }
 
     pub(super) fn defines(&self, symbol: &str) -> bool {
-        self.symbols.contains_key(&*canonical(symbol))
+        !self.symbols.is_empty() && self.symbols.contains_key(&*canonical(symbol))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Bytes to lines, however they were saved: LF, CRLF or CR; UTF-8 or UTF-16; a byte-order mark.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
 use crate::model::{Error, ErrorKind, Grid};
@@ -36,8 +37,7 @@ pub(super) struct Lines<'a> {
     encoding: Option<Encoding>,
     /// Text taken from `input` ahead of its turn, and how much of it is used up.
     decoded: (Vec<u8>, usize),
-    /// Lines that were put back; the last is the next.
-    returned: Vec<Line>,
+    peeked: VecDeque<Line>,
     number: usize,
     max_cells: usize,
     max_lines: usize,
@@ -45,16 +45,8 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn BufRead, max_cells: usize) -> Self {
-        let (decoded, returned) = Default::default();
-        Self {
-            input,
-            encoding: None,
-            decoded,
-            returned,
-            number: 0,
-            max_cells,
-            max_lines: MAX_LINES,
-        }
+        let (decoded, peeked) = Default::default();
+        Self { input, encoding: None, decoded, peeked, number: 0, max_cells, max_lines: MAX_LINES }
     }
 
     /// Indented JSON gives each cell a line of its own.
@@ -67,8 +59,13 @@ impl<'a> Lines<'a> {
         self.number + 1
     }
 
-    pub fn put_back(&mut self, line: Line) {
-        self.returned.push(line);
+    /// The next few lines, which stay unread: enough to tell titles, format and headings.
+    pub fn peek(&mut self) -> Result<&[Line], Error> {
+        let mut line = Line::default();
+        while self.peeked.len() < 10 && self.read_new(&mut line)? {
+            self.peeked.push_back(std::mem::take(&mut line));
+        }
+        Ok(self.peeked.make_contiguous())
     }
 
     pub fn take(&mut self) -> Result<Option<Line>, Error> {
@@ -78,10 +75,12 @@ impl<'a> Lines<'a> {
 
     /// Reads the next line that is not blank into `line`; false at the end.
     pub fn read(&mut self, line: &mut Line) -> Result<bool, Error> {
-        if let Some(returned) = self.returned.pop() {
-            *line = returned;
-            return Ok(true);
-        }
+        let Some(peeked) = self.peeked.pop_front() else { return self.read_new(line) };
+        *line = peeked;
+        Ok(true)
+    }
+
+    fn read_new(&mut self, line: &mut Line) -> Result<bool, Error> {
         while self.read_raw(&mut line.bytes)? {
             self.number += 1;
             if self.number > self.max_lines {

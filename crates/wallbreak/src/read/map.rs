@@ -1,5 +1,5 @@
-use super::Format;
-use crate::model::{Budget, Error, ErrorKind, Grid, Pos};
+use super::{Format, gaps};
+use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos, count};
 
 /// What a map's file holds: the grid, its markers and its budget.
 #[derive(Clone, Debug)]
@@ -81,9 +81,23 @@ impl Map {
         Ok(self.goals.clone())
     }
 
-    fn unmarked_end(&self, end: End, _other_end: &[Pos]) -> Result<Pos, Error> {
-        let bottom_right = Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1);
-        Ok(if end == End::Start { Pos::default() } else { bottom_right })
+    fn unmarked_end(&self, end: End, other_end: &[Pos]) -> Result<Pos, Error> {
+        let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
+        let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
+        if !matches!(self.format, Format::Ascii | Format::Png) || corners.into_iter().any(is_open) {
+            return Ok(corners[end as usize]);
+        }
+        let gaps = gaps::find(&self.grid);
+        let free = gaps.iter().filter(|gap| !gap.iter().any(|pos| other_end.contains(pos)));
+        let middles = free.map(|gap| gap[gap.len() / 2]);
+        let why = match (gaps.len(), middles.clone().count(), middles.min()) {
+            (2, free, Some(first)) if free == 1 || other_end.is_empty() => return Ok(first),
+            (2, ..) => "either gap in its border could be meant".to_owned(),
+            (gaps, ..) => format!("its border has {}, not two", count(gaps, "gap")),
+        };
+        let end = if end == End::Start { "start" } else { "goal" };
+        let cause = format!("the map marks no {end}, its corners are walls, and {why}");
+        Err(Error::new(ErrorKind::MissingEndpoint, cause))
     }
 }
 

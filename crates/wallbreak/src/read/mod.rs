@@ -1,19 +1,29 @@
 //! Bytes to a [`Map`]: one file a format, and the pieces that they share. Imports only the model.
 
+mod ascii;
 mod contest;
+mod detect;
 mod fields;
+mod gaps;
+mod headings;
 mod legend;
 mod lines;
+mod list;
 mod map;
+mod matrix;
+mod movingai;
 mod pack;
+#[cfg(feature = "png")]
+mod png;
 mod sheet;
 mod symbols;
+mod titles;
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 pub use legend::Legend;
-use lines::Lines;
+use lines::{Lines, read_up_to};
 pub use map::Map;
 use sheet::Sheet;
 
@@ -25,6 +35,15 @@ use crate::model::{Error, Grid};
 pub enum Format {
     /// `N M` or `N M K`, then N rows of digits, joined or spaced. 0 is open and 1 a wall.
     Contest,
+    /// Values with no header: joined digits, CSV, or nested lists. 0 is open and 1 a wall.
+    Matrix,
+    /// One character a cell: `.` and space are open, `#` and `█` walls, `X` solid, `S`, `A` and `@`
+    /// the start, and `E`, `G` and `B` goals.
+    Ascii,
+    /// The maps of the MovingAI benchmarks: `.`, `G` and `S` are open; `@`, `O`, `T` and `W` walls.
+    MovingAi,
+    /// One pixel a cell, dark for a wall. Needs the crate's feature `png`.
+    Png,
 }
 
 /// Reads maps. It tells the format from the content, and prefers an error to a guess.
@@ -44,11 +63,12 @@ pub struct MapReader {
     format: Option<Format>,
     legend: Legend,
     max_cells: usize,
+    threshold: u8,
 }
 
 impl Default for MapReader {
     fn default() -> Self {
-        Self { format: None, legend: Legend::new(), max_cells: Grid::MAX_CELLS }
+        Self { format: None, legend: Legend::new(), max_cells: Grid::MAX_CELLS, threshold: 128 }
     }
 }
 
@@ -76,18 +96,59 @@ impl MapReader {
         Self { max_cells: cells.min(Grid::MAX_CELLS), ..self }
     }
 
+    /// Sets the brightness below which a pixel of a PNG is a wall; 128 unless given.
+    #[must_use]
+    pub fn with_threshold(self, threshold: u8) -> Self {
+        Self { threshold, ..self }
+    }
+
     /// Reads one map, to the end of the input.
     ///
     /// # Errors
     /// If the input cannot be read, is no map, can be read in two ways, or passes a limit.
     pub fn read(&self, mut input: impl BufRead) -> Result<Map, Error> {
-        self.read_text(&mut input)
+        let signature = read_up_to(&mut input, 4)?;
+        let mut input = signature.as_slice().chain(input);
+        match self.format {
+            Some(Format::Png) => self.read_picture(&mut input),
+            None if signature == b"\x89PNG" => self.read_picture(&mut input),
+            _ => self.read_text(&mut input),
+        }
     }
 
     fn read_text(&self, input: &mut dyn BufRead) -> Result<Map, Error> {
-        let mut sheet = Sheet::new(self, Format::Contest);
-        contest::read(&mut Lines::new(input, self.max_cells), &mut sheet)?;
+        let lines = &mut Lines::new(input, self.max_cells);
+        let head = lines.peek()?;
+        if matches!(self.format, None | Some(Format::Matrix)) && list::begins(head, &self.legend) {
+            let mut sheet = Sheet::new(self, Format::Matrix);
+            list::read(lines, &mut sheet)?;
+            return sheet.finish();
+        }
+        let titles = titles::count(head, &self.legend);
+        let format =
+            self.format.map_or_else(|| detect::format(&head[titles..], &self.legend), Ok)?;
+        let mut sheet = Sheet::new(self, format);
+        let title = titles::skip(lines, titles, &mut sheet)?;
+        match format {
+            Format::Contest => contest::read(lines, &mut sheet),
+            Format::Ascii => ascii::read(lines, &mut sheet),
+            Format::MovingAi => movingai::read(lines, &mut sheet),
+            _ => matrix::read(lines, &mut sheet, title.as_ref()),
+        }?;
         sheet.finish()
+    }
+
+    #[cfg(feature = "png")]
+    fn read_picture(&self, input: &mut dyn BufRead) -> Result<Map, Error> {
+        let mut sheet = Sheet::new(self, Format::Png);
+        png::read(input, &mut sheet)?;
+        sheet.finish()
+    }
+
+    #[cfg(not(feature = "png"))]
+    fn read_picture(&self, _: &mut dyn BufRead) -> Result<Map, Error> {
+        let cause = "to read a PNG, build wallbreak with its feature `png`";
+        Err(Error::new(crate::ErrorKind::InvalidMap, cause))
     }
 }
 

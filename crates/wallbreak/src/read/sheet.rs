@@ -1,6 +1,6 @@
 //! The map under construction, which every format fills row by row.
 
-use super::fields::{Field, Layout};
+use super::fields::{Field, Layout, unquote};
 use super::legend::{Marker, Meaning};
 use super::lines::{Line, out_of_memory};
 use super::pack::pack;
@@ -13,7 +13,7 @@ pub(super) struct Sheet<'a> {
     pub symbols: Symbols<'a>,
     pub budget: Option<Budget>,
     pub warnings: Vec<String>,
-    format: Format,
+    pub format: Format,
     /// Made with the first row, which sets the width.
     builder: Option<GridBuilder>,
     row: Vec<Cell>,
@@ -37,11 +37,6 @@ impl<'a> Sheet<'a> {
     /// The width, once a row is finished.
     pub fn cols(&self) -> Option<usize> {
         self.builder.as_ref().map(GridBuilder::cols)
-    }
-
-    /// The cells in the unfinished row.
-    pub fn row_len(&self) -> usize {
-        self.row.len()
     }
 
     #[inline]
@@ -90,23 +85,28 @@ impl<'a> Sheet<'a> {
         self.end_row().map_err(|error| error.at(line.number, column()))
     }
 
-    /// Adds a line as a row. Plain joined digits go straight to bits; `layout` is asked otherwise.
-    pub fn add_line(&mut self, line: &Line, layout: impl Fn(&str) -> Layout) -> Result<(), Error> {
+    /// Adds a line as a row. Plain joined digits go straight to bits.
+    pub fn add_line(&mut self, line: &Line, layout: Layout) -> Result<(), Error> {
         let len = line.bytes.len();
-        if self.symbols.has_plain_digits()
-            && self.cols() == Some(len)
+        if layout == Layout::Joined
+            && self.symbols.has_plain_digits()
+            && self.cols().is_none_or(|cols| cols == len)
             && pack(&line.bytes, &mut self.bits)
         {
             return Self::builder(&mut self.builder, self.reader, len)
                 .and_then(|builder| builder.push_walls(&self.bits))
                 .map_err(|error| error.at(line.number, 1));
         }
-        let text = line.text();
-        let layout = layout(&text);
-        // Indentation in front of digits is no cell.
-        let indent =
-            if layout == Layout::Joined { text.len() - text.trim_ascii_start().len() } else { 0 };
-        self.add_row(layout.split(&text).skip(indent), line)
+        // Indentation is no cell, nor is what a spreadsheet puts around a single column.
+        let (text, legend) = (line.text(), self.symbols.legend);
+        let trails = |c: char| matches!(c, ',' | ';') && !legend.defines(&c.to_string());
+        let text = text.trim_end_matches(trails);
+        if layout != Layout::Joined {
+            return self.add_row(layout.split(text), line);
+        }
+        let cells = unquote(text);
+        let start = text.find(cells).unwrap_or(0);
+        self.add_row(layout.split(&text[..start + cells.len()]).skip(start), line)
     }
 
     /// Stops at a reading that may be wrong, unless the format was named: then it only warns.
@@ -115,8 +115,12 @@ impl<'a> Sheet<'a> {
             let cause = format!("{cause}; remove that, or name the format to read it as cells");
             return Err(Error::new(ErrorKind::Ambiguous, cause).at(line, 1));
         }
-        self.warnings.push(format!("line {line}: {cause}; it is read as cells"));
+        self.warn(line, &format!("{cause}; it is read as cells"));
         Ok(())
+    }
+
+    pub fn warn(&mut self, line: usize, warning: &str) {
+        self.warnings.push(format!("line {line}: {warning}"));
     }
 
     pub fn finish(self) -> Result<Map, Error> {

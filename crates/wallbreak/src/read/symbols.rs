@@ -52,6 +52,9 @@ impl<'a> Symbols<'a> {
             invalid("a tab may stand for any number of cells; replace it by spaces")
         } else if symbol == "..." {
             invalid("`...` shows that cells were left out of this printout; print it in full")
+        } else if symbol.len() > 1 && symbol.contains([' ', '\t', ',', ';', '"']) {
+            let cause = format!("{} is not one cell; are separators mixed?", quote(symbol));
+            Err(Error::new(ErrorKind::InvalidMap, cause))
         } else {
             self.legend.other.ok_or_else(|| {
                 let name = if symbol == " " { "space".into() } else { canonical(symbol) };
@@ -66,8 +69,15 @@ impl<'a> Symbols<'a> {
 
 fn default(format: Format, symbol: &str) -> Option<Meaning> {
     Some(match (format, symbol) {
-        (Format::Contest, "0") => Meaning::OPEN,
-        (Format::Contest, "1") => Meaning::WALL,
+        (Format::Contest | Format::Matrix, "0") => Meaning::OPEN,
+        (Format::Contest | Format::Matrix, "1") => Meaning::WALL,
+        (Format::Ascii, "." | " ") => Meaning::OPEN,
+        (Format::Ascii, "#" | "█") => Meaning::WALL,
+        (Format::Ascii, "X") => Meaning::SOLID,
+        (Format::Ascii, "S" | "A" | "@") => Meaning::START,
+        (Format::Ascii, "E" | "G" | "B") => Meaning::GOAL,
+        (Format::MovingAi, "." | "G" | "S") => Meaning::OPEN,
+        (Format::MovingAi, "@" | "O" | "T" | "W") => Meaning::WALL,
         _ => return None,
     })
 }

@@ -6,3 +6,4 @@
 pub mod cases;
 pub mod checks;
 pub mod oracle;
+pub mod spellings;

@@ -1,0 +1,77 @@
+//! Tells a text format from its first lines.
+
+use super::contest::is_count;
+use super::fields::{Layout, is_value};
+use super::legend::Legend;
+use super::lines::Line;
+use super::symbols::Symbols;
+use super::{Format, matrix, movingai};
+use crate::model::{Error, ErrorKind};
+
+/// `head` begins behind any title.
+pub(super) fn format(head: &[Line], legend: &Legend) -> Result<Format, Error> {
+    Ok(if head.first().is_some_and(movingai::begins) {
+        Format::MovingAi
+    } else if has_size_header(head, legend)? {
+        let first_row = &head[1..head.len().min(2)];
+        if is_drawing(first_row, legend) { Format::Ascii } else { Format::Contest }
+    } else if matrix::separator(head, legend).is_none() && is_drawing(head, legend) {
+        Format::Ascii
+    } else {
+        Format::Matrix
+    })
+}
+
+/// Whether the first line is `N M` or `N M K`, and not a narrow row of spaced cells.
+pub(super) fn has_size_header(head: &[Line], legend: &Legend) -> Result<bool, Error> {
+    let Some(first) = head.first() else { return Ok(false) };
+    let (text, next) = (first.text(), head.get(1).map(Line::text));
+    let words: Vec<&str> = text.split_ascii_whitespace().take(5).collect();
+    let next_words = next.as_ref().map(|next| next.split_ascii_whitespace().take(5).count());
+    if !(2..=3).contains(&words.len()) || !words.iter().all(|word| is_count(word)) {
+        // Above joined digits this can only be a header with a fault, which the reader will name.
+        let is_joined = |row: &str| row.len() > 1 && is_count(row);
+        return Ok((2..=4).contains(&words.len()) && next.as_deref().is_some_and(is_joined));
+    }
+    // Printed data frames number their columns, above an index.
+    if words.starts_with(&["0", "1"]) && next_words == Some(words.len() + 1) {
+        return Ok(false);
+    }
+    let is_cell =
+        |word: &&str| legend.other.is_some() || ["0", "1"].contains(word) || legend.defines(word);
+    if !words.iter().all(is_cell) || next_words.is_some_and(|next| next != words.len()) {
+        return Ok(true);
+    }
+    let fits_the_rows =
+        words[..2].contains(&&*words.len().to_string()) && !words[..2].contains(&"0");
+    match next_words {
+        None if words == ["0", "0"] => Ok(true),
+        Some(_) if !fits_the_rows => Ok(false),
+        _ => {
+            let cause = "this line could be a contest header or a row of a matrix";
+            Err(Error::new(ErrorKind::Ambiguous, cause).at(first.number, 1))
+        }
+    }
+}
+
+/// Whether the rows are drawn with characters, and not written in numbers or names.
+fn is_drawing(rows: &[Line], legend: &Legend) -> bool {
+    /// A sample is enough, however wide the map.
+    const SAMPLE: usize = 256;
+    let is_name = |word: &str| word.chars().nth(1).is_some() && legend.defines(word);
+    let rows: Vec<_> = rows.iter().map(Line::text).collect();
+    let words = || rows.iter().flat_map(|row| Layout::Spaced.split(row).take(SAMPLE));
+    if words().all(|word| is_count(word.text) || is_value(word.text))
+        || words().any(|word| is_name(word.text))
+    {
+        return false;
+    }
+    let ascii = Symbols::new(Format::Ascii, legend);
+    let (mut drawn, mut written) = (0, 0);
+    for char in rows.iter().flat_map(|row| row.chars().filter(|&c| c != ' ').take(SAMPLE)) {
+        let symbol = &*char.encode_utf8(&mut [0; 4]).to_owned();
+        drawn += usize::from(ascii.defined(symbol).is_some());
+        written += usize::from(char.is_ascii_digit() || legend.defines(symbol));
+    }
+    drawn >= written
+}
