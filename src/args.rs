@@ -1,15 +1,24 @@
 //! The command line, as clap parses it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
-use wallbreak::{Budget, Pos};
+use bytesize::ByteSize;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
+use wallbreak::{Budget, Corners, Format, Moves, Pos};
 
 /// Exact shortest routes on a grid, for a walker who may break a limited number of walls.
 ///
 /// Without a command, prints the number of cells on the shortest route, or -1.
 #[derive(Parser)]
 #[command(name = "wallbreak", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  wallbreak maps/contest.txt
+  wallbreak route maps/dungeon.txt -k 2
+
+Exit codes: 0 answered, 1 no route (route and tradeoff only), 2 error")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -20,32 +29,190 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// The shortest route, and the walls to break
+    #[command(after_help = "Examples:
+  wallbreak route maps/dungeon.txt -k 2 --image route.png
+  wallbreak route maps/contest.txt --from 0,0 --to 3,4 --json
+  wallbreak route maps/swamp.txt --legend maps/swamp.legend -k 3 --moves octile")]
     Route(RouteArgs),
+    /// What each further break buys
+    #[command(after_help = "Examples:
+  wallbreak tradeoff maps/dungeon.txt
+  wallbreak tradeoff maps/dungeon.txt -k 3 --json")]
+    Tradeoff(TradeoffArgs),
+    /// The best single walls to break
+    #[command(after_help = "Examples:
+  wallbreak shortcuts maps/dungeon.txt --top 3
+  wallbreak shortcuts maps/dungeon.txt --image shortcuts.png")]
+    Shortcuts(ShortcutsArgs),
+    /// The least cost to every cell, as CSV
+    #[command(after_help = "Examples:
+  wallbreak distances maps/contest.txt -k 0
+  wallbreak distances maps/dungeon.txt --image heat.png")]
+    Distances(DistancesArgs),
+    /// Many queries on one map, one CSV row each
+    #[command(after_help = "Examples:
+  wallbreak batch maps/dungeon.txt maps/dungeon-queries.csv
+  wallbreak batch maps/dungeon.txt maps/dungeon-queries.csv --threads 2 --json")]
+    Batch(BatchArgs),
+    /// Completions for a shell
+    #[command(after_help = "Examples:
+  wallbreak completions bash
+  wallbreak completions fish")]
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
 pub struct RouteArgs {
-    #[command(flatten)]
-    pub question: Question,
+    /// Spend as few breaks as possible, and only then go the shortest way
+    #[arg(long, conflicts_with = "closest")]
+    pub fewest_breaks: bool,
+    /// If no goal is in reach, go as near to one as possible
+    #[arg(long)]
+    pub closest: bool,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    /// Also draw the route
+    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub question: Question,
+}
+
+#[derive(Args)]
+pub struct TradeoffArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub question: Question,
+}
+
+#[derive(Args)]
+pub struct ShortcutsArgs {
+    /// How many walls to list [default: 10 in text, all in JSON]
+    #[arg(long, value_name = "N")]
+    pub top: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also draw which walls save most
+    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub question: Question,
+}
+
+#[derive(Args)]
+pub struct DistancesArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also draw a heat map
+    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub question: Question,
+}
+
+#[derive(Args)]
+pub struct BatchArgs {
+    /// The map's file; `-` means standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub map: PathBuf,
+    /// A MovingAI .scen file, or CSV with from_row,from_col,to_row,to_col and perhaps breaks
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub queries: PathBuf,
+    /// How many queries to answer at once [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// Print one line of JSON a query
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 /// One question about one map.
 #[derive(Args)]
 pub struct Question {
-    /// The map's file; `-` or nothing means standard input
-    pub map: Option<PathBuf>,
-    /// The start, counted from 0,0 at the top left
+    /// The map's file; `-` means standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub map: PathBuf,
+    /// The start, from 0,0 at the top left [default: the map's marker, else top left]
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     pub from: Option<Pos>,
-    /// The goal
+    /// A goal; repeat it for several [default: the map's markers, else bottom right]
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
-    pub to: Option<Pos>,
-    /// How many breaks the walker may spend
-    #[arg(short = 'k', long, value_name = "N|any", value_parser = parse_budget, allow_negative_numbers = true)]
+    pub to: Vec<Pos>,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Searching")]
+pub struct Search {
+    /// How many breaks the walker may spend [default: the map's K, else 1; `any` for tradeoff,
+    /// shortcuts and --fewest-breaks]
+    #[arg(short = 'k', long, value_name = "N|any", value_parser = parse_budget)]
+    #[arg(allow_negative_numbers = true)]
     pub breaks: Option<Budget>,
+    /// The steps; a diagonal costs sqrt 2 times as much in octile, and the same in king
+    #[arg(long, default_value = "four", value_parser = one_of(MOVES))]
+    pub moves: Moves,
+    /// What a diagonal needs of the two cells beside it
+    #[arg(long, default_value = "both-open", value_parser = one_of(CORNERS))]
+    pub corners: Corners,
+    /// The most memory that searching may take, such as 500MiB
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
+    pub max_memory: usize,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the map")]
+pub struct Reading {
+    /// The map's format [default: told from the content]
+    #[arg(long, value_parser = one_of(FORMATS))]
+    pub format: Option<Format>,
+    /// SYMBOL=KIND[,strength=N][,cost=N], where KIND is open, wall, solid, start or goal; repeatable
+    #[arg(long, value_name = "RULE", allow_hyphen_values = true)]
+    pub cell: Vec<String>,
+    /// A file of such rules, one a line
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub legend: Option<PathBuf>,
+    /// In a PNG, a pixel darker than this is a wall
+    #[arg(long, value_name = "0..255", default_value_t = 128)]
+    pub threshold: u8,
+}
+
+const MOVES: &[(&str, Moves)] =
+    &[("four", Moves::Four), ("octile", Moves::Octile), ("king", Moves::King)];
+const CORNERS: &[(&str, Corners)] = &[
+    ("both-open", Corners::BothOpen),
+    ("one-open", Corners::OneOpen),
+    ("ignore", Corners::Ignore),
+];
+const FORMATS: &[(&str, Format)] = &[
+    ("contest", Format::Contest),
+    ("matrix", Format::Matrix),
+    ("ascii", Format::Ascii),
+    ("movingai", Format::MovingAi),
+    ("png", Format::Png),
+];
+
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|given| {
+        choices.iter().find(|&&(name, _)| name == given).map(|&(_, value)| value).ok_or("unknown")
+    })
 }
 
 fn parse_pos(text: &str) -> Result<Pos, &'static str> {
@@ -55,9 +222,14 @@ fn parse_pos(text: &str) -> Result<Pos, &'static str> {
         .ok_or("expected ROW,COL, two whole numbers from 0, such as 3,4")
 }
 
-pub fn parse_budget(text: &str) -> Result<Budget, &'static str> {
+fn parse_budget(text: &str) -> Result<Budget, &'static str> {
     match text {
         "any" => Ok(Budget::UNLIMITED),
         _ => text.parse().map(Budget::at_most).or(Err("expected a whole number from 0, or `any`")),
     }
+}
+
+fn parse_size(text: &str) -> Result<usize, &'static str> {
+    let size: ByteSize = text.parse().or(Err("expected a size, such as 500MiB or 2GB"))?;
+    Ok(size.as_u64().try_into().unwrap_or(usize::MAX))
 }

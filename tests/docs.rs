@@ -14,9 +14,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 #[test]
 fn every_example_prints_what_the_docs_show() {
     let root = Path::new(ROOT);
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("docs")).unwrap();
-    std::os::unix::fs::symlink(root.join("maps"), folder.path().join("maps")).unwrap();
+    let folder = folder_with_maps();
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
 
@@ -33,6 +31,31 @@ fn every_example_prints_what_the_docs_show() {
         }
     }
     assert!(examples > 0);
+
+    let picture = |root: &Path| fs::read(root.join("docs/route.png")).unwrap();
+    assert!(picture(folder.path()) == picture(root), "the README's picture is out of date");
+}
+
+#[test]
+fn every_command_has_examples_in_its_help_and_they_run() {
+    let folder = folder_with_maps();
+    for command in ["", "route", "tradeoff", "shortcuts", "distances", "batch", "completions"] {
+        let help = support::answer(&format!("{command} --help"), "");
+        let examples = help.split_once("Examples:\n").unwrap().1.lines();
+        let examples: Vec<_> = examples.take_while(|line| !line.is_empty()).collect();
+        assert!(examples.len() >= 2, "{help}");
+        for example in examples {
+            let ran = shell(example, folder.path());
+            assert!(ran.code == 0 && !ran.stdout.is_empty(), "{example}: {ran:?}");
+        }
+    }
+}
+
+fn folder_with_maps() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("docs")).unwrap();
+    std::os::unix::fs::symlink(Path::new(ROOT).join("maps"), folder.path().join("maps")).unwrap();
+    folder
 }
 
 fn shell(line: &str, folder: &Path) -> Ran {

@@ -1,28 +1,94 @@
 //! `wallbreak route`.
 
-use serde_json::json;
-use wallbreak::Solver;
+use std::io::{self, Write};
 
-use super::Outcome;
+use serde::Serialize;
+use wallbreak::{Route, Solver};
+
+use super::{Outcome, no_route};
 use crate::args::RouteArgs;
-use crate::output::json::{Places, RouteJson};
-use crate::{input, output};
+use crate::input::{Needs, Problem};
+use crate::output::json::{Number, Places};
+use crate::output::picture::{self, Target};
+use crate::output::text::{self, count};
+use crate::output::{self, drawing};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    found: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<bool>,
+    #[serde(flatten)]
+    details: Details<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details<'a> {
+    Route {
+        cost: Number,
+        steps: usize,
+        cells: usize,
+        breaks: u64,
+        path: Places<'a>,
+        broken: Places<'a>,
+    },
+    NoRoute {
+        breaks_needed: Option<u64>,
+    },
+}
 
 pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
-    let (grid, query) = input::load(&args.question)?;
-    let Some(route) = Solver::new().shortest(&grid, &query)? else {
-        match args.json {
-            true => output::print_json(&json!({"found": false}))?,
-            false => output::print(|out| writeln!(out, "no route"))?,
-        }
-        return Ok(Outcome::NoRoute);
-    };
-    if args.json {
-        output::print_json(&RouteJson::new(&route, None))?;
-    } else {
-        let Places(walls) = Places(route.broken_walls());
-        let walls: Vec<String> = walls.iter().map(ToString::to_string).collect();
-        output::print(|out| writeln!(out, "cost {}\nbreak at: {}", route.cost(), walls.join(" ")))?;
+    let target = Target::check(args.image.as_deref(), &args.question)?;
+    let needs = if args.fewest_breaks { Needs::GoalAtAnyBudget } else { Needs::Goal };
+    let problem = Problem::load(&args.question, needs)?;
+    let route = problem.ask(match (args.fewest_breaks, args.closest) {
+        (true, _) => Solver::fewest_breaks,
+        (_, true) => Solver::closest,
+        _ => Solver::shortest,
+    })?;
+    let reached = route.as_ref().is_some_and(|route| problem.is_goal(route.end()));
+    let failure = if reached { None } else { Some(no_route::explain(&problem)?) };
+    if let Some(target) = target {
+        target.save(|| picture::route(&problem, route.as_ref()))?;
     }
-    Ok(Outcome::Answered)
+
+    if args.json {
+        let details = match &route {
+            Some(route) => Details::Route {
+                cost: Number(route.cost()),
+                steps: route.steps(),
+                cells: route.cells().len(),
+                breaks: route.breaks(),
+                path: Places(route.cells()),
+                broken: Places(route.broken_walls()),
+            },
+            None => Details::NoRoute { breaks_needed: failure.and_then(|why| why.breaks_needed) },
+        };
+        let reached = args.closest.then_some(reached);
+        output::print_json(&Json { found: route.is_some(), reached, details })?;
+    } else {
+        output::print_styled(|out| {
+            if let Some(why) = &failure {
+                writeln!(out, "{}", why.sentence)?;
+            }
+            let Some(route) = &route else { return Ok(()) };
+            if !reached {
+                writeln!(out, "the closest cell in reach is {}", route.end())?;
+            }
+            describe(out, route)?;
+            drawing::draw(out, &problem, route)
+        })?;
+    }
+    Ok(if route.is_some() { Outcome::Answered } else { Outcome::NoRoute })
+}
+
+fn describe(out: &mut dyn Write, route: &Route) -> io::Result<()> {
+    let (steps, breaks) = (count(route.steps() as u64, "step"), count(route.breaks(), "break"));
+    let (start, end) = (route.cells()[0], route.end());
+    writeln!(out, "cost {}: {steps} and {breaks}, from {start} to {end}", route.cost())?;
+    if !route.broken_walls().is_empty() {
+        text::wrap(out, "break at", route.broken_walls())?;
+    }
+    writeln!(out)
 }

@@ -1,34 +1,116 @@
 //! From arguments and files to a grid and a query.
 
+pub mod queries;
+
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::Path;
 
 use anyhow::Context;
-use wallbreak::{Budget, Grid, MapReader, Query};
+use wallbreak::{Budget, Grid, Legend, Map, MapReader, Pos, Query, Solver};
 
-use crate::args::Question;
-use crate::output;
+use crate::args::{Question, Reading, Search};
+use crate::output::{self, progress};
 
-pub fn load(question: &Question) -> anyhow::Result<(Grid, Query)> {
-    let path = question.map.as_deref().unwrap_or(Path::new("-"));
-    let map = MapReader::new().read(open(path)?).with_context(|| name(path))?;
-    map.warnings().iter().for_each(|warning| output::warn(&format!("{}: {warning}", name(path))));
-    let start = question.from.map_or_else(|| map.default_start(&[]), Ok)?;
-    let goals = question.to.map_or_else(|| map.default_goals(start), |to| Ok(vec![to]))?;
-    let budget = question.breaks.or(map.budget()).unwrap_or(Budget::at_most(1));
-    Ok((map.into_grid(), Query::without_goal(start, budget).with_more_goals(goals)))
+/// A question, ready to ask.
+pub struct Problem {
+    pub grid: Grid,
+    pub query: Query,
+    max_memory: usize,
 }
+
+/// What a command needs, where the flags are silent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needs {
+    /// A goal, and the map's budget or else 1.
+    Goal,
+    GoalAtAnyBudget,
+    StartOnly,
+}
+
+impl Problem {
+    pub fn load(question: &Question, needs: Needs) -> anyhow::Result<Self> {
+        let map = read_map(&question.map, &question.reading)?;
+        let mut goals = question.to.clone();
+        if goals.is_empty() {
+            goals.extend(map.goal_markers());
+        }
+        question.from.iter().chain(&goals).try_for_each(|&pos| map.grid().check(pos))?;
+        let start = question.from.map_or_else(|| map.default_start(&goals), Ok)?;
+        if goals.is_empty() && needs != Needs::StartOnly {
+            goals = map.default_goals(start)?;
+        }
+        let search = &question.search;
+        let budget = match needs {
+            Needs::GoalAtAnyBudget => search.breaks.unwrap_or(Budget::UNLIMITED),
+            _ => budget(search, &map),
+        };
+        let query = with_rules(Query::without_goal(start, budget), search).with_more_goals(goals);
+        Ok(Self { grid: map.into_grid(), query, max_memory: search.max_memory })
+    }
+
+    /// Asks one of the solver's questions.
+    pub fn ask<T>(
+        &self,
+        question: impl FnOnce(&mut Solver, &Grid, &Query) -> Result<T, wallbreak::Error>,
+    ) -> Result<T, wallbreak::Error> {
+        let mut solver = Solver::with_memory_limit(self.max_memory);
+        progress::spin("searching", || question(&mut solver, &self.grid, &self.query))
+    }
+
+    pub fn is_goal(&self, pos: Pos) -> bool {
+        self.query.goals().binary_search(&pos).is_ok()
+    }
+}
+
+pub fn budget(search: &Search, map: &Map) -> Budget {
+    search.breaks.or(map.budget()).unwrap_or(Budget::at_most(1))
+}
+
+pub fn with_rules(query: Query, search: &Search) -> Query {
+    query.with_moves(search.moves).with_corners(search.corners)
+}
+
+pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
+    let mut legend = match &reading.legend {
+        Some(path) => Legend::read(open_file(path)?).with_context(|| name(path))?,
+        None => Legend::new(),
+    };
+    reading.cell.iter().try_for_each(|rule| legend.add_rule(rule)).context("--cell")?;
+    let mut reader = MapReader::new().with_legend(legend).with_threshold(reading.threshold);
+    if let Some(format) = reading.format {
+        reader = reader.with_format(format);
+    }
+    let input = open(path)?;
+    let is_typed = is_stdin(path) && io::stdin().is_terminal();
+    let map = if is_typed {
+        reader.read(input)
+    } else {
+        progress::spin("reading the map", || reader.read(input))
+    };
+    let map = map.with_context(|| name(path))?;
+    map.warnings().iter().for_each(|warning| output::warn(&format!("{}: {warning}", name(path))));
+    Ok(map)
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+const BUFFER: usize = 1 << 16;
 
 fn open(path: &Path) -> anyhow::Result<Box<dyn BufRead>> {
-    const BUFFER: usize = 1 << 16;
-    if path == Path::new("-") {
+    if is_stdin(path) {
         return Ok(Box::new(BufReader::with_capacity(BUFFER, io::stdin())));
     }
-    let file = File::open(path).with_context(|| format!("cannot open {}", name(path)))?;
-    Ok(Box::new(BufReader::with_capacity(BUFFER, file)))
+    Ok(Box::new(open_file(path)?))
 }
 
-fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+fn open_file(path: &Path) -> anyhow::Result<impl BufRead + use<>> {
+    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    Ok(BufReader::with_capacity(BUFFER, file))
+}
+
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
 }

@@ -1,9 +1,10 @@
 //! The JSON forms of the library's types. They are written as they are walked, never built up.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use wallbreak::{Cost, Pos, Route};
+use wallbreak::{Cost, Pos};
 
 pub fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -43,30 +44,20 @@ impl Serialize for Number {
     }
 }
 
-#[derive(Serialize)]
-pub struct RouteJson<'a> {
-    found: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reached: Option<bool>,
-    cost: Number,
-    steps: usize,
-    cells: usize,
-    breaks: u64,
-    path: Places<'a>,
-    broken: Places<'a>,
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.as_integer() {
+            Some(whole) => whole.fmt(f),
+            None => self.0.to_f64().fmt(f),
+        }
+    }
 }
 
-impl<'a> RouteJson<'a> {
-    pub fn new(route: &'a Route, reached: Option<bool>) -> Self {
-        Self {
-            found: true,
-            reached,
-            cost: Number(route.cost()),
-            steps: route.steps(),
-            cells: route.cells().len(),
-            breaks: route.breaks(),
-            path: Places(route.cells()),
-            broken: Places(route.broken_walls()),
-        }
+/// The items of an iterator, as an array.
+pub struct List<I>(pub I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
     }
 }

@@ -1,17 +1,36 @@
 //! Answers go to stdout; errors, warnings and progress go to stderr.
 
+pub mod drawing;
 pub mod json;
+pub mod picture;
+pub mod progress;
+pub mod text;
 
 use std::io::{self, BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
 use serde::Serialize;
+use wallbreak::ErrorKind;
 
 /// Prints an answer through a buffer.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).context("cannot write the answer")
+}
+
+/// Prints an answer that has colours. They are dropped unless a terminal wants them.
+pub fn print_styled(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write the answer")
+}
+
+/// Keeps the kind of an I/O error, by which a closed pipe is known.
+pub fn csv_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
 }
 
 pub fn print_json(answer: &impl Serialize) -> anyhow::Result<()> {
@@ -23,7 +42,14 @@ pub fn warn(message: &str) {
 }
 
 pub fn report_error(error: &anyhow::Error) {
-    tell("error", AnsiColor::Red.on_default(), &format!("{error:#}"));
+    let hint = match error.downcast_ref().map(wallbreak::Error::kind) {
+        Some(ErrorKind::UnknownSymbol) => " (pass it with --cell)",
+        Some(ErrorKind::Ambiguous) => " (see --format)",
+        Some(ErrorKind::MissingEndpoint) => "; give --from and --to",
+        Some(ErrorKind::MemoryLimit) => " (see --max-memory)",
+        _ => "",
+    };
+    tell("error", AnsiColor::Red.on_default(), &format!("{error:#}{hint}"));
 }
 
 fn tell(label: &str, style: Style, message: &str) {

@@ -27,7 +27,7 @@ impl From<Output> for Ran {
 pub fn command(args: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
-    command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").env_remove("LINES");
+    command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").env_remove("NO_COLOR");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use wallbreak::{Budget, Grid, Pos, Query, Solver};
-//! let grid: Grid = "3 3\n010\n110\n000".parse()?;
+//! let grid: Grid = ".#.\n##.\n...".parse()?;
 //! let query = Query::new(Pos::row_col(0, 0), Pos::row_col(0, 2), Budget::at_most(1));
 //! let route = Solver::new().shortest(&grid, &query)?.expect("one break is enough");
 //! assert_eq!((route.steps(), route.broken_walls()), (2, &[Pos::row_col(0, 1)][..]));
@@ -19,6 +19,11 @@
 // Lets the unit tests share the oracle with the tests of the public API.
 #[cfg(test)]
 extern crate self as wallbreak;
+
+// Runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
 
 mod engine;
 mod model;

@@ -1,0 +1,69 @@
+//! `wallbreak shortcuts`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use wallbreak::{Shortcuts, Solver};
+
+use crate::args::ShortcutsArgs;
+use crate::input::{Needs, Problem};
+use crate::output::json::{List, Number, Place};
+use crate::output::picture::{self, Target};
+use crate::output::{self, text};
+
+const TOP: usize = 10;
+
+#[derive(Serialize)]
+struct Json<T> {
+    baseline: Option<Number>,
+    shortcuts: T,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    wall: Place,
+    cost: Number,
+    saves: Option<Number>,
+}
+
+pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
+    let target = Target::check(args.image.as_deref(), &args.question)?;
+    let problem = Problem::load(&args.question, Needs::GoalAtAnyBudget)?;
+    let shortcuts = problem.ask(Solver::shortcuts)?;
+    let top = args.top.unwrap_or(TOP);
+    if let Some(target) = target {
+        target.save(|| picture::shortcuts(&problem, &shortcuts, top))?;
+    }
+    if !args.json {
+        return output::print(|out| write_table(out, &shortcuts, top));
+    }
+    let entries = shortcuts.iter().take(args.top.unwrap_or(usize::MAX)).map(|shortcut| Entry {
+        wall: shortcut.wall().into(),
+        cost: Number(shortcut.cost()),
+        saves: shortcut.saves().map(Number),
+    });
+    output::print_json(&Json {
+        baseline: shortcuts.baseline().map(Number),
+        shortcuts: List(entries),
+    })
+}
+
+fn write_table(out: &mut dyn Write, shortcuts: &Shortcuts, top: usize) -> io::Result<()> {
+    let all = shortcuts.iter().len();
+    match shortcuts.baseline() {
+        Some(cost) => writeln!(out, "without a break: cost {cost}")?,
+        None => writeln!(out, "without a break: no route")?,
+    }
+    if all == 0 {
+        return writeln!(out, "no single wall is a shortcut");
+    }
+    let rows = shortcuts.iter().take(top).map(|shortcut| {
+        let saves = shortcut.saves().map_or("-".to_owned(), |saves| saves.to_string());
+        ([shortcut.wall().to_string(), shortcut.cost().to_string(), saves], String::new())
+    });
+    text::table(out, ["wall", "cost", "saves"], rows)?;
+    if all > top {
+        writeln!(out, "and {} more (see --top)", all - top)?;
+    }
+    Ok(())
+}

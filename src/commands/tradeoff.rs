@@ -1,0 +1,63 @@
+//! `wallbreak tradeoff`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use wallbreak::{Cost, Solver, TradeoffPoint};
+
+use super::{Outcome, no_route};
+use crate::args::TradeoffArgs;
+use crate::input::{Needs, Problem};
+use crate::output::json::Number;
+use crate::output::{self, text};
+
+#[derive(Serialize)]
+struct Json {
+    points: Vec<Point>,
+    /// Present only if there is no route, and then null if no budget is enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breaks_needed: Option<Option<u64>>,
+}
+
+#[derive(Serialize)]
+struct Point {
+    breaks: u64,
+    cost: Number,
+}
+
+pub fn run(args: &TradeoffArgs) -> anyhow::Result<Outcome> {
+    let problem = Problem::load(&args.question, Needs::GoalAtAnyBudget)?;
+    let points = problem.ask(Solver::tradeoff)?;
+    let failure = if points.is_empty() { Some(no_route::explain(&problem)?) } else { None };
+    if args.json {
+        let point =
+            |point: &TradeoffPoint| Point { breaks: point.breaks(), cost: Number(point.cost()) };
+        let breaks_needed = failure.map(|why| why.breaks_needed);
+        output::print_json(&Json { points: points.iter().map(point).collect(), breaks_needed })?;
+    } else {
+        output::print(|out| match failure {
+            Some(why) => writeln!(out, "{}", why.sentence),
+            None => write_table(out, &points),
+        })?;
+    }
+    Ok(if points.is_empty() { Outcome::NoRoute } else { Outcome::Answered })
+}
+
+fn write_table(out: &mut dyn Write, points: &[TradeoffPoint]) -> io::Result<()> {
+    const LONGEST_BAR: f64 = 40.0;
+    let dearest = points[0].cost().to_f64().max(1.0);
+    let rows = points.iter().enumerate().map(|(index, point)| {
+        let cost = point.cost();
+        let saves = index.checked_sub(1).map(|above| difference(points[above].cost(), cost));
+        let bar = "█".repeat((cost.to_f64() / dearest * LONGEST_BAR).ceil() as usize);
+        ([point.breaks().to_string(), cost.to_string(), saves.unwrap_or_default()], bar)
+    });
+    text::table(out, ["breaks", "cost", "saves"], rows)
+}
+
+fn difference(more: Cost, less: Cost) -> String {
+    match more.as_integer().zip(less.as_integer()) {
+        Some((more, less)) => (more - less).to_string(),
+        None => format!("{:.3}", more.to_f64() - less.to_f64()),
+    }
+}

@@ -1,0 +1,64 @@
+//! Where a picture goes: written whole or not at all, and never over an input.
+
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use same_file::Handle;
+
+use super::canvas::Canvas;
+use crate::args::Question;
+use crate::input::is_stdin;
+use crate::output::progress;
+
+pub struct Target(PathBuf);
+
+impl Target {
+    /// Runs before the search, so that a wrong name wastes no time.
+    pub fn check(path: Option<&Path>, question: &Question) -> anyhow::Result<Option<Self>> {
+        let Some(path) = path else { return Ok(None) };
+        let name = path.display();
+        if path.exists() {
+            ensure!(path.is_file(), "--image {name} is not a regular file");
+            // Opening a named pipe would disturb it.
+            let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+            let map =
+                if is_stdin(&question.map) { Handle::stdin().ok() } else { open(&question.map) };
+            let inputs = [map, question.reading.legend.as_deref().and_then(open)];
+            let is_input = open(path).is_some_and(|target| inputs.contains(&Some(target)));
+            ensure!(!is_input, "--image {name} would overwrite the input");
+        }
+        // With the picture's name forgotten, the map's would be taken for it.
+        let is_png = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
+        ensure!(is_png, "--image {name} must end in .png");
+        // A link keeps pointing at the picture.
+        let target = Self(path.canonicalize().or_else(|_| std::path::absolute(path))?);
+        ensure!(target.folder().is_dir(), "--image {name} is in a folder that does not exist");
+        Ok(Some(target))
+    }
+
+    pub fn save(self, draw: impl FnOnce() -> Canvas) -> anyhow::Result<()> {
+        progress::spin("drawing", || self.write(&draw()))
+            .with_context(|| format!("cannot write {}", self.0.display()))
+    }
+
+    fn write(&self, canvas: &Canvas) -> anyhow::Result<()> {
+        let mut builder = tempfile::Builder::new();
+        // As for any new file; a temporary one would be private.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut file = BufWriter::new(builder.tempfile_in(self.folder())?);
+        let mut encoder = png::Encoder::new(&mut file, canvas.width as u32, canvas.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(canvas.pixels.as_flattened())?;
+        writer.finish()?;
+        file.flush()?;
+        file.into_inner()?.persist(&self.0)?;
+        Ok(())
+    }
+
+    fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
+}

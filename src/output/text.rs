@@ -1,0 +1,47 @@
+//! Plain text for people.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use terminal_size::{Width, terminal_size_of};
+
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The characters that fit in a line of the answer.
+pub fn width() -> usize {
+    let terminal = terminal_size_of(io::stdout()).map(|(Width(width), _)| width.into());
+    terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(100).max(20)
+}
+
+/// Writes `label` and the items, in as many lines as they need.
+pub fn wrap(out: &mut dyn Write, label: &str, items: &[impl Display]) -> io::Result<()> {
+    let (width, mut line) = (width(), label.to_owned());
+    for item in items {
+        let item = format!(" {item}");
+        if line.len() + item.len() > width {
+            writeln!(out, "{line}")?;
+            line = " ".repeat(label.len());
+        }
+        line += &item;
+    }
+    writeln!(out, "{line}")
+}
+
+/// Writes columns flush right, each row followed by its own free text.
+pub fn table<const N: usize>(
+    out: &mut dyn Write,
+    titles: [&str; N],
+    rows: impl Iterator<Item = ([String; N], String)> + Clone,
+) -> io::Result<()> {
+    let rows = [(titles.map(str::to_owned), String::new())].into_iter().chain(rows);
+    let widths = rows.clone().fold([0; N], |widths, (cells, _)| {
+        std::array::from_fn(|column| widths[column].max(cells[column].len()))
+    });
+    for (cells, free_text) in rows {
+        let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}  "));
+        writeln!(out, "{}", (cells.collect::<String>() + &free_text).trim_end())?;
+    }
+    Ok(())
+}
