@@ -120,7 +120,7 @@ fn faults_are_named_with_their_place() {
 
 #[test]
 fn a_budget_comes_from_the_header_or_from_k() {
-    for text in ["1 2 7\n01", "grid = [[0,1]], k = 7", "K=7; g=[[0,1]]", "[[0,1]]\n7"] {
+    for text in ["1 2 7\n01", "grid = [[0,1]], k = 7", "K=7.0; g=[[0,1]]", "[[0,1]]\n7"] {
         assert_eq!(read("", text).unwrap().budget(), Some(Budget::at_most(7)), "{text}");
     }
     assert_eq!(read("", "Example 3:\ngrid = [[0,1]]\nOutput: 7").unwrap().budget(), None);

@@ -98,12 +98,12 @@ pub(super) fn canonical(symbol: &str) -> Cow<'_, str> {
     if symbol.eq_ignore_ascii_case("false") {
         return "0".into();
     }
-    // Without a point it stays as written: 01 is more likely two cells than a 1.
+    // Without a point or a sign it stays as written: 01 is more likely two cells than a 1.
     let whole = |value: &f64| value.fract() == 0.0 && value.abs() < 1e15;
     let number = match symbol.split_once(',') {
         // A decimal comma, unless it could mark thousands.
         Some((units, "0" | "00")) => units.parse().ok(),
-        _ => symbol.contains('.').then(|| symbol.parse().ok()).flatten(),
+        _ => symbol.contains(['.', '+']).then(|| symbol.parse().ok()).flatten(),
     };
     match number.filter(whole) {
         Some(value) => (value as i64).to_string().into(),

@@ -179,16 +179,16 @@ impl Parser {
         line: usize,
         sheet: &mut Sheet,
     ) -> Result<(), Error> {
-        let has_rows = sheet.rows() > 0;
+        let (has_rows, number) = (sheet.rows() > 0, word.strip_suffix(".0").unwrap_or(word));
         let is_budget = match previous {
             Token::Sign => self.name.eq_ignore_ascii_case("k"),
             // LeetCode's test cases give k alone, behind the list.
             _ => has_rows && self.name.is_empty() && is_value(word),
         };
-        if is_budget && !is_count(word) {
+        if is_budget && !is_count(number) {
             return Err(invalid(format!("a budget is a whole number, not {}", quote(word))));
         } else if is_budget {
-            if sheet.budget.replace(parse_budget(word)).is_some() {
+            if sheet.budget.replace(parse_budget(number)).is_some() {
                 return Err(invalid("a second budget, or a row without its brackets"));
             }
         } else if !is_value(word) {
