@@ -1,19 +1,44 @@
 //! wallbreak against its peers, on one thread. Every answer is checked.
 //!
-//! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N]`
+//! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [FOLDER]`
+//!
+//! The sections are `families`, `reader`, `game` and `growth`, and with a FOLDER of MovingAI maps
+//! and scenarios also `four`, `octile` and `jps`. Without any, all run.
 
 mod families;
+mod movingai;
+mod scaling;
 #[path = "../support/mod.rs"]
 mod support;
 
+use support::Arguments;
+
 fn main() {
-    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let setting = |name: &str, default: usize| {
-        let value = args.iter().find_map(|arg| arg.strip_prefix(name));
-        value.map_or(default, |value| value.parse().expect("a setting is a whole number"))
-    };
-    let plans = support::maps::twelve(setting("side=", 1000), setting("seed=", 1) as u64);
-    for budget in [1, 10] {
-        families::run(&plans, budget);
+    let args = Arguments::parse(&["families", "reader", "game", "growth", "four", "octile", "jps"]);
+    if args.wants("families") {
+        let plans = args.twelve();
+        families::run(&plans, 1);
+        families::run(&plans, 10);
+    }
+    if args.wants("reader") {
+        scaling::reader();
+    }
+    if args.wants("game") {
+        scaling::game();
+    }
+    if args.wants("growth") {
+        scaling::growth();
+    }
+    let Some(folder) = &args.folder else { return };
+    let sets = movingai::load(folder, args.setting("scenarios", 60));
+    if args.wants("four") {
+        movingai::four_moves(&sets);
+    }
+    if args.wants("octile") {
+        movingai::octile(&sets, 0);
+        movingai::octile(&sets, 1);
+    }
+    if args.wants("jps") {
+        movingai::jump_points(&sets);
     }
 }
