@@ -63,6 +63,7 @@ pub struct MapReader {
     format: Option<Format>,
     legend: Legend,
     max_cells: usize,
+    #[cfg_attr(not(feature = "png"), allow(dead_code))]
     threshold: u8,
 }
 

@@ -85,19 +85,28 @@ impl Compass {
         Bearing { down: self.row - row as isize, right: self.col - col as isize }
     }
 
-    /// The steps that bring a cell of a tile with this bearing nearer to the target.
+    /// Calls `act` with the steps that bring a cell of a tile with this bearing nearer to the target.
+    ///
+    /// Most tiles lie wholly in one quadrant. Each gets a copy of `act` with constant steps, in
+    /// which half the work folds away.
     #[inline(always)]
-    pub fn towards(&self, bearing: Bearing) -> Steps {
+    pub fn towards<T>(&self, bearing: Bearing, act: impl FnOnce(Steps) -> T) -> T {
         let pick = |ahead: isize, level: u64| match ahead {
             0 => level,
             1.. => !0,
             _ => 0,
         };
-        Steps {
-            up: pick(-bearing.down, self.at_target.up),
-            down: pick(bearing.down, self.at_target.down),
-            left: pick(-bearing.right, self.at_target.left),
-            right: pick(bearing.right, self.at_target.right),
+        match (bearing.down, bearing.right) {
+            (1.., 1..) => act(Steps { up: 0, down: !0, left: 0, right: !0 }),
+            (1.., ..=-1) => act(Steps { up: 0, down: !0, left: !0, right: 0 }),
+            (..=-1, 1..) => act(Steps { up: !0, down: 0, left: 0, right: !0 }),
+            (..=-1, ..=-1) => act(Steps { up: !0, down: 0, left: !0, right: 0 }),
+            (down, right) => act(Steps {
+                up: pick(-down, self.at_target.up),
+                down: pick(down, self.at_target.down),
+                left: pick(-right, self.at_target.left),
+                right: pick(right, self.at_target.right),
+            }),
         }
     }
 }

@@ -52,6 +52,7 @@ pub(super) struct Proof<'a> {
     trip: Trip<'a>,
     budget: u64,
     floods: [Flood<'a>; 2],
+    verdict: Verdict,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,11 +78,18 @@ impl<'a> Proof<'a> {
             Flood::new(grid, (start, goal), budget, outward, memory)?,
             Flood::new(grid, (goal, start), back_budget, back, memory)?,
         ];
-        Ok(Self { trip, budget, floods })
+        Ok(Self { trip, budget, floods, verdict: Verdict::Open })
     }
 
-    /// Floods up to `tiles` tiles from each end.
+    /// Floods up to `tiles` more tiles from each end, unless the verdict is in.
     pub fn advance(&mut self, tiles: usize, memory: &mut Memory) -> Result<Verdict, Error> {
+        if self.verdict == Verdict::Open {
+            self.verdict = self.flood(tiles, memory)?;
+        }
+        Ok(self.verdict)
+    }
+
+    fn flood(&mut self, tiles: usize, memory: &mut Memory) -> Result<Verdict, Error> {
         let Trip { grid, start, goal } = self.trip;
         for _ in 0..tiles {
             for (flood, is_back) in self.floods.iter_mut().zip([false, true]) {

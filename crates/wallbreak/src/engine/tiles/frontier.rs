@@ -1,56 +1,72 @@
-//! Breadth-first search a cell at a time, for when each cell's own distance is wanted.
-//!
-//! A cell's mark is `2 * needed + is_wall`, where `needed` is the least budget that a visitor must
-//! have left to be of use. One comparison so covers walls, solid cells, edges and earlier visits.
+//! Breadth-first search a cell at a time: for corridors, where a tile would hold one busy cell,
+//! and for when each cell's own distance is wanted.
 
-use bytemuck::Pod;
-
+use super::Trip;
+use super::marks::{BYTE_BUDGET, Mark, index, stride, unpack};
 use crate::engine::memory::Memory;
-use crate::model::{DistanceTable, Distances, Error, Grid, Pos, Tile, set_bits};
-
-/// The largest budget whose marks fit a byte.
-const BYTE_BUDGET: u64 = 126;
-
-trait Mark: Pod + Into<u32> {
-    fn from_low_bits(bits: u32) -> Self;
-}
-
-impl Mark for u8 {
-    fn from_low_bits(bits: u32) -> Self {
-        bits as u8
-    }
-}
-
-impl Mark for u32 {
-    fn from_low_bits(bits: u32) -> Self {
-        bits
-    }
-}
+use crate::engine::{Job, Want};
+use crate::model::{DistanceTable, Distances, Error, Grid, Pos, TradeoffPoint};
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
     /// The index of the cell's mark.
     cell: u32,
-    /// The breaks still to spend.
-    left: u32,
+    /// It can enter the cells whose marks are below this: `2 * (breaks left + 1)`.
+    power: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Frontier {
     marks: Vec<u32>,
     queue: Vec<Visit>,
-}
-
-/// Marks lie in rows, with solid ones above, below and to the right.
-fn stride(grid: &Grid) -> usize {
-    (grid.stride() - 1) * 8
-}
-
-fn index(grid: &Grid, pos: Pos) -> usize {
-    (pos.row + 1) * stride(grid) + pos.col
+    /// Where the last arrival is in the queue.
+    arrival: usize,
 }
 
 impl Frontier {
+    /// Lists the arrivals that the job wants. The start is not the goal, and no route has fewer
+    /// breaks than `fewest`.
+    pub fn search(
+        &mut self,
+        job: &mut Job,
+        trip: Trip,
+        (fewest, budget): (u64, u64),
+    ) -> Result<(), Error> {
+        let Trip { grid, start, goal } = trip;
+        let (goal, breaks) = (index(grid, goal), (fewest, budget));
+        self.arrival = if budget <= BYTE_BUDGET {
+            Sweep::<u8>::new(grid, start, Some(budget), self, job.memory)?
+                .seek(job, goal, breaks)?
+        } else {
+            Sweep::<u32>::new(grid, start, Some(budget), self, job.memory)?
+                .seek(job, goal, breaks)?
+        };
+        Ok(())
+    }
+
+    /// Fills `cells` with the route of the arrival just found.
+    ///
+    /// Neighbours are never equally far from the start, so the nearest earlier visit that fits is
+    /// exactly one step nearer.
+    pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
+        let stride = stride(trip.grid) as u32;
+        let mut earlier = self.queue[..self.arrival].iter().rev();
+        let (mut visit, mut pos) = (self.queue[self.arrival], trip.goal);
+        for slot in cells[1..].iter_mut().rev() {
+            *slot = pos;
+            let power = visit.power + 2 * u32::from(trip.grid.is_wall(pos));
+            let fits = |from: &&Visit| {
+                let gap = from.cell.abs_diff(visit.cell);
+                (gap == 1 || gap == stride) && from.power == power
+            };
+            let from = *earlier.find(fits).expect("every visit but the first came from another");
+            let step = from.cell.wrapping_sub(visit.cell) as i32 as isize;
+            pos = if step.abs() == 1 { pos.offset(0, step) } else { pos.offset(step.signum(), 0) };
+            visit = from;
+        }
+        cells[0] = pos;
+    }
+
     pub fn distances(
         &mut self,
         grid: &Grid,
@@ -78,9 +94,12 @@ struct Sweep<'a, M> {
     queue: &'a mut Vec<Visit>,
     head: usize,
     tail: usize,
+    /// Visits with less power have spent too much to be of use.
+    least_power: u32,
 }
 
 impl<'a, M: Mark> Sweep<'a, M> {
+    #[inline(always)]
     fn new(
         grid: &Grid,
         start: Pos,
@@ -88,16 +107,44 @@ impl<'a, M: Mark> Sweep<'a, M> {
         scratch: &'a mut Frontier,
         memory: &mut Memory,
     ) -> Result<Self, Error> {
-        let stride = stride(grid);
-        let words = (grid.rows() + 2) * stride / 4 * size_of::<M>();
-        let marks: &mut [M] = bytemuck::cast_slice_mut(memory.lend(&mut scratch.marks, words)?);
-        unpack(grid, if budget.is_some() { 3 } else { 0 }, marks);
+        let marks = unpack(grid, budget.is_some(), &mut scratch.marks, memory)?;
         marks[index(grid, start)] = M::from_low_bits(!0);
-        scratch.queue.clear();
-        let first = Visit { cell: index(grid, start) as u32, left: budget.unwrap_or(0) as u32 };
-        memory.push(&mut scratch.queue, first)?;
+        let queue = &mut scratch.queue;
+        make_room(queue, 1, memory)?;
+        let power = 2 * (budget.unwrap_or(0) as u32 + 1);
+        queue[0] = Visit { cell: index(grid, start) as u32, power };
         let tail = usize::from(!grid.is_solid(start));
-        Ok(Self { marks, stride, queue: &mut scratch.queue, head: 0, tail })
+        Ok(Self { marks, stride: stride(grid), queue, head: 0, tail, least_power: 0 })
+    }
+
+    /// Returns where the last arrival is in the queue.
+    fn seek(
+        mut self,
+        job: &mut Job,
+        goal: usize,
+        (fewest, budget): (u64, u64),
+    ) -> Result<usize, Error> {
+        let (mut known, mut steps, mut arrival) = (self.marks[goal].into(), 0, 0);
+        while self.head < self.tail {
+            self.advance(job.want == Want::Route, job.memory)?;
+            steps += 1;
+            if self.marks[goal].into() == known {
+                continue;
+            }
+            known = self.marks[goal].into();
+            // Later visits to a cell have more left.
+            let at_goal = |visit: &Visit| visit.cell as usize == goal;
+            arrival = self.queue[..self.tail].iter().rposition(at_goal).unwrap_or(0);
+            let power = self.queue[arrival].power;
+            let breaks = budget + 1 - u64::from(power / 2);
+            if job.arrive(TradeoffPoint { breaks, cost: steps.into() })?.is_none()
+                || breaks == fewest
+            {
+                break;
+            }
+            self.least_power = power + 2;
+        }
+        Ok(arrival)
     }
 
     fn measure(mut self, steps: &mut [u32], memory: &mut Memory) -> Result<(), Error> {
@@ -116,56 +163,41 @@ impl<'a, M: Mark> Sweep<'a, M> {
     /// Moves the whole frontier one step on.
     #[inline(always)]
     fn advance(&mut self, keep_history: bool, memory: &mut Memory) -> Result<(), Error> {
-        if self.tail + 4 * (self.tail - self.head) > self.queue.len() {
-            self.make_room(keep_history, memory)?;
+        let width = self.tail - self.head;
+        if !keep_history && self.head > 1024 + 4 * width {
+            self.queue.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail) = (0, width);
         }
-        let (past, ahead) = self.queue.split_at_mut(self.tail);
-        let mut added = 0;
-        for &Visit { cell, left } in &past[self.head..] {
-            let cell = cell as usize;
-            for next in [cell - self.stride, cell - 1, cell + 1, cell + self.stride] {
-                let mark: u32 = self.marks[next].into();
-                if mark <= 2 * left + 1 {
+        if self.tail + 4 * width > self.queue.len() {
+            make_room(self.queue, self.tail + 4 * width + 256, memory)?;
+        }
+        let (queue, marks, stride) = (&mut self.queue[..], &mut *self.marks, self.stride);
+        let current = self.head..self.tail;
+        self.head = self.tail;
+        for index in current {
+            let (cell, power) = (queue[index].cell as usize, queue[index].power);
+            if power < self.least_power {
+                continue;
+            }
+            for next in [cell - stride, cell - 1, cell + 1, cell + stride] {
+                let mark: u32 = marks[next].into();
+                if mark < power {
                     let wall = mark & 1;
-                    self.marks[next] = M::from_low_bits(2 * (left + 1) + wall);
-                    ahead[added] = Visit { cell: next as u32, left: left - wall };
-                    added += 1;
+                    marks[next] = M::from_low_bits(power + wall);
+                    queue[self.tail] = Visit { cell: next as u32, power: power - 2 * wall };
+                    self.tail += 1;
                 }
             }
-        }
-        (self.head, self.tail) = (self.tail, self.tail + added);
-        Ok(())
-    }
-
-    #[cold]
-    fn make_room(&mut self, keep_history: bool, memory: &mut Memory) -> Result<(), Error> {
-        if !keep_history {
-            self.queue.copy_within(self.head..self.tail, 0);
-            (self.head, self.tail) = (0, self.tail - self.head);
-        }
-        let wanted = self.tail + 8 * (self.tail - self.head) + 256;
-        if let Some(more) = wanted.checked_sub(self.queue.len()) {
-            memory.reserve(self.queue, more)?;
-            self.queue.resize(wanted, Visit::default());
         }
         Ok(())
     }
 }
 
-/// Writes the marks of an unvisited map, eight at a time.
-fn unpack<M: Mark>(grid: &Grid, wall_mark: u32, marks: &mut [M]) {
-    let solid = M::from_low_bits(!0);
-    let by_walls: [[M; 8]; 256] = std::array::from_fn(|walls| {
-        std::array::from_fn(|col| M::from_low_bits((walls as u32 >> col & 1) * wall_mark))
-    });
-    // The first and last rows of marks come from the solid ring.
-    for (row, marks) in (7..).zip(marks.chunks_mut(stride(grid))) {
-        let tiles = &grid.tiles()[row / 8 * grid.stride() + 1..];
-        for (eight, &Tile { open, wall }) in marks.as_chunks_mut().0.iter_mut().zip(tiles) {
-            let (walls, solids) =
-                ((wall >> (row % 8 * 8)) as u8, !((open | wall) >> (row % 8 * 8)) as u8);
-            *eight = by_walls[usize::from(walls)];
-            set_bits(solids.into()).for_each(|col| eight[col] = solid);
-        }
+#[cold]
+fn make_room(queue: &mut Vec<Visit>, len: usize, memory: &mut Memory) -> Result<(), Error> {
+    if let Some(more) = len.checked_sub(queue.len()) {
+        memory.reserve(queue, more)?;
+        queue.resize(len, Visit::default());
     }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Trip;
+use super::compass::{Compass, Steps};
 use super::wave::Patch;
 use crate::engine::memory::Memory;
 use crate::model::{Error, Pos};
@@ -49,8 +50,12 @@ impl Log {
     #[inline(always)]
     pub fn begin_detour(&mut self) {
         self.sources = self.sources.end..self.rounds.len();
-        if !self.keep_history && self.patches.len() > 1024 {
-            self.forget_spent_rounds();
+        if !self.keep_history
+            && let Some((_, live)) = self.rounds.get(self.sources.start)
+            // Waiting until most is spent keeps the copying cheap.
+            && live.start > 1024 + 4 * (self.patches.len() - live.start)
+        {
+            self.forget(live.start);
         }
     }
 
@@ -70,10 +75,9 @@ impl Log {
         &self.patches[self.rounds[self.sources.start - 1].1.clone()]
     }
 
-    fn forget_spent_rounds(&mut self) {
+    fn forget(&mut self, spent: usize) {
         self.rounds.drain(..self.sources.start);
         self.sources = 0..self.rounds.len();
-        let spent = self.rounds.first().map_or(self.patches.len(), |(_, span)| span.start);
         self.patches.drain(..spent);
         self.open_from -= spent;
         for (_, span) in &mut self.rounds {
@@ -87,10 +91,30 @@ impl Log {
     pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
         let mut cursor =
             Cursor { pos: trip.goal, round: self.rounds.len() - 1, patch: self.patches.len() - 1 };
-        for slot in cells[1..].iter_mut().rev() {
-            *slot = cursor.pos;
+        let compass = Compass::new(trip.grid, trip.goal);
+        let mut slots = cells.iter_mut().rev();
+        loop {
+            let patch = self.patches[cursor.patch];
+            let walls = trip.grid.tiles()[patch.tile].wall;
+            let away = compass.towards(compass.bearing(patch.tile), Steps::opposite);
+            // Within a patch, any neighbour that is farther from the goal will do for an open cell.
+            let (corner, mut bit) =
+                (Pos::xy(cursor.pos.col & !7, cursor.pos.row & !7), trip.grid.locate(cursor.pos).1);
+            for slot in &mut slots {
+                let index = bit.trailing_zeros() as usize;
+                cursor.pos = Pos::xy(corner.col + index % 8, corner.row + index / 8);
+                *slot = cursor.pos;
+                let behind = away.inside(bit & !walls) & patch.cells;
+                if behind == 0 {
+                    break;
+                }
+                bit = behind & behind.wrapping_neg();
+            }
+            if slots.len() == 0 {
+                return;
+            }
             let Round { detours, breaks } = self.rounds[cursor.round].0;
-            let breaks = breaks - u32::from(trip.grid.is_wall(cursor.pos));
+            let breaks = breaks - u32::from(bit & walls != 0);
             cursor = self
                 .came_from(trip, cursor, Round { detours, breaks }, true)
                 .or_else(|| {
@@ -98,7 +122,6 @@ impl Log {
                 })
                 .expect("every logged cell but the start has a logged predecessor");
         }
-        cells[0] = cursor.pos;
     }
 
     /// A neighbour, logged in `round`, whose step to the cursor is towards the goal or else away.

@@ -4,6 +4,7 @@ mod compass;
 mod flood;
 mod frontier;
 mod log;
+mod marks;
 mod rounds;
 mod wave;
 
@@ -15,6 +16,11 @@ use frontier::Frontier;
 use log::Log;
 use rounds::{Progress, Rounds};
 use wave::WaveScratch;
+
+/// Tiles flooded before the first look up from the work. Short queries never get that far.
+const FIRST_PAUSE: usize = 256;
+/// The rounds flood this many tiles for each that the proof floods from either end.
+const PROOF_SHARE: usize = 64;
 
 /// Two cells of a grid, neither of them solid.
 #[derive(Clone, Copy)]
@@ -30,12 +36,15 @@ pub(crate) struct Tiles {
     log: Log,
     floods: [WaveScratch; 2],
     frontier: Frontier,
+    /// Whether the frontier, and not the rounds, finished the last search.
+    changed_gear: bool,
 }
 
 impl Tiles {
     /// Lists the arrivals that the job wants. Its budget is below 2^30, as any useful one is.
     pub fn search(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
         job.arrivals.clear();
+        self.changed_gear = false;
         match job.budget {
             None | Some(0) => self.search_with::<2>(job, trip),
             Some(1..3) => self.search_with::<3>(job, trip),
@@ -48,7 +57,11 @@ impl Tiles {
 
     /// Fills `cells` with the route of the arrival just found.
     pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
-        self.log.trace(trip, cells);
+        if self.changed_gear {
+            self.frontier.trace(trip, cells)
+        } else {
+            self.log.trace(trip, cells)
+        }
     }
 
     /// The fewest breaks that the trip needs, if the budget allows them.
@@ -89,15 +102,38 @@ impl Tiles {
         self.frontier.distances(grid, start, budget, memory)
     }
 
+    /// Runs the rounds, and at growing intervals asks whether something else would do better.
     fn search_with<const N: usize>(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
         self.log.reset(job.want == Want::Route);
         let budget = job.budget.map(|budget| budget as u32);
         let mut rounds = Rounds::<N>::new(trip, budget, &mut self.wave, &mut self.log, job.memory)?;
-        while let Progress::Arrived(arrival) = rounds.advance(usize::MAX, job.memory)?
-            && let Some(budget) = job.arrive(arrival)?
-        {
-            rounds.lower_budget(budget as u32);
+        let mut pause_at = job.patience.of(FIRST_PAUSE);
+        if rounds.advance(job, pause_at, 0)? == Progress::Done {
+            return Ok(());
         }
-        Ok(())
+        let mut proof =
+            Proof::new(trip, job.budget.unwrap_or(u64::MAX), &mut self.floods, job.memory)?;
+        // Starting again costs a pass over the map, so the rounds must have done about as much.
+        let worth_a_restart = job.patience.of(trip.grid.tiles().len() / 4);
+        loop {
+            let stint = pause_at / 2 + 1;
+            let fewest = match proof.advance(stint.div_ceil(PROOF_SHARE), job.memory)? {
+                Verdict::NoRoute => return Ok(()),
+                Verdict::Needs(breaks) => breaks,
+                Verdict::Open => 0,
+            };
+            if let Some(budget) = job.budget
+                && pause_at >= worth_a_restart
+                && rounds.is_in_corridors()
+            {
+                self.changed_gear = true;
+                job.arrivals.clear();
+                return self.frontier.search(job, trip, (fewest, budget));
+            }
+            pause_at += stint;
+            if rounds.advance(job, pause_at, fewest)? == Progress::Done {
+                return Ok(());
+            }
+        }
     }
 }

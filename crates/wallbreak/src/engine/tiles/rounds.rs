@@ -15,14 +15,15 @@ use super::Trip;
 use super::compass::Compass;
 use super::log::{Log, Round};
 use super::wave::{Wave, WaveScratch};
+use crate::engine::Job;
 use crate::engine::memory::Memory;
 use crate::model::{Cost, Error, TradeoffPoint};
 
+#[derive(PartialEq)]
 pub(super) enum Progress {
-    Arrived(TradeoffPoint),
+    Done,
     /// The allowance of work is spent.
     Paused,
-    Exhausted,
 }
 
 pub(super) struct Rounds<'a, const N: usize> {
@@ -36,7 +37,9 @@ pub(super) struct Rounds<'a, const N: usize> {
     /// The rank of a cell reached without a break; `None` if breaks do not rank cells.
     top_rank: Option<u64>,
     /// Tiles flooded so far.
-    pub work: usize,
+    work: usize,
+    /// Cells entered so far.
+    cells: usize,
 }
 
 impl<'a, const N: usize> Rounds<'a, N> {
@@ -58,46 +61,66 @@ impl<'a, const N: usize> Rounds<'a, N> {
             budget: budget.unwrap_or(u32::MAX),
             top_rank: budget.map(|budget| u64::from(budget) + 1),
             work: 0,
+            cells: 0,
         };
         rounds.set_rank();
         rounds.wave.start_at(trip.grid.locate(trip.start));
         Ok(rounds)
     }
 
-    /// Searches on, until `work` reaches `pause_at` at the latest.
-    pub fn advance(&mut self, pause_at: usize, memory: &mut Memory) -> Result<Progress, Error> {
+    /// Searches on, until `pause_at` tiles are flooded at the latest. No route has fewer breaks
+    /// than `fewest`.
+    pub fn advance(
+        &mut self,
+        job: &mut Job,
+        pause_at: usize,
+        fewest: u64,
+    ) -> Result<Progress, Error> {
+        if u64::from(self.budget) < fewest {
+            return Ok(Progress::Done);
+        }
         loop {
             while let Some(tile) = self.wave.next_tile() {
-                let bearing = self.compass.bearing(tile);
-                let patch =
-                    self.wave.flood(tile, self.compass.towards(bearing), bearing, memory)?;
-                self.work += 1;
-                if patch.cells != 0 {
-                    self.log.record(patch, memory)?;
-                }
-                if self.compass.is_target_in(patch) {
-                    self.log.close(self.round, memory)?;
+                if self.visit(tile, job.memory)? {
+                    self.log.close(self.round, job.memory)?;
                     let cost = Cost::from(self.manhattan + 2 * self.round.detours);
-                    return Ok(Progress::Arrived(TradeoffPoint {
-                        breaks: self.round.breaks.into(),
-                        cost,
-                    }));
+                    match job.arrive(TradeoffPoint { breaks: self.round.breaks.into(), cost })? {
+                        Some(budget) if budget >= fewest => self.budget = budget as u32,
+                        _ => return Ok(Progress::Done),
+                    }
+                    self.wave.halt();
                 }
                 if self.work >= pause_at {
                     return Ok(Progress::Paused);
                 }
             }
-            self.log.close(self.round, memory)?;
+            self.log.close(self.round, job.memory)?;
             if !self.begin_next_round() {
-                return Ok(Progress::Exhausted);
+                return Ok(Progress::Done);
             }
         }
     }
 
-    /// After an arrival: go on, for a route with at most `budget` breaks.
-    pub fn lower_budget(&mut self, budget: u32) {
-        self.budget = budget;
-        self.wave.halt();
+    /// Whether a flood has entered so few cells, on average, that single cells would be faster.
+    pub fn is_in_corridors(&self) -> bool {
+        2 * self.cells < 5 * self.work
+    }
+
+    /// Floods one tile; true if that enters the goal.
+    #[inline(always)]
+    fn visit(&mut self, tile: usize, memory: &mut Memory) -> Result<bool, Error> {
+        let bearing = self.compass.bearing(tile);
+        let patch = self.compass.towards(
+            bearing,
+            #[inline(always)]
+            |steps| self.wave.flood(tile, steps, bearing, memory),
+        )?;
+        self.work += 1;
+        self.cells += patch.cells.count_ones() as usize;
+        if patch.cells != 0 {
+            self.log.record(patch, memory)?;
+        }
+        Ok(self.compass.is_target_in(patch))
     }
 
     /// Seeds the next round that has seeds, so that empty rounds cost nothing.
@@ -117,8 +140,11 @@ impl<'a, const N: usize> Rounds<'a, N> {
         self.set_rank();
         self.wave.break_walls();
         for &patch in self.log.take_source(self.round.breaks) {
-            self.wave
-                .step(patch, self.compass.towards(self.compass.bearing(patch.tile)).opposite());
+            self.compass.towards(
+                self.compass.bearing(patch.tile),
+                #[inline(always)]
+                |steps| self.wave.step(patch, steps.opposite()),
+            );
         }
         true
     }

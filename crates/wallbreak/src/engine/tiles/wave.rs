@@ -133,8 +133,10 @@ impl<'a, const N: usize> Wave<'a, N> {
         }
         let knocked = (waiting | around) & wall & below & self.may_break;
         self.raise(tile, (cells & below) | knocked);
-        if knocked != 0 {
+        if self.may_break != 0 {
+            // Taken back if empty, since a branch on that would be a coin toss.
             memory.push(self.knocked, Patch { tile, cells: knocked })?;
+            self.knocked.truncate(self.knocked.len() - usize::from(knocked == 0));
         }
         // The last tile in is the first out. Heading along the longer axis keeps both directions
         // useful for longest, so on easy ground the wave runs nearly straight to its target.
@@ -199,15 +201,19 @@ impl<'a, const N: usize> Wave<'a, N> {
     /// Compares 64 ranks with this wave's at once, from the lowest digit up.
     #[inline(always)]
     fn ranked_below(&self, tile: usize) -> u64 {
-        let digits = self.marks[tile].iter().zip(self.rank).skip(1);
-        digits.fold(0, |below, (&theirs, ours)| (ours & !theirs) | ((ours | !theirs) & below))
+        let (theirs, ours) = (&self.marks[tile], &self.rank);
+        (1..N).fold(0, |below, digit| {
+            // Where the digits differ, ours decides.
+            below ^ ((ours[digit] ^ theirs[digit]) & (ours[digit] ^ below))
+        })
     }
 
     #[inline(always)]
     fn raise(&mut self, tile: usize, cells: u64) {
         self.touched.push_if((self.reached(tile) == 0) & (cells != 0), tile);
-        for (theirs, ours) in self.marks[tile].iter_mut().zip(self.rank).skip(1) {
-            *theirs = (*theirs & !cells) | (ours & cells);
+        let (theirs, ours) = (&mut self.marks[tile], &self.rank);
+        for digit in 1..N {
+            theirs[digit] = (theirs[digit] & !cells) | (ours[digit] & cells);
         }
     }
 }
