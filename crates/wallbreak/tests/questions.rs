@@ -48,6 +48,19 @@ fn every_question_agrees_with_the_oracle_on_terrain() {
 }
 
 #[test]
+fn every_question_agrees_with_the_oracle_on_diagonals_over_plain_ground() {
+    let (mut rng, mut solver) = (Rng::with_seed(6), Solver::new());
+    for _ in 0..2000 {
+        let (grid, query) = cases::plain(&mut rng, &[2, 5, 9, 17, 26]);
+        let query = query
+            .with_budget(Budget::at_most(rng.u64(..3)))
+            .with_moves([Moves::Octile, Moves::King][rng.usize(..2)])
+            .with_corners([Corners::BothOpen, Corners::OneOpen, Corners::Ignore][rng.usize(..3)]);
+        checks::every_question(&mut solver, &grid, &query);
+    }
+}
+
+#[test]
 fn distances_are_exact_where_their_marks_outgrow_a_byte() {
     let grid = Grid::filled(3, 140, Cell::WALL).unwrap();
     for budget in 124..130 {

@@ -17,6 +17,8 @@ pub(super) struct Bounds<K> {
 pub(super) enum Guide<'a, K> {
     /// For a search of the whole map.
     Blind,
+    /// Empty ground as far as the only goal.
+    Goal(Pos),
     /// Empty ground as far as a rectangle, given by two corners, that holds every goal.
     Rectangle(Pos, Pos),
     /// Empty ground as far as the nearest goal.
@@ -27,7 +29,10 @@ pub(super) enum Guide<'a, K> {
 impl<'a, K: Key> Guide<'a, K> {
     /// `goals` are in reading order, and not empty.
     pub fn towards(goals: &'a [Pos]) -> Self {
-        if (2..=FEW_GOALS).contains(&goals.len()) {
+        if let &[goal] = goals {
+            return Self::Goal(goal);
+        }
+        if goals.len() <= FEW_GOALS {
             return Self::Nearest(goals);
         }
         let cols = goals.iter().map(|goal| goal.col);
@@ -40,6 +45,7 @@ impl<'a, K: Key> Guide<'a, K> {
         let to = |goal: Pos| scale.across(pos.row.abs_diff(goal.row), pos.col.abs_diff(goal.col));
         match self {
             Self::Blind => K::default(),
+            Self::Goal(goal) => to(goal),
             Self::Rectangle(first, last) => to(Pos::xy(
                 pos.col.max(first.col).min(last.col),
                 pos.row.max(first.row).min(last.row),

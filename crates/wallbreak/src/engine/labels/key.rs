@@ -5,6 +5,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::engine::exits::Exit;
 use crate::model::{Cost, Moves};
 
 pub(crate) trait Key:
@@ -58,6 +59,11 @@ impl<K: Key> Scale<K> {
             Moves::King => (1, 1),
         };
         Self { straight: straight.into(), diagonal: diagonal.into() }
+    }
+
+    #[inline(always)]
+    pub fn step(self, exit: Exit) -> K {
+        if exit.is_diagonal() { self.diagonal } else { self.straight }
     }
 
     /// The key of crossing empty ground.

@@ -2,17 +2,19 @@
 
 mod guide;
 mod key;
+mod plan;
 mod queue;
 mod records;
 mod search;
 
+use super::Job;
 use super::memory::Memory;
-use super::{Job, Want};
-use crate::model::{DistanceTable, Distances, Error, Grid, Pos, Query, TradeoffPoint};
+use crate::model::{DistanceTable, Distances, Error, Grid, Moves, Pos, Query, TradeoffPoint};
 use guide::{Bounds, Guide};
 pub(crate) use key::Key;
 use key::Scale;
-use search::{Keep, NO_PARENT, Plan, Scratch, Search, Settled};
+use plan::{Keep, Plan};
+use search::{NO_PARENT, Scratch, Search, Settled};
 
 #[derive(Default)]
 pub(crate) struct Labels<K: Key> {
@@ -102,6 +104,26 @@ impl<K: Key> Labels<K> {
         job: &mut Job,
         query: &Query,
         plan: Plan<K>,
+        patience: usize,
+    ) -> Result<bool, Error> {
+        let plain =
+            query.moves() != Moves::Four && !job.grid.has_costs() && !job.grid.has_strengths();
+        match (plan.keep, plan.guide) {
+            // The usual query gets a copy of the search in which these choices are constants.
+            (keep @ Keep::Undominated, guide @ Guide::Goal(_)) if plain => {
+                let plan = Plan { keep, guide, plain, backward: false, ..plan };
+                self.collect_inline(job, query, plan, patience)
+            }
+            _ => self.collect_inline(job, query, plan, patience),
+        }
+    }
+
+    #[inline(always)]
+    fn collect_inline(
+        &mut self,
+        job: &mut Job,
+        query: &Query,
+        plan: Plan<K>,
         mut patience: usize,
     ) -> Result<bool, Error> {
         job.arrivals.clear();
@@ -168,19 +190,5 @@ impl<K: Key> Labels<K> {
             visit(label);
         }
         Ok(())
-    }
-}
-
-impl<'a, K: Key> Plan<'a, K> {
-    fn towards_goals(job: &Job, query: &'a Query, keep: Keep) -> Self {
-        Self {
-            guide: Guide::towards(query.goals()),
-            keep_history: job.want == Want::Route,
-            ..Self::blind(keep, job.budget.unwrap_or(u64::MAX), false)
-        }
-    }
-
-    fn blind(keep: Keep, budget: u64, backward: bool) -> Self {
-        Self { keep, budget, guide: Guide::Blind, backward, keep_history: false }
     }
 }

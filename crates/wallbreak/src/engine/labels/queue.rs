@@ -161,6 +161,7 @@ impl<T: Ord> Default for Heap<T> {
 }
 
 impl<T: Ord> Heap<T> {
+    #[inline(always)]
     pub fn push(&mut self, item: T, memory: &mut Memory) -> Result<(), Error> {
         if self.0.len() == self.0.capacity() {
             let extra = memory.grant(self.0.capacity(), 1, size_of::<T>())?;

@@ -5,35 +5,16 @@
 
 use super::guide::Guide;
 use super::key::{Key, Scale};
+use super::plan::{Keep, Plan};
 use super::queue::{Heap, Label, Queue, Spot};
 use super::records::Records;
-use crate::engine::exits::{CENTRE, Exit, Exits};
+use crate::engine::exits::{Exit, Exits};
 use crate::engine::memory::Memory;
 use crate::model::{Error, ErrorKind, Grid, Pos, Query};
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
-
-/// Which labels a cell keeps.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Keep {
-    /// Each that nothing beats on both counts.
-    Undominated,
-    /// One: least cost, then fewest breaks. Right only where the budget cannot run out.
-    Cheapest,
-    /// One: fewest breaks, then least cost.
-    Gentlest,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Plan<'a, K> {
-    pub keep: Keep,
-    pub budget: u64,
-    pub guide: Guide<'a, K>,
-    /// From the goals. A step then pays for the cell that it leaves, so that a label tells the
-    /// cost from its cell onwards.
-    pub backward: bool,
-    pub keep_history: bool,
-}
+/// Longer runs go too far past where the search would have ended.
+const LONGEST_RUN: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Scratch<K: Key> {
@@ -54,6 +35,18 @@ pub(super) struct Settled<K> {
     pub is_goal: bool,
 }
 
+/// A label that is about to step on.
+#[derive(Clone, Copy)]
+struct Walker<K> {
+    pos: Pos,
+    cost: K,
+    exits: Exits,
+    /// The exits that need no look.
+    covered: u32,
+    /// Its place in the history.
+    index: u32,
+}
+
 pub(super) struct Search<'a, K: Key> {
     grid: &'a Grid,
     query: &'a Query,
@@ -65,6 +58,7 @@ pub(super) struct Search<'a, K: Key> {
 }
 
 impl<'a, K: Key> Search<'a, K> {
+    #[inline(always)]
     pub fn new(
         grid: &'a Grid,
         query: &'a Query,
@@ -74,7 +68,7 @@ impl<'a, K: Key> Search<'a, K> {
     ) -> Result<Self, Error> {
         let scale = Scale::new(query.moves());
         scratch.queue.reset(scale, memory)?;
-        scratch.records.reset(grid, memory)?;
+        scratch.records.reset(grid, !plan.plain, memory)?;
         scratch.postponed.clear();
         scratch.history.clear();
         let mut search = Self { grid, query, plan, scale, scratch, age: 0 };
@@ -96,56 +90,93 @@ impl<'a, K: Key> Search<'a, K> {
         let (grid, plan) = (self.grid, self.plan);
         loop {
             let Some(label) = self.scratch.queue.pop(memory)? else {
-                if self.resume_postponed(memory)? {
+                if self.scratch.resume_postponed(self.scale, memory)? {
                     continue;
                 }
                 return Ok(None);
             };
             let (pos, breaks) = (label.spot.pos(), label.breaks);
-            let record = self.scratch.records.at(grid, pos, memory)?;
-            if breaks >= record.breaks_to_beat || !plan.affords(grid, pos, breaks) {
+            let record = self.scratch.records.index(grid, pos, memory)?;
+            let to_beat = &mut self.scratch.records.breaks_to_beat[record];
+            if breaks >= *to_beat || !plan.affords(grid, pos, breaks) {
                 continue;
             }
-            record.breaks_to_beat = if plan.keep == Keep::Undominated { breaks } else { 0 };
+            *to_beat = if plan.keep == Keep::Undominated { breaks } else { 0 };
             let left = plan.guide.cost_left(grid, self.scale, pos);
             let is_goal = left == K::default() && self.query.goals().binary_search(&pos).is_ok();
             let settled = Settled { pos, cost: label.key - left, breaks, is_goal };
-            let index = self.scratch.history.len() as u32;
-            if plan.keep_history {
-                if index == NO_PARENT {
-                    let cause = "the search passes the limit of 2^32 labels for one route";
-                    return Err(Error::new(ErrorKind::MemoryLimit, cause));
-                }
-                memory.push(&mut self.scratch.history, (grid.place(pos) as u32, label.parent))?;
+            let mut walker = Walker {
+                pos,
+                cost: settled.cost,
+                exits: Exits::of(grid, pos, self.query),
+                covered: label.spot.covered(),
+                index: self.remember(pos, label.parent, memory)?,
+            };
+            let may_run = plan.plain && plan.budget == 0 && !is_goal;
+            if !may_run || self.run_on(&mut walker, memory)? {
+                self.expand(walker, breaks, memory)?;
             }
-            self.expand(settled, label.spot.covered(), index, memory)?;
             return Ok(Some(settled));
         }
     }
 
+    /// Adds to the history, and says where.
     #[inline(always)]
-    fn expand(
-        &mut self,
-        from: Settled<K>,
-        covered: u32,
-        index: u32,
-        memory: &mut Memory,
-    ) -> Result<(), Error> {
+    fn remember(&mut self, pos: Pos, parent: u32, memory: &mut Memory) -> Result<u32, Error> {
+        let index = self.scratch.history.len() as u32;
+        if self.plan.keep_history {
+            if index == NO_PARENT {
+                let cause = "the search passes the limit of 2^32 labels for one route";
+                return Err(Error::new(ErrorKind::MemoryLimit, cause));
+            }
+            memory.push(&mut self.scratch.history, (self.grid.place(pos) as u32, parent))?;
+        }
+        Ok(index)
+    }
+
+    /// Walks on while there is only one way, without the queue. False if it meets a settled cell.
+    ///
+    /// The cells passed are not settled, since their turn has not come. With breaks to spend,
+    /// that lets too many worse labels through to pay.
+    #[inline(always)]
+    fn run_on(&mut self, walker: &mut Walker<K>, memory: &mut Memory) -> Result<bool, Error> {
+        for _ in 0..LONGEST_RUN {
+            let Some(exit) = Exit::only(walker.exits.open & !walker.covered) else { break };
+            let pos = exit.from(walker.pos);
+            if !matches!(self.plan.guide, Guide::Goal(goal) if goal != pos) {
+                break;
+            }
+            let record = self.scratch.records.index(self.grid, pos, memory)?;
+            if self.scratch.records.breaks_to_beat[record] == 0 {
+                return Ok(false);
+            }
+            *walker = Walker {
+                pos,
+                cost: walker.cost + self.scale.step(exit),
+                exits: Exits::of(self.grid, pos, self.query),
+                covered: exit.covers(walker.exits),
+                index: self.remember(pos, walker.index, memory)?,
+            };
+        }
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, from: Walker<K>, spent: u64, memory: &mut Memory) -> Result<(), Error> {
         let (grid, plan) = (self.grid, self.plan);
-        let Exits { open, wall } = Exits::of(grid, from.pos, self.query);
+        let Walker { exits: exits @ Exits { open, wall }, covered, index, .. } = from;
         let leaves_wall = plan.backward && grid.is_wall(from.pos);
-        // Where every cost is 1, a detour through a neighbour never beats a direct step.
-        let direct = if grid.has_costs() { CENTRE } else { CENTRE | open | wall };
-        let worth_a_look =
-            if plan.backward || from.breaks < plan.budget { open | wall } else { open };
+        let has_costs = !plan.plain && grid.has_costs();
+        let worth_a_look = if plan.backward || spent < plan.budget { open | wall } else { open };
         for exit in Exit::each(worth_a_look & !covered) {
             let pos = exit.from(from.pos);
             let (paid, is_wall) =
                 if plan.backward { (from.pos, leaves_wall) } else { (pos, exit.is_in(wall)) };
-            let step = if exit.is_diagonal() { self.scale.diagonal } else { self.scale.straight };
-            let cost = from.cost + step * K::from(grid.cost(paid).into());
-            let breaks = from.breaks + u64::from(is_wall) * u64::from(grid.strength(paid));
-            let spot = Spot::new(pos, exit.recentre(direct));
+            let (cost, strength) =
+                if plan.plain { (1, 1) } else { (grid.cost(paid), grid.strength(paid)) };
+            let cost = from.cost + self.scale.step(exit) * K::from(cost.into());
+            let breaks = spent + u64::from(is_wall) * u64::from(strength);
+            let spot = Spot::new(pos, if has_costs { exit.back() } else { exit.covers(exits) });
             match self.label(spot, cost, breaks, index, memory)? {
                 Some(label) if plan.keep == Keep::Gentlest && is_wall => {
                     self.scratch.postponed.push((breaks, label), memory)?;
@@ -168,38 +199,39 @@ impl<'a, K: Key> Search<'a, K> {
         memory: &mut Memory,
     ) -> Result<Option<Label<K>>, Error> {
         let (pos, plan) = (spot.pos(), self.plan);
-        let record = self.scratch.records.at(self.grid, pos, memory)?;
-        let (rival_cost, rival_breaks) = record.queued;
-        let beaten = match plan.keep {
-            Keep::Undominated => (cost >= rival_cost) & (breaks >= rival_breaks),
-            Keep::Cheapest => (cost, breaks) >= (rival_cost, rival_breaks),
-            Keep::Gentlest => (breaks, cost) >= (rival_breaks, rival_cost),
-        };
-        if beaten | (breaks >= record.breaks_to_beat) || !plan.affords(self.grid, pos, breaks) {
+        let records = &mut self.scratch.records;
+        let record = records.index(self.grid, pos, memory)?;
+        if breaks >= records.breaks_to_beat[record] || !plan.affords(self.grid, pos, breaks) {
             return Ok(None);
         }
-        record.queued = (cost, breaks);
+        if !plan.plain {
+            let (rival_cost, rival_breaks) = records.queued[record];
+            let beaten = match plan.keep {
+                Keep::Undominated => (cost >= rival_cost) & (breaks >= rival_breaks),
+                Keep::Cheapest => (cost, breaks) >= (rival_cost, rival_breaks),
+                Keep::Gentlest => (breaks, cost) >= (rival_breaks, rival_cost),
+            };
+            if beaten {
+                return Ok(None);
+            }
+            records.queued[record] = (cost, breaks);
+        }
         self.age = self.age.wrapping_sub(1);
         let key = cost + plan.guide.cost_left(self.grid, self.scale, pos);
         Ok(Some(Label { key, breaks, age: self.age, parent, spot }))
     }
+}
 
+impl<K: Key> Scratch<K> {
     /// Refills the empty queue with the postponed labels of fewest breaks; false if there are none.
-    fn resume_postponed(&mut self, memory: &mut Memory) -> Result<bool, Error> {
-        let Scratch { queue, postponed, .. } = self.scratch;
+    fn resume_postponed(&mut self, scale: Scale<K>, memory: &mut Memory) -> Result<bool, Error> {
+        let Self { queue, postponed, .. } = self;
         let Some(&(fewest, _)) = postponed.peek() else { return Ok(false) };
-        queue.reset(self.scale, memory)?;
+        queue.reset(scale, memory)?;
         while let Some(&(_, label)) = postponed.peek().filter(|(breaks, _)| *breaks == fewest) {
             postponed.pop();
             queue.push(label, memory)?;
         }
         Ok(true)
-    }
-}
-
-impl<K: Key> Plan<'_, K> {
-    #[inline(always)]
-    fn affords(self, grid: &Grid, pos: Pos, breaks: u64) -> bool {
-        breaks.saturating_add(self.guide.breaks_left(grid, pos)) <= self.budget
     }
 }

@@ -241,8 +241,9 @@ pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The tiles of a row, and two of the ring.
 fn stride(cols: usize) -> usize {
-    cols.div_ceil(8) + 2
+    (cols + 23) / 8
 }
 
 /// A size in words, because "3x4" does not say which is which.
