@@ -84,11 +84,16 @@ impl Memory {
     }
 
     /// Adds to an answer of unknown length, counted until the question ends.
+    #[inline(always)]
     pub fn push_passing<T>(&mut self, answer: &mut Vec<T>, item: T) -> Result<(), Error> {
-        let kept = self.kept;
-        let pushed = self.push(answer, item);
-        self.passing += std::mem::replace(&mut self.kept, kept) - kept;
-        pushed
+        if answer.len() == answer.capacity() {
+            let kept = self.kept;
+            let grown = self.reserve(answer, 1);
+            self.passing += std::mem::replace(&mut self.kept, kept) - kept;
+            grown?;
+        }
+        answer.push(item);
+        Ok(())
     }
 
     /// Room for a table or an answer, counted until the question ends.

@@ -22,11 +22,19 @@ impl TradeoffPoint {
 }
 
 /// The walls that are worth breaking on their own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Shortcuts {
     pub(crate) baseline: Option<Cost>,
-    /// Cost, row and column, sorted. A maze can have millions, so they are kept small.
-    pub(crate) walls: Vec<(Cost, u32, u32)>,
+    pub(crate) cols: usize,
+    pub(crate) list: ShortcutList,
+}
+
+/// Costs and places in reading order, sorted. A maze can have millions, so they are kept small.
+#[derive(Clone, Debug)]
+pub(crate) enum ShortcutList {
+    /// Steps in the high half, the place in the low one.
+    Steps(Vec<u64>),
+    Costs(Vec<(Cost, u32)>),
 }
 
 impl Shortcuts {
@@ -37,13 +45,30 @@ impl Shortcuts {
 
     /// The shortcuts by cost, then in reading order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Shortcut> + DoubleEndedIterator + Clone {
-        self.walls.iter().map(|&(cost, row, col)| Shortcut {
-            wall: Pos::row_col(row as usize, col as usize),
-            cost,
-            saves: self.baseline.map(|baseline| baseline.minus(cost)),
+        let len = match &self.list {
+            ShortcutList::Steps(list) => list.len(),
+            ShortcutList::Costs(list) => list.len(),
+        };
+        (0..len).map(|index| {
+            let (cost, place) = match &self.list {
+                ShortcutList::Steps(list) => {
+                    (((list[index] >> 32) as u32).into(), list[index] as u32)
+                }
+                ShortcutList::Costs(list) => list[index],
+            };
+            let wall = Pos::row_col(place as usize / self.cols, place as usize % self.cols);
+            Shortcut { wall, cost, saves: self.baseline.map(|baseline| baseline.minus(cost)) }
         })
     }
 }
+
+impl PartialEq for Shortcuts {
+    fn eq(&self, other: &Self) -> bool {
+        self.baseline == other.baseline && self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Shortcuts {}
 
 /// One wall, and the best route that breaks it and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,7 +9,7 @@ mod pos;
 mod query;
 mod route;
 
-pub(crate) use answers::DistanceTable;
+pub(crate) use answers::{DistanceTable, ShortcutList};
 pub use answers::{Distances, Shortcut, Shortcuts, TradeoffPoint};
 pub use cell::Cell;
 pub use cost::Cost;

@@ -4,6 +4,9 @@ use super::engines::Engines;
 use crate::engine::Want;
 use crate::model::{Cost, Error, Grid, Pos, Query, Route};
 
+/// Up to this many equally near cells get a search each, since one goal is much faster than two.
+const FEW_TIES: usize = 4;
+
 pub(super) fn find(
     engines: &mut Engines,
     grid: &Grid,
@@ -16,18 +19,35 @@ pub(super) fn find(
     let nearest = nearest_cells(engines, grid, query)?;
     let towards = |cells: &[Pos]| query.clone().with_only_goals(cells.to_vec());
 
-    // A search for several goals may end at any of the best. The first in reading order ends the
-    // shortest run of them that does as well as all.
-    let (mut too_few, mut enough) = (0, nearest.len());
-    let mut best_of = |count: usize| -> Result<_, Error> {
-        Ok(engines.search(grid, &towards(&nearest[..count]), Want::Cost)?.first().copied())
+    let mut best_of = |cells: &[Pos]| -> Result<_, Error> {
+        let best = engines.search(grid, &towards(cells), Want::Cost)?.first();
+        Ok(best.map(|best| (best.cost, best.breaks)))
     };
-    let best = if enough > 1 { best_of(enough)? } else { None };
-    while enough - too_few > 1 {
-        let middle = too_few.midpoint(enough);
-        if best_of(middle)? == best { enough = middle } else { too_few = middle }
-    }
-    engines.shortest(grid, &towards(&nearest[too_few..enough]))
+    let winner = match nearest[..] {
+        [only] => only,
+        _ if nearest.len() <= FEW_TIES => {
+            let mut first = (best_of(&nearest[..1])?, nearest[0]);
+            for &cell in &nearest[1..] {
+                first = first.min((best_of(&[cell])?, cell));
+            }
+            first.1
+        }
+        // A search for several goals may end at any of the best. The first in reading order ends
+        // the shortest run of them that does as well as all.
+        _ => {
+            let (best, mut too_few, mut enough) = (best_of(&nearest)?, 0, nearest.len());
+            while enough - too_few > 1 {
+                let middle = too_few.midpoint(enough);
+                if best_of(&nearest[..middle])? == best {
+                    enough = middle
+                } else {
+                    too_few = middle
+                }
+            }
+            nearest[too_few]
+        }
+    };
+    engines.shortest(grid, &towards(&[winner]))
 }
 
 /// The reachable cells that are nearest to a goal, in reading order.

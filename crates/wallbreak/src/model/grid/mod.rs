@@ -204,15 +204,21 @@ impl Grid {
         self.get(pos) == Some(Cell::SOLID)
     }
 
-    /// The walls, in reading order.
-    pub(crate) fn walls(&self) -> impl Iterator<Item = Pos> {
-        (0..self.rows).flat_map(move |row| {
+    /// Shows the walls in reading order, up to the first error.
+    #[inline(always)]
+    pub(crate) fn each_wall(
+        &self,
+        mut show: impl FnMut(Pos) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for row in 0..self.rows {
             let tiles = &self.tiles[self.locate(Pos::xy(0, row)).0..][..self.stride() - 2];
-            tiles.iter().enumerate().flat_map(move |(index, tile)| {
-                set_bits(tile.wall >> (row % 8 * 8) & 0xff)
-                    .map(move |bit| Pos::xy(index * 8 + bit, row))
-            })
-        })
+            for (index, tile) in tiles.iter().enumerate() {
+                for bit in set_bits(tile.wall >> (row % 8 * 8) & 0xff) {
+                    show(Pos::xy(index * 8 + bit, row))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     #[inline]
