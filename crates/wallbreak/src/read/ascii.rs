@@ -32,7 +32,9 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
         return header.map_or(Ok(()), |header| header.check(sheet, lines.end()));
     };
     let step = if shape.has_separators() { 2 } else { 1 };
-    let has_space = |row: &Line| row.text().chars().skip(indent).step_by(step).any(|c| c == ' ');
+    let has_space = |row: &Line| {
+        row.bytes.contains(&b' ') && row.text().chars().skip(indent).step_by(step).any(|c| c == ' ')
+    };
     let mut spaces_are_cells = rows.iter().any(has_space);
     if indent > 0 && step == 1 {
         if spaces_are_cells || !rows.iter().any(|row| row.bytes.contains(&b'.')) {
@@ -46,9 +48,14 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     // Where spaces are cells, a blank line could be a row of them.
     let mut spacing = if spaces_are_cells { Spacing::single() } else { Spacing::default() };
     let padded = if spaces_are_cells { (shape.width - indent).div_ceil(step) } else { 0 };
+    let layout = if step == 1 { Layout::Joined } else { Layout::Spaced };
     for row in rows {
         if header.is_none() {
             spacing.check(row.number)?;
+        }
+        // The first row sets the width, and may need padding for that.
+        if sheet.rows() > 0 && sheet.add_plain_row(&row.bytes[indent..], layout, row.number)? {
+            continue;
         }
         let text = row.text();
         let cells = || Layout::Joined.split(&text).skip(indent).step_by(step);

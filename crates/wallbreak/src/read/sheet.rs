@@ -3,7 +3,7 @@
 use super::fields::{Field, Layout, unquote};
 use super::legend::{Marker, Meaning};
 use super::lines::{Line, out_of_memory};
-use super::pack::pack;
+use super::pack::Packer;
 use super::symbols::Symbols;
 use super::{Format, Map, MapReader};
 use crate::model::{Budget, Cell, Error, ErrorKind, Grid, GridBuilder, Pos, count};
@@ -17,7 +17,7 @@ pub(super) struct Sheet<'a> {
     /// Made with the first row, which sets the width.
     builder: Option<GridBuilder>,
     row: Vec<Cell>,
-    bits: Vec<u8>,
+    packer: Packer,
     starts: Vec<Pos>,
     goals: Vec<Pos>,
 }
@@ -25,8 +25,8 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(reader: &'a MapReader, format: Format) -> Self {
         let symbols = Symbols::new(format, &reader.legend);
-        let (budget, warnings, builder, row, bits, starts, goals) = Default::default();
-        Self { reader, symbols, budget, warnings, format, builder, row, bits, starts, goals }
+        let (budget, warnings, builder, row, packer, starts, goals) = Default::default();
+        Self { reader, symbols, budget, warnings, format, builder, row, packer, starts, goals }
     }
 
     /// The rows finished so far.
@@ -85,17 +85,28 @@ impl<'a> Sheet<'a> {
         self.end_row().map_err(|error| error.at(line.number, column()))
     }
 
-    /// Adds a line as a row. Plain joined digits go straight to bits.
+    /// Adds a row of plain open cells and walls, a byte each, straight as bits. False, and nothing
+    /// is added, for any other row.
+    pub fn add_plain_row(
+        &mut self,
+        row: &[u8],
+        layout: Layout,
+        line: usize,
+    ) -> Result<bool, Error> {
+        let Some(len) = self.packer.pack(row, layout, &self.symbols) else { return Ok(false) };
+        if self.cols().is_some_and(|cols| cols != len) {
+            return Ok(false);
+        }
+        Self::builder(&mut self.builder, self.reader, len)
+            .and_then(|builder| builder.push_walls(self.packer.bits()))
+            .map_err(|error| error.at(line, 1))?;
+        Ok(true)
+    }
+
+    /// Adds a line as a row.
     pub fn add_line(&mut self, line: &Line, layout: Layout) -> Result<(), Error> {
-        let len = line.bytes.len();
-        if layout == Layout::Joined
-            && self.symbols.has_plain_digits()
-            && self.cols().is_none_or(|cols| cols == len)
-            && pack(&line.bytes, &mut self.bits)
-        {
-            return Self::builder(&mut self.builder, self.reader, len)
-                .and_then(|builder| builder.push_walls(&self.bits))
-                .map_err(|error| error.at(line.number, 1));
+        if self.add_plain_row(&line.bytes, layout, line.number)? {
+            return Ok(());
         }
         // Indentation is no cell, nor is what a spreadsheet puts around a single column.
         let (text, legend) = (line.text(), self.symbols.legend);

@@ -10,20 +10,32 @@ pub(super) struct Symbols<'a> {
     pub legend: &'a Legend,
     /// Ready answers for the symbols of one byte, which nearly all are.
     by_byte: [Option<Meaning>; 128],
+    /// For each byte, `0` if it is plain open ground wherever it stands, `1` if a plain wall.
+    pub digits: [u8; 256],
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(format: Format, legend: &'a Legend) -> Self {
-        let mut symbols = Self { format, legend, by_byte: [None; 128] };
+        let mut symbols = Self { format, legend, by_byte: [None; 128], digits: [b'?'; 256] };
         symbols.by_byte = std::array::from_fn(|byte| {
             symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))
         });
+        for byte in 0..128_u8 {
+            // Quotes and white space may surround cells, except for a drawing's spaces.
+            let may_surround = b"\"'".contains(&byte) || byte.is_ascii_whitespace();
+            let is_cell = !may_surround || (format, byte) == (Format::Ascii, b' ');
+            match symbols.by_byte[usize::from(byte)].filter(|_| is_cell) {
+                Some(Meaning::OPEN) => symbols.digits[usize::from(byte)] = b'0',
+                Some(Meaning::WALL) => symbols.digits[usize::from(byte)] = b'1',
+                _ => {}
+            }
+        }
         symbols
     }
 
     /// Whether 0 is open and 1 a wall, so that rows can be packed without a look-up.
     pub fn has_plain_digits(&self) -> bool {
-        self.by_byte[usize::from(b'0')..][..2] == [Some(Meaning::OPEN), Some(Meaning::WALL)]
+        self.digits[usize::from(b'0')..][..2] == *b"01"
     }
 
     /// The meaning that a rule or a default gives by name, leaving `other` aside.

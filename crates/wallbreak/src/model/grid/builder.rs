@@ -6,6 +6,10 @@ use crate::model::{Cell, Error};
 pub(crate) struct GridBuilder {
     grid: Grid,
     max_cells: usize,
+    /// The walls of the plain rows in the last row of tiles, which join it once it is full.
+    plain_walls: Vec<[u8; 8]>,
+    /// The bits of a tile that lie in those rows.
+    plain_rows: u64,
 }
 
 impl GridBuilder {
@@ -13,7 +17,8 @@ impl GridBuilder {
         Grid::check_size(1, cols, max_cells)?;
         let tiles = vec![Tile::default(); stride(cols)];
         let (costs, strengths) = (Surplus::default(), Surplus::default());
-        Ok(Self { grid: Grid { rows: 0, cols, tiles, costs, strengths }, max_cells })
+        let grid = Grid { rows: 0, cols, tiles, costs, strengths };
+        Ok(Self { grid, max_cells, plain_walls: vec![[0; 8]; cols.div_ceil(8)], plain_rows: 0 })
     }
 
     pub fn rows(&self) -> usize {
@@ -26,13 +31,11 @@ impl GridBuilder {
 
     /// Adds a row of plain cells: a bit for each, set for a wall, lowest bit first.
     pub fn push_walls(&mut self, walls: &[u8]) -> Result<(), Error> {
-        let unused = walls.len() * 8 - self.grid.cols;
-        let (tiles, shift) = self.begin_row()?;
-        for (tile, &byte) in tiles.iter_mut().zip(walls) {
-            tile.open |= u64::from(!byte) << shift;
-            tile.wall |= u64::from(byte) << shift;
+        let (_, shift) = self.begin_row()?;
+        self.plain_rows |= 0xff << shift;
+        for (tile, &byte) in self.plain_walls.iter_mut().zip(walls) {
+            tile[shift / 8] = byte;
         }
-        tiles[walls.len() - 1].open &= !(u64::from(!(0xff_u8 >> unused)) << shift);
         Ok(())
     }
 
@@ -82,10 +85,24 @@ impl GridBuilder {
     }
 
     fn add_row_of_tiles(&mut self) -> Result<(), Error> {
+        self.merge_plain_rows();
         let stride = self.grid.stride();
         let tiles = &mut self.grid.tiles;
         tiles.try_reserve(stride).map_err(|_| refused())?;
         tiles.resize(tiles.len() + stride, Tile::default());
         Ok(())
+    }
+
+    fn merge_plain_rows(&mut self) {
+        let rows = std::mem::take(&mut self.plain_rows);
+        let first = self.grid.tiles.len() - self.grid.stride() + 1;
+        let tiles = &mut self.grid.tiles[first..][..self.plain_walls.len()];
+        for (tile, &walls) in tiles.iter_mut().zip(&self.plain_walls) {
+            tile.wall |= u64::from_le_bytes(walls) & rows;
+            tile.open |= !u64::from_le_bytes(walls) & rows;
+        }
+        // What lies past the last column is solid.
+        let on_the_map = 0xff >> (8 * tiles.len() - self.grid.cols);
+        tiles[tiles.len() - 1].open &= u64::from_le_bytes([on_the_map; 8]);
     }
 }
