@@ -55,7 +55,7 @@ pub fn four_moves(sets: &[Set]) {
     let mut bfs = PlainBfs::default();
     for set in sets {
         let peer = |query: &Query| bfs.steps(&set.plan, query).map(|steps| steps as f64);
-        set.race(&mut table, (1, Moves::Four, Corners::BothOpen), 0.0, peer);
+        set.race(&mut table, (1, Moves::Four, Corners::BothOpen), peer);
     }
     table.summarise();
 }
@@ -65,22 +65,21 @@ pub fn octile(sets: &[Set], budget: u64) {
     let mut table = Table::new(&title, &["wallbreak", "A*", "x A*"]);
     for set in sets {
         let peer = |query: &Query| astar(&set.plan, query);
-        set.race(&mut table, (budget, Moves::Octile, Corners::BothOpen), 1e-9, peer);
+        set.race(&mut table, (budget, Moves::Octile, Corners::BothOpen), peer);
     }
     table.summarise();
 }
 
-/// The peer's tables of jump points and components are built beforehand, and not timed.
+/// The peer has its default settings. Its tables of jump points and components are built
+/// beforehand, and not timed. Some of its routes are not shortest, so A* checks ours.
 pub fn jump_points(sets: &[Set]) {
     let title = "MovingAI, octile, corners ignored, budget 0, in ms";
-    let mut table = Table::new(title, &["wallbreak", "JPS", "x JPS"]);
+    let mut table = Table::new(title, &["wallbreak", "JPS", "x JPS", "% JPS longer"]);
     for set @ Set { plan, .. } in sets {
         let mut grid = PathingGrid::new(plan.cols, plan.rows, false);
         for (place, &wall) in plan.walls.iter().enumerate() {
             grid.set((place % plan.cols) as i32, (place / plan.cols) as i32, wall);
         }
-        // With its improved pruning, which is the default, it misses shortest routes.
-        grid.improved_pruning = false;
         grid.initialize();
         grid.generate_components();
         let peer = |query: &Query| {
@@ -90,33 +89,54 @@ pub fn jump_points(sets: &[Set]) {
             let length = |step: &[Point]| f64::from(step[0].manhattan_distance(&step[1])).sqrt();
             Some(path.windows(2).map(length).sum())
         };
-        // It takes 99/70 for the root of 2.
-        set.race(&mut table, (0, Moves::Octile, Corners::Ignore), 1e-4, peer);
+        let queries = set.queries((0, Moves::Octile, Corners::Ignore));
+        let ((ours, our_ms), (theirs, their_ms)) = (set.solve(&queries), answer(&queries, peer));
+        check(&queries, &ours, queries.iter().map(|query| astar(plan, query)));
+        let mut longer = 0.0;
+        for (ours, theirs) in ours.into_iter().zip(theirs) {
+            assert_eq!(ours.is_some(), theirs.is_some());
+            // It takes 99/70 for the root of 2, which is no fault.
+            longer += f64::from(theirs > ours.map(|cost| cost * 1.0001));
+        }
+        let percent = 100.0 * longer / queries.len() as f64;
+        table.row(&plan.name, &[our_ms, their_ms, their_ms / our_ms, percent]);
     }
     table.summarise();
 }
 
+type Rules = (u64, Moves, Corners);
+type Costs = Vec<Option<f64>>;
+
 impl Set {
-    fn race(
-        &self,
-        table: &mut Table,
-        (budget, moves, corners): (u64, Moves, Corners),
-        tolerance: f64,
-        mut peer: impl FnMut(&Query) -> Option<f64>,
-    ) {
+    fn race(&self, table: &mut Table, rules: Rules, peer: impl FnMut(&Query) -> Option<f64>) {
+        let queries = self.queries(rules);
+        let ((ours, our_ms), (theirs, their_ms)) = (self.solve(&queries), answer(&queries, peer));
+        check(&queries, &ours, theirs);
+        table.row(&self.plan.name, &[our_ms, their_ms, their_ms / our_ms]);
+    }
+
+    fn queries(&self, (budget, moves, corners): Rules) -> Vec<Query> {
         let query = |&(from, to): &(Pos, Pos)| {
             Query::new(from, to, Budget::at_most(budget)).with_moves(moves).with_corners(corners)
         };
-        let queries: Vec<Query> = self.trips.iter().map(query).collect();
+        self.trips.iter().map(query).collect()
+    }
+
+    fn solve(&self, queries: &[Query]) -> (Costs, f64) {
         let mut solver = Solver::new();
-        let mut solve = |query| Some(solver.shortest(&self.grid, query).unwrap()?.cost().to_f64());
-        let (ours, our_ms) = time(|| queries.iter().map(&mut solve).collect::<Vec<_>>());
-        let (theirs, their_ms) = time(|| queries.iter().map(&mut peer).collect::<Vec<_>>());
-        for ((ours, theirs), query) in ours.into_iter().zip(theirs).zip(&queries) {
-            let (ours, theirs) = (ours.unwrap_or(-1.0), theirs.unwrap_or(-1.0));
-            assert!((ours - theirs).abs() <= tolerance * ours.abs(), "{ours}, {theirs}: {query:?}");
-        }
-        let count = queries.len() as f64;
-        table.row(&self.plan.name, &[our_ms / count, their_ms / count, their_ms / our_ms]);
+        answer(queries, |query| Some(solver.shortest(&self.grid, query).unwrap()?.cost().to_f64()))
+    }
+}
+
+/// The costs, and the mean time of a query.
+fn answer(queries: &[Query], mut solve: impl FnMut(&Query) -> Option<f64>) -> (Costs, f64) {
+    let (costs, ms) = time(|| queries.iter().map(&mut solve).collect());
+    (costs, ms / queries.len() as f64)
+}
+
+fn check(queries: &[Query], ours: &Costs, theirs: impl IntoIterator<Item = Option<f64>>) {
+    for ((ours, theirs), query) in ours.iter().zip(theirs).zip(queries) {
+        let (ours, theirs) = (ours.unwrap_or(-1.0), theirs.unwrap_or(-1.0));
+        assert!((ours - theirs).abs() <= 1e-9 * ours.abs(), "{ours}, {theirs}: {query:?}");
     }
 }

@@ -5,7 +5,7 @@ use wallbreak::{Budget, Grid, MapReader, Moves, Pos, Query, Solver};
 
 use crate::support::maps::{Plan, noise};
 use crate::support::peers::{PlainBfs, astar};
-use crate::support::timing::{Table, time};
+use crate::support::timing::{Table, time, time_for};
 
 pub fn reader() {
     let mut table = Table::new("Reading from memory, 30% walls", &["MB", "ms", "GB/s"]);
@@ -18,7 +18,7 @@ pub fn reader() {
             ("CSV", spelt(&plan, ["0,", "1,"])),
         ];
         for (name, text) in texts {
-            let (map, ms) = time(|| MapReader::new().read(&text[..]).unwrap());
+            let (map, ms) = time_for(2.0, || MapReader::new().read(&text[..]).unwrap());
             assert!(map.grid() == &grid);
             let megabytes = text.len() as f64 / 1e6;
             table.row(&format!("{name} {side}"), &[megabytes, ms, megabytes / ms]);

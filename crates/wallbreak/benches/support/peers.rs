@@ -1,6 +1,6 @@
 //! What wallbreak is measured against.
 
-use wallbreak::{Moves, Pos, Query};
+use wallbreak::{Corners, Moves, Pos, Query};
 
 use super::maps::Plan;
 
@@ -70,15 +70,17 @@ impl PlainBfs {
 }
 
 /// The cost of the `pathfinding` crate's A* over (row, column, breaks), with the exact distance on
-/// empty ground as its estimate. Diagonals need both corners open.
+/// empty ground as its estimate. Diagonals need both corners open, or ignore them.
 pub fn astar(plan: &Plan, query: &Query) -> Option<f64> {
-    match query.moves() {
-        Moves::Four => astar_with::<false>(plan, query),
-        _ => astar_with::<true>(plan, query),
+    match (query.moves(), query.corners()) {
+        (Moves::Four, _) => astar_with::<false, false>(plan, query),
+        (Moves::Octile, Corners::BothOpen) => astar_with::<true, true>(plan, query),
+        (Moves::Octile, Corners::Ignore) => astar_with::<true, false>(plan, query),
+        _ => panic!("the peer lacks the rules of {query:?}"),
     }
 }
 
-fn astar_with<const OCTILE: bool>(plan: &Plan, query: &Query) -> Option<f64> {
+fn astar_with<const OCTILE: bool, const CORNERS: bool>(plan: &Plan, query: &Query) -> Option<f64> {
     // Whole numbers whose ratio is within 10^-11 of the root of 2.
     const ONE: u64 = 470_832;
     const ROOT: u64 = 665_857;
@@ -93,7 +95,7 @@ fn astar_with<const OCTILE: bool>(plan: &Plan, query: &Query) -> Option<f64> {
             let diagonal = OCTILE && down != 0 && right != 0;
             if next.0 as usize >= plan.rows
                 || next.1 as usize >= plan.cols
-                || diagonal && (wall(row, next.1) || wall(next.0, col))
+                || CORNERS && diagonal && (wall(row, next.1) || wall(next.0, col))
             {
                 return None;
             }

@@ -5,14 +5,19 @@ use std::time::Instant;
 
 /// The last answer of `job`, and its median time in milliseconds: of as many runs as fit in a
 /// quarter of a second, three at least. A job that takes over a second runs once.
-pub fn time<T>(mut job: impl FnMut() -> T) -> (T, f64) {
+pub fn time<T>(job: impl FnMut() -> T) -> (T, f64) {
+    time_for(0.25, job)
+}
+
+/// As `time`, for jobs that the system disturbs: those that take fresh memory or start processes.
+pub fn time_for<T>(seconds: f64, mut job: impl FnMut() -> T) -> (T, f64) {
     let (began, mut times) = (Instant::now(), Vec::new());
     loop {
         let run = Instant::now();
         let answer = black_box(job());
-        let seconds = run.elapsed().as_secs_f64();
-        times.push(seconds * 1e3);
-        if seconds > 1.0 || times.len() >= 3 && began.elapsed().as_secs_f64() > 0.25 {
+        let took = run.elapsed().as_secs_f64();
+        times.push(took * 1e3);
+        if took > 4.0 * seconds || times.len() >= 3 && began.elapsed().as_secs_f64() > seconds {
             times.sort_by(f64::total_cmp);
             return (answer, times[times.len() / 2]);
         }
@@ -63,6 +68,9 @@ impl Table {
 }
 
 fn three_digits(value: f64) -> String {
+    if value == 0.0 {
+        return "0".to_owned();
+    }
     let decimals = (2.0 - value.log10().floor()).clamp(0.0, 4.0) as usize;
     format!("{value:.decimals$}")
 }
