@@ -1,0 +1,106 @@
+//! The tool as a whole process. Every answer is checked.
+//!
+//! `cargo bench --bench process -- [bare] [batch] [side=N] [seed=N] [peer=COMMAND]`
+//!
+//! The peer is any program that solves the original problem from standard input. Peak resident
+//! memory is measured by GNU `time`, and is NaN without it.
+
+#[path = "../crates/wallbreak/benches/support/mod.rs"]
+mod support;
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output};
+
+use fastrand::Rng;
+use support::Arguments;
+use support::maps::{Plan, noise};
+use support::peers::PlainBfs;
+use support::timing::{Table, time_for};
+use wallbreak::{Budget, Pos, Query};
+
+const WALLBREAK: &str = env!("CARGO_BIN_EXE_wallbreak");
+
+fn main() {
+    let args = Arguments::parse(&["bare", "batch"]);
+    let folder = tempfile::tempdir().unwrap();
+    let (map, queries) = (folder.path().join("map.txt"), folder.path().join("queries.csv"));
+    let plans = args.twelve();
+    if args.wants("bare") {
+        let peer = args.text("peer").map(|peer| peer.split_whitespace().collect::<Vec<_>>());
+        bare(&plans, peer.as_deref(), &map);
+        let huge = noise("noise30 10000", 10_000, 30, &mut Rng::with_seed(1));
+        bare(&[huge], peer.as_deref(), &map);
+    }
+    if args.wants("batch") {
+        batch(&plans, &map, &queries);
+    }
+}
+
+fn bare(plans: &[Plan], peer: Option<&[&str]>, map: &Path) {
+    let headings = ["ms", "MB", "peer ms", "peer MB", "x peer"];
+    let mut table = Table::new("Bare wallbreak", &headings[..if peer.is_some() { 5 } else { 2 }]);
+    for plan in plans {
+        fs::write(map, plan.contest_text()).unwrap();
+        let steps = PlainBfs::default().steps(plan, &plan.query(Budget::at_most(1)));
+        let expected = steps.map_or("-1".to_owned(), |steps| (steps + 1).to_string());
+        let measure = |command: &[&str]| {
+            let (output, ms) = time_for(1.0, || run(command, map).unwrap());
+            assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected, "{command:?}");
+            [ms, peak_megabytes(command, map).unwrap_or(f64::NAN)]
+        };
+        let mut row = measure(&[WALLBREAK]).to_vec();
+        if let Some([ms, megabytes]) = peer.map(measure) {
+            row.extend([ms, megabytes, ms / row[0]]);
+        }
+        table.row(&plan.name, &row);
+    }
+    if peer.is_some() && plans.len() > 1 {
+        table.summarise();
+    }
+}
+
+/// Random trips at budget 1, as many as keep one thread busy for about a second.
+fn batch(plans: &[Plan], map: &Path, queries: &Path) {
+    let mut table = Table::new("batch, in ms", &["queries", "1 thread", "2 threads", "x 1 thread"]);
+    for plan in plans {
+        fs::write(map, plan.contest_text()).unwrap();
+        let mut rng = Rng::with_seed(4);
+        let mut pos = || Pos::row_col(rng.usize(..plan.rows), rng.usize(..plan.cols));
+        let mut trips = |count| {
+            let trips: Vec<_> = (0..count).map(|_| (pos(), pos())).collect();
+            let text: String = trips.iter().map(|(from, to)| format!("{from},{to}\n")).collect();
+            fs::write(queries, text).unwrap();
+            trips
+        };
+        let on = |threads, seconds| {
+            let command = [WALLBREAK, "batch", map.to_str().unwrap(), "-", "--threads", threads];
+            time_for(seconds, || run(&command, queries).unwrap().stdout)
+        };
+        let sample = trips(2000).len() as f64;
+        let trips = trips((sample * 1e3 / on("1", 0.0).1) as usize);
+        let ((one, one_ms), (two, two_ms)) = (on("1", 3.0), on("2", 3.0));
+
+        assert!(one == two, "{}", plan.name);
+        let answers: Vec<&str> = str::from_utf8(&one).unwrap().lines().skip(1).collect();
+        assert_eq!(answers.len(), trips.len());
+        for (answer, &(from, to)) in answers.iter().zip(&trips).step_by(trips.len().div_ceil(20)) {
+            let steps = PlainBfs::default().steps(plan, &Query::new(from, to, Budget::at_most(1)));
+            assert_eq!(answer.split(',').nth(6).unwrap().parse().ok(), steps, "{answer}");
+        }
+        table.row(&plan.name, &[trips.len() as f64, one_ms, two_ms, one_ms / two_ms]);
+    }
+    table.summarise();
+}
+
+fn run(command: &[&str], input: &Path) -> Option<Output> {
+    let output =
+        Command::new(command[0]).args(&command[1..]).stdin(File::open(input).ok()?).output();
+    output.ok().filter(|output| output.status.success())
+}
+
+fn peak_megabytes(command: &[&str], input: &Path) -> Option<f64> {
+    let output = run(&[&["time", "-f", "%M"], command].concat(), input)?;
+    let kibibytes: f64 = str::from_utf8(&output.stderr).ok()?.lines().last()?.parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}
