@@ -2,7 +2,7 @@
 //! and for when each cell's own distance is wanted.
 
 use super::Trip;
-use super::marks::{BYTE_BUDGET, Mark, index, stride, unpack};
+use super::marks::{BYTE_BUDGET, Mark, index, stride, unpack, words};
 use crate::engine::memory::Memory;
 use crate::engine::{Job, Want};
 use crate::model::{DistanceTable, Distances, Error, Grid, Pos, TradeoffPoint};
@@ -17,7 +17,6 @@ struct Visit {
 
 #[derive(Default)]
 pub(super) struct Frontier {
-    marks: Vec<u32>,
     queue: Vec<Visit>,
     /// Where the last arrival is in the queue.
     arrival: usize,
@@ -31,14 +30,15 @@ impl Frontier {
         job: &mut Job,
         trip: Trip,
         (fewest, budget): (u64, u64),
+        zeros: &mut Vec<u64>,
     ) -> Result<(), Error> {
         let Trip { grid, start, goal } = trip;
         let (goal, breaks) = (index(grid, goal), (fewest, budget));
         self.arrival = if budget <= BYTE_BUDGET {
-            Sweep::<u8>::new(grid, start, Some(budget), self, job.memory)?
+            Sweep::<u8>::new(grid, start, Some(budget), zeros, &mut self.queue, job.memory)?
                 .seek(job, goal, breaks)?
         } else {
-            Sweep::<u32>::new(grid, start, Some(budget), self, job.memory)?
+            Sweep::<u32>::new(grid, start, Some(budget), zeros, &mut self.queue, job.memory)?
                 .seek(job, goal, breaks)?
         };
         Ok(())
@@ -72,6 +72,7 @@ impl Frontier {
         grid: &Grid,
         start: Pos,
         budget: u64,
+        zeros: &mut Vec<u64>,
         memory: &mut Memory,
     ) -> Result<Distances, Error> {
         let (rows, cols, stride) = (grid.rows(), grid.cols(), stride(grid));
@@ -79,15 +80,18 @@ impl Frontier {
         // A budget that cannot run out makes walls as good as open ground.
         let budget = (budget < (rows * cols) as u64).then_some(budget);
         if budget.is_none_or(|budget| budget <= BYTE_BUDGET) {
-            Sweep::<u8>::new(grid, start, budget, self, memory)?.measure(&mut steps, memory)?;
+            Sweep::<u8>::new(grid, start, budget, zeros, &mut self.queue, memory)?
+                .measure(&mut steps, memory)?;
         } else {
-            Sweep::<u32>::new(grid, start, budget, self, memory)?.measure(&mut steps, memory)?;
+            Sweep::<u32>::new(grid, start, budget, zeros, &mut self.queue, memory)?
+                .measure(&mut steps, memory)?;
         }
         Ok(Distances { rows, cols, stride, table: DistanceTable::Steps(steps) })
     }
 }
 
-struct Sweep<'a, M> {
+struct Sweep<'a, M: Mark> {
+    /// Borrowed as zeros, and given back so.
     marks: &'a mut [M],
     stride: usize,
     /// Its length is room to write in; the visits of the current distance are `head..tail`.
@@ -104,13 +108,14 @@ impl<'a, M: Mark> Sweep<'a, M> {
         grid: &Grid,
         start: Pos,
         budget: Option<u64>,
-        scratch: &'a mut Frontier,
+        zeros: &'a mut Vec<u64>,
+        queue: &'a mut Vec<Visit>,
         memory: &mut Memory,
     ) -> Result<Self, Error> {
-        let marks = unpack(grid, budget.is_some(), &mut scratch.marks, memory)?;
-        marks[index(grid, start)] = M::from_low_bits(!0);
-        let queue = &mut scratch.queue;
         make_room(queue, 1, memory)?;
+        let marks = bytemuck::cast_slice_mut(memory.lend(zeros, words::<M>(grid))?);
+        unpack(grid, budget.is_some(), marks);
+        marks[index(grid, start)] = M::from_low_bits(!0);
         let power = 2 * (budget.unwrap_or(0) as u32 + 1);
         queue[0] = Visit { cell: index(grid, start) as u32, power };
         let tail = usize::from(!grid.is_solid(start));
@@ -190,6 +195,12 @@ impl<'a, M: Mark> Sweep<'a, M> {
             }
         }
         Ok(())
+    }
+}
+
+impl<M: Mark> Drop for Sweep<'_, M> {
+    fn drop(&mut self) {
+        bytemuck::fill_zeroes(self.marks);
     }
 }
 

@@ -5,8 +5,7 @@
 
 use bytemuck::Pod;
 
-use crate::engine::memory::Memory;
-use crate::model::{Error, Grid, Pos, Tile, set_bits};
+use crate::model::{Grid, Pos, Tile, set_bits};
 
 /// The largest budget whose marks fit a byte.
 pub(super) const BYTE_BUDGET: u64 = 126;
@@ -36,15 +35,13 @@ pub(super) fn index(grid: &Grid, pos: Pos) -> usize {
     (pos.row + 1) * stride(grid) + pos.col
 }
 
-/// The marks of an unvisited map.
-pub(super) fn unpack<'a, M: Mark>(
-    grid: &Grid,
-    walls_count: bool,
-    scratch: &'a mut Vec<u32>,
-    memory: &mut Memory,
-) -> Result<&'a mut [M], Error> {
-    let words = (grid.rows() + 2) * stride(grid) / 4 * size_of::<M>();
-    let marks: &mut [M] = bytemuck::cast_slice_mut(memory.lend(scratch, words)?);
+/// The words that a map's marks take.
+pub(super) fn words<M: Mark>(grid: &Grid) -> usize {
+    (grid.rows() + 2) * stride(grid) / 8 * size_of::<M>()
+}
+
+/// Fills `marks` for an unvisited map.
+pub(super) fn unpack<M: Mark>(grid: &Grid, walls_count: bool, marks: &mut [M]) {
     let (solid, wall) = (M::from_low_bits(!0), if walls_count { 3 } else { 0 });
     let by_walls: [[M; 8]; 256] = std::array::from_fn(|walls| {
         std::array::from_fn(|col| M::from_low_bits((walls as u32 >> col & 1) * wall))
@@ -59,5 +56,4 @@ pub(super) fn unpack<'a, M: Mark>(
             set_bits(solids.into()).for_each(|col| eight[col] = solid);
         }
     }
-    Ok(marks)
 }

@@ -99,7 +99,7 @@ impl Tiles {
         budget: u64,
         memory: &mut Memory,
     ) -> Result<Distances, Error> {
-        self.frontier.distances(grid, start, budget, memory)
+        self.frontier.distances(grid, start, budget, &mut self.wave.marks, memory)
     }
 
     /// Runs the rounds, and at growing intervals asks whether something else would do better.
@@ -128,7 +128,8 @@ impl Tiles {
             {
                 self.changed_gear = true;
                 job.arrivals.clear();
-                return self.frontier.search(job, trip, (fewest, budget));
+                drop(rounds);
+                return self.frontier.search(job, trip, (fewest, budget), &mut self.wave.marks);
             }
             pause_at += stint;
             if rounds.advance(job, pause_at, fewest)? == Progress::Done {

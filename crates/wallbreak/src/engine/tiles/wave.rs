@@ -27,8 +27,8 @@ impl Patch {
 
 #[derive(Default)]
 pub(super) struct WaveScratch {
-    /// All zero between searches.
-    marks: Vec<u64>,
+    /// All zero between searches. The frontier borrows it too.
+    pub marks: Vec<u64>,
     waiting: Vec<u32>,
     touched: Vec<u32>,
     knocked: Vec<Patch>,
