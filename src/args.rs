@@ -26,6 +26,21 @@ pub struct Cli {
     pub question: Question,
 }
 
+impl Cli {
+    /// What parsing nothing gives. Building the parser takes longer than most searches do.
+    pub fn without_arguments() -> Self {
+        let search = Search {
+            breaks: None,
+            moves: Moves::Four,
+            corners: Corners::BothOpen,
+            max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
+        };
+        let reading = Reading { format: None, cell: Vec::new(), legend: None, threshold: 128 };
+        let question = Question { map: "-".into(), from: None, to: Vec::new(), search, reading };
+        Self { command: None, question }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// The shortest route, and the walls to break
@@ -139,7 +154,7 @@ pub struct BatchArgs {
 }
 
 /// One question about one map.
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 pub struct Question {
     /// The map's file; `-` means standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
@@ -156,7 +171,7 @@ pub struct Question {
     pub reading: Reading,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 #[command(next_help_heading = "Searching")]
 pub struct Search {
     /// How many breaks the walker may spend [default: the map's K, else 1; `any` for tradeoff,
@@ -175,7 +190,7 @@ pub struct Search {
     pub max_memory: usize,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 #[command(next_help_heading = "Reading the map")]
 pub struct Reading {
     /// The map's format [default: told from the content]
@@ -232,4 +247,9 @@ fn parse_budget(text: &str) -> Result<Budget, &'static str> {
 fn parse_size(text: &str) -> Result<usize, &'static str> {
     let size: ByteSize = text.parse().or(Err("expected a size, such as 500MiB or 2GB"))?;
     Ok(size.as_u64().try_into().unwrap_or(usize::MAX))
+}
+
+#[test]
+fn skipping_the_parser_changes_no_default() {
+    assert_eq!(Cli::without_arguments().question, Cli::parse_from(["wallbreak"]).question);
 }

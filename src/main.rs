@@ -12,10 +12,12 @@ use clap::{CommandFactory, Parser};
 use commands::Outcome;
 
 fn main() -> ExitCode {
-    let result = if std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+    let result = if std::env::args_os().len() > 1 {
+        commands::run(args::Cli::parse())
+    } else if io::stdin().is_terminal() {
         args::Cli::command().print_help().map(|()| Outcome::Answered).map_err(Into::into)
     } else {
-        commands::run(args::Cli::parse())
+        commands::run(args::Cli::without_arguments())
     };
     match result {
         Ok(Outcome::Answered) => ExitCode::SUCCESS,

@@ -15,7 +15,10 @@ pub(crate) struct GridBuilder {
 impl GridBuilder {
     pub fn new(cols: usize, max_cells: usize) -> Result<Self, Error> {
         Grid::check_size(1, cols, max_cells)?;
-        let tiles = vec![Tile::default(); stride(cols)];
+        // Room for a square, up to 1 MiB, spares most maps a move and its page faults.
+        let mut tiles = Vec::new();
+        _ = tiles.try_reserve(stride(cols).saturating_pow(2).min(1 << 16));
+        tiles.resize(stride(cols), Tile::default());
         let (costs, strengths) = (Surplus::default(), Surplus::default());
         let grid = Grid { rows: 0, cols, tiles, costs, strengths };
         Ok(Self { grid, max_cells, plain_walls: vec![[0; 8]; cols.div_ceil(8)], plain_rows: 0 })
