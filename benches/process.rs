@@ -11,12 +11,13 @@ mod support;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output};
+use std::time::Instant;
 
 use fastrand::Rng;
 use support::Arguments;
 use support::maps::{Plan, noise};
 use support::peers::PlainBfs;
-use support::timing::{Table, time_for};
+use support::timing::Table;
 use wallbreak::{Budget, Pos, Query};
 
 const WALLBREAK: &str = env!("CARGO_BIN_EXE_wallbreak");
@@ -44,15 +45,13 @@ fn bare(plans: &[Plan], peer: Option<&[&str]>, map: &Path) {
         fs::write(map, plan.contest_text()).unwrap();
         let steps = PlainBfs::default().steps(plan, &plan.query(Budget::at_most(1)));
         let expected = steps.map_or("-1".to_owned(), |steps| (steps + 1).to_string());
-        let measure = |command: &[&str]| {
-            let (output, ms) = time_for(1.0, || run(command, map).unwrap());
-            assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected, "{command:?}");
-            [ms, peak_megabytes(command, map).unwrap_or(f64::NAN)]
-        };
-        let mut row = measure(&[WALLBREAK]).to_vec();
-        if let Some([ms, megabytes]) = peer.map(measure) {
-            row.extend([ms, megabytes, ms / row[0]]);
+        let commands: Vec<&[&str]> = [&[WALLBREAK][..]].into_iter().chain(peer).collect();
+        let mut row = Vec::new();
+        for (command, (output, ms)) in commands.iter().zip(race(&commands, map, 4.0)) {
+            assert_eq!(output.trim(), expected, "{command:?}");
+            row.extend([ms, peak_megabytes(command, map).unwrap_or(f64::NAN)]);
         }
+        row.extend(peer.map(|_| row[2] / row[0]));
         table.row(&plan.name, &row);
     }
     if peer.is_some() && plans.len() > 1 {
@@ -60,7 +59,7 @@ fn bare(plans: &[Plan], peer: Option<&[&str]>, map: &Path) {
     }
 }
 
-/// Random trips at budget 1, as many as keep one thread busy for about a second.
+/// Random trips at budget 1, as many as keep one thread busy for half a second or more.
 fn batch(plans: &[Plan], map: &Path, queries: &Path) {
     let mut table = Table::new("batch, in ms", &["queries", "1 thread", "2 threads", "x 1 thread"]);
     for plan in plans {
@@ -70,19 +69,23 @@ fn batch(plans: &[Plan], map: &Path, queries: &Path) {
         let mut trips = |count| {
             let trips: Vec<_> = (0..count).map(|_| (pos(), pos())).collect();
             let text: String = trips.iter().map(|(from, to)| format!("{from},{to}\n")).collect();
-            fs::write(queries, text).unwrap();
+            fs::write(queries, format!("from_row,from_col,to_row,to_col\n{text}")).unwrap();
             trips
         };
-        let on = |threads, seconds| {
-            let command = [WALLBREAK, "batch", map.to_str().unwrap(), "-", "--threads", threads];
-            time_for(seconds, || run(&command, queries).unwrap().stdout)
+        let on = |threads| [WALLBREAK, "batch", map.to_str().unwrap(), "-", "--threads", threads];
+        let mut count = 50;
+        let trips = loop {
+            let trips = trips(count);
+            if race(&[&on("1")], queries, 0.0)[0].1 > 500.0 {
+                break trips;
+            }
+            count *= 2;
         };
-        let sample = trips(2000).len() as f64;
-        let trips = trips((sample * 1e3 / on("1", 0.0).1) as usize);
-        let ((one, one_ms), (two, two_ms)) = (on("1", 3.0), on("2", 3.0));
+        let [(one, one_ms), (two, two_ms)] =
+            race(&[&on("1"), &on("2")], queries, 15.0).try_into().unwrap();
 
         assert!(one == two, "{}", plan.name);
-        let answers: Vec<&str> = str::from_utf8(&one).unwrap().lines().skip(1).collect();
+        let answers: Vec<&str> = one.lines().skip(1).collect();
         assert_eq!(answers.len(), trips.len());
         for (answer, &(from, to)) in answers.iter().zip(&trips).step_by(trips.len().div_ceil(20)) {
             let steps = PlainBfs::default().steps(plan, &Query::new(from, to, Budget::at_most(1)));
@@ -91,6 +94,23 @@ fn batch(plans: &[Plan], map: &Path, queries: &Path) {
         table.row(&plan.name, &[trips.len() as f64, one_ms, two_ms, one_ms / two_ms]);
     }
     table.summarise();
+}
+
+/// The output and the best time of each command, in milliseconds. They take turns for `seconds`,
+/// so that a busy machine treats them alike.
+fn race(commands: &[&[&str]], input: &Path, seconds: f64) -> Vec<(String, f64)> {
+    let (began, mut best) = (Instant::now(), vec![(String::new(), f64::INFINITY); commands.len()]);
+    loop {
+        for (command, (text, ms)) in commands.iter().zip(&mut best) {
+            let start = Instant::now();
+            let output = run(command, input).unwrap_or_else(|| panic!("{command:?} failed"));
+            *ms = ms.min(start.elapsed().as_secs_f64() * 1e3);
+            *text = String::from_utf8(output.stdout).unwrap();
+        }
+        if began.elapsed().as_secs_f64() > seconds {
+            return best;
+        }
+    }
 }
 
 fn run(command: &[&str], input: &Path) -> Option<Output> {

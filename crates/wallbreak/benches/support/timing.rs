@@ -9,7 +9,7 @@ pub fn time<T>(job: impl FnMut() -> T) -> (T, f64) {
     time_for(0.25, job)
 }
 
-/// As `time`, for jobs that the system disturbs: those that take fresh memory or start processes.
+/// As `time`, for jobs that take much fresh memory, whose first runs the system slows.
 pub fn time_for<T>(seconds: f64, mut job: impl FnMut() -> T) -> (T, f64) {
     let (began, mut times) = (Instant::now(), Vec::new());
     loop {
