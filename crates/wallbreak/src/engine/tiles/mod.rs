@@ -113,8 +113,9 @@ impl Tiles {
         }
         let mut proof =
             Proof::new(trip, job.budget.unwrap_or(u64::MAX), &mut self.floods, job.memory)?;
+        let tiles = trip.grid.tiles().len();
         // Starting again costs a pass over the map, so the rounds must have done about as much.
-        let worth_a_restart = job.patience.of(trip.grid.tiles().len() / 4);
+        let worth_a_restart = job.patience.of(tiles / 4);
         loop {
             let stint = pause_at / 2 + 1;
             let fewest = match proof.advance(stint.div_ceil(PROOF_SHARE), job.memory)? {
@@ -124,7 +125,7 @@ impl Tiles {
             };
             if let Some(budget) = job.budget
                 && pause_at >= worth_a_restart
-                && rounds.is_in_corridors()
+                && rounds.is_in_corridors(tiles)
             {
                 self.changed_gear = true;
                 job.arrivals.clear();

@@ -102,8 +102,9 @@ impl<'a, const N: usize> Rounds<'a, N> {
     }
 
     /// Whether a flood has entered so few cells, on average, that single cells would be faster.
-    pub fn is_in_corridors(&self) -> bool {
-        2 * self.cells < 5 * self.work
+    /// They draw level near 3.5, but early on the rounds' sense of direction is worth more.
+    pub fn is_in_corridors(&self, tiles: usize) -> bool {
+        2 * self.cells < if self.work < 8 * tiles { 5 } else { 7 } * self.work
     }
 
     /// Floods one tile; true if that enters the goal.
