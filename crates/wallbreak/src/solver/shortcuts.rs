@@ -12,8 +12,17 @@ use crate::model::{Budget, Cost, Distances, Error, Grid, Pos, Query, ShortcutLis
 pub(super) fn find(engines: &mut Engines, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
     let unbroken = query.clone().with_budget(Budget::at_most(0));
     let outward = engines.distances_from_start(grid, &unbroken)?;
-    let onward = engines.distances_to_goal(grid, &unbroken)?;
     let baseline = query.goals().iter().filter_map(|&goal| outward.get(goal)).min();
+    let beeline =
+        query.goals().iter().map(|&goal| query.moves().between(query.start(), goal)).min();
+    if baseline == beeline {
+        return Ok(Shortcuts {
+            baseline,
+            cols: grid.cols(),
+            list: ShortcutList::Steps(Vec::new()),
+        });
+    }
+    let onward = engines.distances_to_goal(grid, &unbroken)?;
     let may_break =
         |wall: Pos| wall != query.start() && u64::from(grid.strength(wall)) <= query.budget().0;
 
