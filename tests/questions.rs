@@ -147,6 +147,18 @@ fn an_error_names_the_flag_that_helps() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn memory_that_the_system_refuses_is_not_blamed_on_the_flag() {
+    use std::process::{Command, Stdio};
+    let mut capped = Command::new("sh");
+    capped.args(["-c", r#"ulimit -v 100000; exec "$0" distances"#, support::BINARY]);
+    capped.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let ran = feed(&mut capped, format!("{}\n", "0".repeat(6000)).repeat(6000));
+    let said = "error: the system refused the memory that the search needs\n";
+    assert_eq!((ran.code, &*ran.stderr), (2, said));
+}
+
+#[test]
 fn a_large_map_is_cropped_or_reduced_and_says_so() {
     let map = format!("{}\n", "0".repeat(300)).repeat(4);
     let cropped = answer("route --from 1,100 --to 1,104", &map);

@@ -118,7 +118,7 @@ impl Memory {
 }
 
 pub(crate) fn refused() -> Error {
-    Error::new(ErrorKind::MemoryLimit, "the system refused the memory that the search needs")
+    Error::new(ErrorKind::OutOfMemory, "the system refused the memory that the search needs")
 }
 
 fn in_binary_units(bytes: usize) -> String {

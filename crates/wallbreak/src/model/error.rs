@@ -44,8 +44,10 @@ pub enum ErrorKind {
     MissingEndpoint,
     /// The map is larger than the size limit.
     SizeLimit,
-    /// The search needs more than the memory limit, or than the system will give.
+    /// The search needs more than the memory limit.
     MemoryLimit,
+    /// The system refused memory, so a higher limit would not help.
+    OutOfMemory,
 }
 
 impl Error {

@@ -212,5 +212,5 @@ fn fill_buf(input: &mut dyn BufRead) -> io::Result<&[u8]> {
 }
 
 pub(super) fn out_of_memory() -> Error {
-    Error::new(ErrorKind::MemoryLimit, "the system refused the memory to read the map")
+    Error::new(ErrorKind::OutOfMemory, "the system refused the memory to read the map")
 }

@@ -47,7 +47,7 @@ impl Surplus {
 }
 
 pub(super) fn refused() -> Error {
-    Error::new(ErrorKind::MemoryLimit, "the system refused the memory for the map")
+    Error::new(ErrorKind::OutOfMemory, "the system refused the memory for the map")
 }
 
 impl PartialEq for Surplus {
