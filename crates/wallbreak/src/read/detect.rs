@@ -4,7 +4,7 @@ use super::contest::is_count;
 use super::fields::{Layout, is_value};
 use super::legend::Legend;
 use super::lines::Line;
-use super::symbols::Symbols;
+use super::symbols::is_drawn;
 use super::{Format, matrix, movingai};
 use crate::model::{Error, ErrorKind};
 
@@ -66,12 +66,10 @@ fn is_drawing(rows: &[Line], legend: &Legend) -> bool {
     {
         return false;
     }
-    let ascii = Symbols::new(Format::Ascii, legend);
     let (mut drawn, mut written) = (0, 0);
     for char in rows.iter().flat_map(|row| row.chars().filter(|&c| c != ' ').take(SAMPLE)) {
-        let symbol = &*char.encode_utf8(&mut [0; 4]).to_owned();
-        drawn += usize::from(ascii.defined(symbol).is_some());
-        written += usize::from(char.is_ascii_digit() || legend.defines(symbol));
+        drawn += usize::from(is_drawn(char, legend));
+        written += usize::from(char.is_ascii_digit() || legend.defines(&char.to_string()));
     }
     drawn >= written
 }

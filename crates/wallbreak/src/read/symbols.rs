@@ -40,8 +40,7 @@ impl<'a> Symbols<'a> {
 
     /// The meaning that a rule or a default gives by name, leaving `other` aside.
     pub fn defined(&self, symbol: &str) -> Option<Meaning> {
-        let symbol = canonical(symbol);
-        self.legend.symbols.get(&*symbol).copied().or_else(|| default(self.format, &symbol))
+        defined(self.format, self.legend, symbol)
     }
 
     #[inline]
@@ -77,6 +76,16 @@ impl<'a> Symbols<'a> {
             })
         }
     }
+}
+
+/// Whether a drawing would know this character.
+pub(super) fn is_drawn(char: char, legend: &Legend) -> bool {
+    defined(Format::Ascii, legend, char.encode_utf8(&mut [0; 4])).is_some()
+}
+
+fn defined(format: Format, legend: &Legend, symbol: &str) -> Option<Meaning> {
+    let symbol = canonical(symbol);
+    legend.symbols.get(&*symbol).copied().or_else(|| default(format, &symbol))
 }
 
 fn default(format: Format, symbol: &str) -> Option<Meaning> {

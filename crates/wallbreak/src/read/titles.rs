@@ -4,7 +4,7 @@ use super::fields::{Layout, is_value, quote};
 use super::legend::Legend;
 use super::lines::{Line, Lines};
 use super::sheet::Sheet;
-use super::symbols::Symbols;
+use super::symbols::is_drawn;
 use super::{Format, detect, matrix, movingai};
 use crate::model::Error;
 
@@ -64,8 +64,7 @@ fn is_comment(line: &str, legend: &Legend) -> bool {
 fn is_prose(line: &str, legend: &Legend) -> bool {
     const LONGEST: usize = 1000;
     let is_word = |word: &str| {
-        let ascii = Symbols::new(Format::Ascii, legend);
-        let is_foreign = |c: char| ascii.defined(c.encode_utf8(&mut [0; 4])).is_none();
+        let is_foreign = |c: char| !is_drawn(c, legend);
         // `LLLL` is lava.
         let varies = word.chars().any(|c| !word.starts_with(c));
         varies && word.contains(is_foreign) && !is_value(word) && !legend.defines(word)
