@@ -48,7 +48,9 @@ pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
         _ => Solver::shortest,
     })?;
     let reached = route.as_ref().is_some_and(|route| problem.is_goal(route.end()));
-    let failure = if reached { None } else { Some(no_route::explain(&problem)?) };
+    // Explaining takes a search, and JSON has no place for it beside a closest route.
+    let explains = if args.json { route.is_none() } else { !reached };
+    let failure = explains.then(|| no_route::explain(&problem)).transpose()?;
     if let Some(target) = target {
         target.save(|| picture::route(&problem, route.as_ref()))?;
     }
