@@ -1,6 +1,6 @@
 //! `wallbreak` without a command: the answer to Baekjoon 2206.
 
-use wallbreak::{Moves, Solver};
+use wallbreak::Solver;
 
 use crate::args::Question;
 use crate::input::{Needs, Problem};
@@ -8,12 +8,7 @@ use crate::output;
 
 pub fn run(question: &Question) -> anyhow::Result<()> {
     let problem = Problem::load(question, Needs::Goal)?;
-    // Where every step costs 1, the cost counts the steps, and no history is needed.
-    let steps = if problem.grid.has_costs() || problem.query.moves() == Moves::Octile {
-        problem.ask(Solver::shortest)?.map(|route| route.steps() as u64)
-    } else {
-        problem.ask(Solver::shortest_cost)?.and_then(|cost| cost.as_integer())
-    };
+    let steps = problem.ask(Solver::shortest_totals)?.map(|totals| totals.steps());
     output::print(|out| match steps {
         Some(steps) => writeln!(out, "{}", steps + 1),
         None => writeln!(out, "-1"),

@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use serde::Serialize;
-use wallbreak::{Budget, Grid, Query, Route, Solver};
+use wallbreak::{Budget, Grid, Query, RouteTotals, Solver};
 
 use crate::args::BatchArgs;
 use crate::input::queries::{self, Trip};
@@ -112,7 +112,7 @@ impl Batch<'_> {
         let mut answers = Answers::default();
         for trip in run {
             let query = Query::new(trip.from, trip.to, trip.budget.unwrap_or(self.budget));
-            match solver.shortest(self.grid, &input::with_rules(query, &self.args.search)) {
+            match solver.shortest_totals(self.grid, &input::with_rules(query, &self.args.search)) {
                 Ok(route) => write_answer(&mut answers.text, trip, route, self.args.json)?,
                 Err(error) => return Ok(Answers { error: Some(error), ..answers }),
             }
@@ -141,7 +141,7 @@ struct Totals {
 fn write_answer(
     out: &mut dyn Write,
     trip: &Trip,
-    route: Option<Route>,
+    route: Option<RouteTotals>,
     json: bool,
 ) -> io::Result<()> {
     let Trip { from, to, .. } = *trip;

@@ -32,7 +32,7 @@ mod solver;
 
 pub use model::{
     Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Grid, Moves, Pos, Query, Route,
-    Shortcut, Shortcuts, TradeoffPoint,
+    RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
 };
 pub use read::{Format, Legend, Map, MapReader};
 pub use solver::Solver;

@@ -48,6 +48,30 @@ fn every_question_agrees_with_the_oracle_on_terrain() {
 }
 
 #[test]
+fn every_question_agrees_with_the_oracle_on_sparse_terrain() {
+    let (mut rng, mut solver) = (Rng::with_seed(8), Solver::new());
+    for _ in 0..3000 {
+        let (grid, query) = cases::sparse(&mut rng, &SIDES);
+        checks::every_question(&mut solver, &grid, &query);
+    }
+}
+
+#[test]
+fn every_question_agrees_with_the_oracle_on_maps_of_50_to_200_a_side() {
+    let (mut rng, mut solver) = (Rng::with_seed(9), Solver::new());
+    for make in [cases::plain, cases::sparse, cases::sparse, cases::terrain].repeat(30) {
+        let (grid, query) = make(&mut rng, &[50, 64, 65, 97, 200]);
+        // The oracle visits each cell once for each number of breaks.
+        let most = Budget::at_most((200_000 / (grid.rows() * grid.cols())) as u64);
+        checks::every_question(
+            &mut solver,
+            &grid,
+            &query.clone().with_budget(query.budget().min(most)),
+        );
+    }
+}
+
+#[test]
 fn every_question_agrees_with_the_oracle_on_diagonals_over_plain_ground() {
     let (mut rng, mut solver) = (Rng::with_seed(6), Solver::new());
     for _ in 0..2000 {
@@ -63,7 +87,7 @@ fn every_question_agrees_with_the_oracle_on_diagonals_over_plain_ground() {
 #[test]
 fn distances_are_exact_where_their_marks_outgrow_a_byte() {
     let grid = Grid::filled(3, 140, Cell::WALL).unwrap();
-    for budget in 124..130 {
+    for budget in 59..65 {
         checks::every_question(
             &mut Solver::new(),
             &grid,

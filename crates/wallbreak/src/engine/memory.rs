@@ -46,6 +46,55 @@ impl Memory {
         Ok(())
     }
 
+    /// Makes `scratch` at least `len` long.
+    #[inline(always)]
+    pub fn lengthen<T: Clone + Default>(
+        &mut self,
+        scratch: &mut Vec<T>,
+        len: usize,
+    ) -> Result<(), Error> {
+        if scratch.len() < len {
+            self.reserve(scratch, len - scratch.len())?;
+            scratch.resize(len, T::default());
+        }
+        Ok(())
+    }
+
+    /// Fails if a list of labels outgrows its indices.
+    #[inline(always)]
+    pub fn check_count(&self, labels: usize, most: usize) -> Result<(), Error> {
+        if labels > most { Err(too_many(most)) } else { Ok(()) }
+    }
+
+    /// Adds a page of `len` copies of `value`. The list never takes more room than `most` items.
+    pub fn add_page<T: Clone>(
+        &mut self,
+        scratch: &mut Vec<T>,
+        (len, most): (usize, usize),
+        value: T,
+    ) -> Result<(), Error> {
+        if scratch.capacity() - scratch.len() < len {
+            // Pages are large, so moving them often costs more than unused room does.
+            let wanted = (3 * scratch.capacity()).min(most.saturating_sub(scratch.capacity()));
+            let extra = self.grant(wanted, len, size_of::<T>())?;
+            self.grow(scratch, extra)?;
+        }
+        scratch.resize(scratch.len() + len, value);
+        Ok(())
+    }
+
+    /// Turns scratch space into part of an answer, counted until the question ends.
+    pub fn hand_over<T>(&mut self, scratch: &mut Vec<T>) -> Vec<T> {
+        let bytes = scratch.capacity() * size_of::<T>();
+        (self.kept, self.passing) = (self.kept - bytes, self.passing + bytes);
+        std::mem::take(scratch)
+    }
+
+    /// Frees a table or an answer before the question ends.
+    pub fn discard<T>(&mut self, table: Vec<T>) {
+        self.passing -= table.capacity() * size_of::<T>();
+    }
+
     /// How many items a full buffer may grow by. It doubles, but near the limit leaves some room
     /// for the other buffers.
     #[cold]
@@ -115,6 +164,14 @@ impl Memory {
             Error::new(ErrorKind::MemoryLimit, cause)
         })
     }
+}
+
+#[cold]
+fn too_many(most: usize) -> Error {
+    Error::new(
+        ErrorKind::MemoryLimit,
+        format!("the search passes the limit of {most} stored labels"),
+    )
 }
 
 pub(crate) fn refused() -> Error {

@@ -77,6 +77,11 @@ impl Cell {
         }
     }
 
+    /// Whether its cost or its strength is above 1.
+    pub(crate) fn is_special(self) -> bool {
+        self.cost().max(self.strength()) > Some(1)
+    }
+
     pub(crate) fn check(self) -> Result<(), Error> {
         let zero = match (self.strength(), self.cost()) {
             (Some(0), _) => "strength",

@@ -29,10 +29,6 @@ impl Pos {
         Self { row: y, col: x }
     }
 
-    pub(crate) fn manhattan(self, other: Self) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
-    }
-
     /// Past the top or the left this wraps, to a position that no grid contains.
     pub(crate) fn offset(self, down: isize, right: isize) -> Self {
         Self::row_col(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))

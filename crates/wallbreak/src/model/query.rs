@@ -46,8 +46,7 @@ pub enum Moves {
 impl Moves {
     /// The cost of crossing empty ground.
     #[inline]
-    pub(crate) fn between(self, from: Pos, to: Pos) -> Cost {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    pub(crate) fn across(self, (rows, cols): (usize, usize)) -> Cost {
         let (short, long) = (rows.min(cols) as i64, rows.max(cols) as i64);
         match self {
             Self::Four => Cost { whole: long + short, roots: 0 },
@@ -69,6 +68,22 @@ pub enum Corners {
     /// Always.
     Ignore,
 }
+
+impl Corners {
+    /// The diagonal steps that the rule allows, given for each whether the cells beside it are open.
+    #[inline(always)]
+    pub(crate) fn allow(self, one_side: u64, other_side: u64) -> u64 {
+        match self {
+            Self::BothOpen => one_side & other_side,
+            Self::OneOpen => one_side | other_side,
+            Self::Ignore => !0,
+        }
+    }
+}
+
+/// The eight steps as (down, right). The straight ones come first, and `index ^ 1` is the way back.
+pub(crate) const STEPS: [(isize, isize); 8] =
+    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1), (-1, 1), (1, -1)];
 
 /// Where a walker starts and wants to go, how it moves, and what it may break.
 ///
@@ -115,11 +130,7 @@ impl Query {
     /// Adds goals. A route ends at whichever goal is best.
     #[must_use]
     pub fn with_more_goals(self, more: impl IntoIterator<Item = Pos>) -> Self {
-        let all: Vec<Pos> = self.goals().iter().copied().chain(more).collect();
-        self.with_only_goals(all)
-    }
-
-    pub(crate) fn with_only_goals(self, mut goals: Vec<Pos>) -> Self {
+        let mut goals: Vec<Pos> = self.goals().iter().copied().chain(more).collect();
         goals.sort_unstable();
         goals.dedup();
         let goals = if let [goal] = goals[..] { Goals::One(goal) } else { Goals::Any(goals) };
@@ -147,6 +158,10 @@ impl Query {
     /// Where the walker starts.
     pub fn start(&self) -> Pos {
         self.start
+    }
+
+    pub(crate) fn starts(&self) -> &[Pos] {
+        slice::from_ref(&self.start)
     }
 
     /// The goals, in reading order and without repeats.

@@ -10,6 +10,31 @@ pub struct Route {
     pub(crate) broken_walls: Vec<Pos>,
 }
 
+/// What a route adds up to, without its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RouteTotals {
+    pub(crate) cost: Cost,
+    pub(crate) steps: usize,
+    pub(crate) breaks: u64,
+}
+
+impl RouteTotals {
+    /// As [`Route::cost`].
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
+
+    /// As [`Route::steps`].
+    pub fn steps(self) -> usize {
+        self.steps
+    }
+
+    /// As [`Route::breaks`].
+    pub fn breaks(self) -> u64 {
+        self.breaks
+    }
+}
+
 impl Route {
     /// What its steps pay in all.
     pub fn cost(&self) -> Cost {

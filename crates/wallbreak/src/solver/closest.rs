@@ -1,76 +1,39 @@
 //! The route that gets nearest to a goal.
 
-use super::engines::Engines;
-use crate::engine::Want;
-use crate::model::{Cost, Error, Grid, Pos, Query, Route};
+use super::nearest;
+use super::questions::Engine;
+use crate::engine::Request;
+use crate::model::{Error, Route};
 
-/// Up to this many equally near cells get a search each, since one goal is much faster than two.
-const FEW_TIES: usize = 4;
-
-pub(super) fn find(
-    engines: &mut Engines,
-    grid: &Grid,
-    query: &Query,
-) -> Result<Option<Route>, Error> {
-    let shortest = engines.shortest(grid, query)?;
-    if shortest.is_some() || grid.is_solid(query.start()) {
-        return Ok(shortest);
+pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>, Error> {
+    if let Some(route) = engine.shortest(request)? {
+        return Ok(Some(route));
     }
-    let nearest = nearest_cells(engines, grid, query)?;
-    let towards = |cells: &[Pos]| query.clone().with_only_goals(cells.to_vec());
-
-    let mut best_of = |cells: &[Pos]| -> Result<_, Error> {
-        let best = engines.search(grid, &towards(cells), Want::Cost)?.first();
-        Ok(best.map(|best| (best.cost, best.breaks)))
+    let area = engine.reach.cells_in_reach(&request, &mut engine.context)?;
+    let nearest = nearest::cells(&request, &area, &mut engine.context.memory)?;
+    let Some(mut best) = engine.shortest(Request { goals: &nearest, ..request })? else {
+        return Ok(None);
     };
-    let winner = match nearest[..] {
-        [only] => only,
-        _ if nearest.len() <= FEW_TIES => {
-            let mut first = (best_of(&nearest[..1])?, nearest[0]);
-            for &cell in &nearest[1..] {
-                first = first.min((best_of(&[cell])?, cell));
-            }
-            first.1
+    // The search may end at any of the best cells, but ties go to reading order. The cells before
+    // `passed` are known to be worse. The first try takes all the rest, since ties are rare.
+    let max_cost = request.max_cost.min(best.cost.to_f64().ceil() + 1.0);
+    let (mut passed, mut parts) = (0, 1);
+    loop {
+        let doubtful = &nearest[passed..nearest.partition_point(|&pos| pos < best.end())];
+        if doubtful.is_empty() {
+            return Ok(Some(best));
         }
-        // A search for several goals may end at any of the best. The first in reading order ends
-        // the shortest run of them that does as well as all.
-        _ => {
-            let (best, mut too_few, mut enough) = (best_of(&nearest)?, 0, nearest.len());
-            while enough - too_few > 1 {
-                let middle = too_few.midpoint(enough);
-                if best_of(&nearest[..middle])? == best {
-                    enough = middle
-                } else {
-                    too_few = middle
-                }
-            }
-            nearest[too_few]
+        let goals = &doubtful[..doubtful.len().div_ceil(parts)];
+        let mut route =
+            engine.shortest(Request { goals, budget: best.breaks, max_cost, ..request })?;
+        match route.as_mut().filter(|route| route.cost == best.cost) {
+            Some(route) => std::mem::swap(route, &mut best),
+            None => passed += goals.len(),
         }
-    };
-    engines.shortest(grid, &towards(&[winner]))
-}
-
-/// The reachable cells that are nearest to a goal, in reading order.
-fn nearest_cells(engines: &mut Engines, grid: &Grid, query: &Query) -> Result<Vec<Pos>, Error> {
-    let between = |from, to| query.moves().between(from, to);
-    let gap =
-        |pos| query.goals().iter().map(|&goal| between(pos, goal)).min().unwrap_or(Cost::ZERO);
-    let (mut least, mut nearest) = (gap(query.start()), Vec::new());
-    let mut measured = (query.start(), least);
-    engines.reach(grid, query, |pos| {
-        // Next to a far cell is far too, which spares most of the measuring when goals are many.
-        if measured.1 > least.plus(between(measured.0, pos)) {
-            return;
+        if let Some(Route { cells, broken_walls, .. }) = route {
+            engine.context.memory.discard(cells);
+            engine.context.memory.discard(broken_walls);
         }
-        measured = (pos, gap(pos));
-        if measured.1 < least {
-            least = measured.1;
-            nearest.clear();
-        }
-        if measured.1 == least {
-            nearest.push(pos);
-        }
-    })?;
-    nearest.sort_unstable();
-    Ok(nearest)
+        parts = 2;
+    }
 }

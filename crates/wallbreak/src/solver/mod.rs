@@ -1,19 +1,22 @@
 //! The front of the library: checks a query, and keeps the solver sound whatever happens.
 
 mod closest;
-mod engines;
+mod lane;
+mod nearest;
+mod plan;
+mod questions;
+mod schedule;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use crate::engine::memory::Memory;
-use crate::engine::{Patience, Want};
+use crate::engine::{Direction, Request, Thresholds};
 use crate::model::{
-    Cost, Distances, Error, ErrorKind, Grid, Query, Route, Shortcuts, TradeoffPoint,
+    Cost, Distances, Error, ErrorKind, Grid, Query, Route, RouteTotals, Shortcuts, TradeoffPoint,
 };
-use engines::Engines;
+use questions::Engine;
 
 /// Answers queries. It holds scratch memory only, so one solver serves any grids and any edits.
 ///
@@ -39,7 +42,7 @@ use engines::Engines;
 /// # Ok::<(), wallbreak::Error>(())
 /// ```
 pub struct Solver {
-    engines: Engines,
+    engine: Engine,
 }
 
 impl Solver {
@@ -50,30 +53,41 @@ impl Solver {
 
     /// A solver whose scratch memory and current answer together stay within `bytes`.
     pub fn with_memory_limit(bytes: usize) -> Self {
-        Self { engines: Engines::new(Memory::new(bytes), Patience::default()) }
+        Self { engine: Engine::new(bytes, Thresholds::default()) }
     }
 
     /// The route of least cost; among those, one with the fewest breaks.
     ///
-    /// Time and memory O(*nk*), and O(*n*) if the budget does not bind.
+    /// Time O(*nk*), and O(*n*) if the budget does not bind. Memory O(*n*), and a byte for every
+    /// five visits to a cell.
     pub fn shortest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, |engines| engines.shortest(grid, query))
+        self.ask_for_goal(grid, query, Engine::shortest)
     }
 
     /// The cost of [`shortest`](Self::shortest), found without keeping a history.
     ///
     /// The same time; memory O(*n* log *k*), and the search's frontier.
     pub fn shortest_cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<Cost>, Error> {
-        self.ask_for_goal(grid, query, |engines| {
-            Ok(engines.search(grid, query, Want::Cost)?.first().map(|best| best.cost))
-        })
+        Ok(self.ask_for_goal(grid, query, Engine::best_arrival)?.map(|best| best.cost))
+    }
+
+    /// The cost, steps and breaks of [`shortest`](Self::shortest).
+    ///
+    /// As [`shortest_cost`](Self::shortest_cost), unless the grid has costs: then the steps depend
+    /// on the route, and it is found.
+    pub fn shortest_totals(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+    ) -> Result<Option<RouteTotals>, Error> {
+        self.ask_for_goal(grid, query, Engine::totals)
     }
 
     /// The route with the fewest breaks; among those, one of least cost.
     ///
     /// Time and memory O(*n*).
     pub fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, |engines| engines.fewest_breaks(grid, query))
+        self.ask_for_goal(grid, query, Engine::fewest_breaks)
     }
 
     /// Why there is no route: the smallest budget that would have one, whatever the query's own.
@@ -81,16 +95,16 @@ impl Solver {
     ///
     /// Time and memory O(*n*).
     pub fn breaks_needed(&mut self, grid: &Grid, query: &Query) -> Result<Option<u64>, Error> {
-        self.ask_for_goal(grid, query, |engines| engines.breaks_needed(grid, query))
+        self.ask_for_goal(grid, query, Engine::breaks_needed)
     }
 
     /// The shortest route if there is one. Else the route to the reachable cell nearest a goal, as
     /// measured on empty ground with the same moves; ties go to cost, breaks, then reading order.
     /// `None` only if the start is solid. To tell the two apart, look at [`Route::end`].
     ///
-    /// Time and memory as [`shortest`](Self::shortest), plus time O(*n*) for each goal.
+    /// Time and memory as [`shortest`](Self::shortest), and a sort of the goals.
     pub fn closest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, |engines| closest::find(engines, grid, query))
+        self.ask_for_goal(grid, query, closest::find)
     }
 
     /// Every (breaks, cost) that no route beats on both, with breaks rising and cost falling.
@@ -98,9 +112,7 @@ impl Solver {
     ///
     /// Time O(*nk*), in one search; memory as [`shortest_cost`](Self::shortest_cost).
     pub fn tradeoff(&mut self, grid: &Grid, query: &Query) -> Result<Vec<TradeoffPoint>, Error> {
-        self.ask_for_goal(grid, query, |engines| {
-            Ok(engines.search(grid, query, Want::Tradeoff)?.iter().rev().copied().collect())
-        })
+        self.ask_for_goal(grid, query, Engine::tradeoff)
     }
 
     /// Each wall through which a route that breaks nothing else beats the best route without
@@ -108,21 +120,23 @@ impl Solver {
     ///
     /// Time and memory O(*n*), and a sort of the answer.
     pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
-        self.ask_for_goal(grid, query, |engines| shortcuts::find(engines, grid, query))
+        self.ask_for_goal(grid, query, shortcuts::find)
     }
 
     /// The least cost from the start to every cell. It needs no goal, and ignores any.
     ///
-    /// Time O(*nk*), and O(*n*) with an unlimited budget; memory O(*n*), and the search's frontier.
+    /// Time O(*nk*), and O(*n*) if the budget does not bind; memory O(*n*), and the search's frontier.
     pub fn distances(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
-        self.ask(grid, query, |engines| engines.distances_from_start(grid, query))
+        let table =
+            self.ask(grid, query, |engine, request| engine.costs(request, Direction::Forward))?;
+        Ok(Distances { rows: grid.rows(), cols: grid.cols(), table })
     }
 
     fn ask_for_goal<T>(
         &mut self,
         grid: &Grid,
         query: &Query,
-        question: impl Fn(&mut Engines) -> Result<T, Error>,
+        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
         if query.goals().is_empty() {
             return Err(Error::new(ErrorKind::MissingEndpoint, "this question needs a goal"));
@@ -135,19 +149,20 @@ impl Solver {
         &mut self,
         grid: &Grid,
         query: &Query,
-        question: impl Fn(&mut Engines) -> Result<T, Error>,
+        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
         grid.check(query.start())?;
         loop {
-            let was_new = !self.engines.memory.holds_scratch();
-            self.engines.memory.begin_question();
-            let answer = question(&mut self.engines);
+            let was_new = !self.engine.context.memory.holds_scratch();
+            self.engine.context.memory.begin_question();
+            let answer = question(&mut self.engine, Request::new(grid, query));
             if answer.is_ok() {
                 return answer;
             }
             // Only memory can fail here. Scratch left by other questions may be what is in the
             // way, and a re-used solver must answer whatever a new one does.
-            self.engines.release();
+            let context = &self.engine.context;
+            self.engine = Engine::new(context.memory.limit(), context.thresholds);
             if was_new {
                 return answer;
             }
@@ -163,6 +178,8 @@ impl Default for Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("memory", &self.engines.memory).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("memory", &self.engine.context.memory)
+            .finish_non_exhaustive()
     }
 }

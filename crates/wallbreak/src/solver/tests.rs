@@ -1,70 +1,152 @@
-//! Holds to the oracle the paths that small maps do not take by themselves.
+//! Holds to the oracle the paths that small maps do not take by themselves, and checks which
+//! search answers which query.
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
+
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use support::{cases, checks};
 
 use super::Solver;
-use crate::{Budget, Cell, Pos, Query};
+use crate::engine::{Event, Thresholds};
+use crate::{Budget, Cell, Error, Grid, Moves, Pos, Query};
 
-const SIDES: [usize; 8] = [1, 2, 5, 7, 8, 9, 12, 17];
-
-#[test]
-fn the_label_engine_answers_plain_maps_as_the_tile_engine_does() {
-    let (mut rng, mut tiles, mut labels) = (Rng::with_seed(10), Solver::new(), Solver::new());
-    labels.engines.use_tiles = false;
-    for _ in 0..1000 {
-        let (grid, query) = cases::plain(&mut rng, &SIDES);
-        checks::every_question(&mut labels, &grid, &query);
-    }
-    // Too large for the oracle, and large enough for the usual patience to run out.
-    for _ in 0..150 {
-        let (grid, query) = cases::plain(&mut rng, &[90, 129, 200]);
-        let answers = |solver: &mut Solver| {
-            let routes = [Solver::shortest, Solver::fewest_breaks, Solver::closest].map(|ask| {
-                let route = ask(solver, &grid, &query).unwrap()?;
-                Some((checks::replay(&grid, &query, &route), route.end()))
-            });
-            (
-                routes,
-                solver.tradeoff(&grid, &query).unwrap(),
-                solver.shortcuts(&grid, &query).unwrap(),
-            )
-        };
-        assert_eq!(answers(&mut tiles), answers(&mut labels), "{grid:?}{query:?}");
+/// Each threshold is either its usual self or tiny.
+fn lowered(rng: &mut Rng) -> Thresholds {
+    let usual = Thresholds::default();
+    let mut pick =
+        |usual: u64, low: &[u64]| if rng.bool() { usual } else { low[rng.usize(..low.len())] };
+    Thresholds {
+        first_pause: pick(usual.first_pause as u64, &[1, 4, 30]) as usize,
+        restart_percent: pick(usual.restart_percent as u64, &[0, 100_000]) as usize,
+        tile_budget: pick(usual.tile_budget, &[0, 3]),
+        tile_history: pick(usual.tile_history as u64, &[0, 1]) as usize,
+        tile_compaction: pick(usual.tile_compaction as u64, &[0]) as usize,
+        full_history: pick(usual.full_history as u64, &[0, 5, 40]) as usize,
+        waypoint_steps: pick(usual.waypoint_steps.into(), &[2, 4, 8]) as u32,
+        byte_budget: pick(usual.byte_budget, &[0]),
+        wide_frontier: pick(usual.wide_frontier as u64, &[0, 3]) as usize,
+        narrow_cost: pick(usual.narrow_cost, &[1, 4, 1000]),
+        narrow_breaks: pick(usual.narrow_breaks, &[0, 2, 9]),
     }
 }
 
+fn events<T>(
+    ask: impl Fn(&mut Solver, &Grid, &Query) -> Result<T, Error>,
+    grid: &Grid,
+    query: &Query,
+) -> BTreeSet<Event> {
+    let mut solver = Solver::new();
+    ask(&mut solver, grid, query).unwrap();
+    solver.engine.context.events
+}
+
+fn edited(grid: &Grid, pos: Pos, cell: Cell) -> Grid {
+    let mut grid = grid.clone();
+    grid.set(pos, cell).unwrap();
+    grid
+}
+
 #[test]
-fn the_tactics_for_hard_cases_agree_with_the_oracle() {
+fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
     let (mut rng, mut solver) = (Rng::with_seed(11), Solver::new());
-    for make in [cases::plain, cases::terrain].repeat(1500) {
-        solver.engines.patience.at_most = Some([0, 1, 3, 20][rng.usize(..4)]);
-        let (grid, query) = make(&mut rng, &SIDES);
+    let small = [cases::plain, cases::terrain, cases::sparse].repeat(1500);
+    let small = small.into_iter().map(|make| (make, &[1, 2, 5, 7, 8, 9, 12, 17][..]));
+    let across_pages = [cases::terrain, cases::sparse].repeat(100);
+    for (make, sides) in
+        small.chain(across_pages.into_iter().map(|make| (make, &[3, 31, 33, 40][..])))
+    {
+        solver.engine.context.thresholds = lowered(&mut rng);
+        let (grid, query) = make(&mut rng, sides);
         checks::every_question(&mut solver, &grid, &query);
     }
+    let taken = &solver.engine.context.events;
+    assert_eq!(taken.len(), Event::GapFilled as usize + 1, "{taken:?}");
 }
 
 #[test]
-fn corridors_are_answered_cell_by_cell_as_the_label_engine_does() {
-    let (mut rng, mut tiles, mut labels) = (Rng::with_seed(12), Solver::new(), Solver::new());
-    labels.engines.use_tiles = false;
-    // Budgets on both sides of what a byte can mark.
-    for budget in [0, 1, 2, 9, 125, 126, 127, 128, 139] {
-        let mut grid = cases::snake(281, 60, Cell::WALL);
-        for cell in [Cell::WALL, Cell::SOLID].repeat(rng.usize(..3)) {
+fn tiles_carry_on_through_sparse_terrain_and_several_goals() {
+    let plain = Grid::filled(100, 100, Cell::OPEN).unwrap();
+    let query = cases::corner_to_corner(&plain, Budget::at_most(1));
+    let only = |events: &[Event]| BTreeSet::from_iter(events.iter().copied());
+    assert_eq!(events(Solver::shortest, &plain, &query), only(&[Event::Tiles]));
+    for cell in [Cell::OPEN.with_cost(3), Cell::wall(2)] {
+        let (met, missed) = (Pos::xy(1, 0), Pos::xy(90, 5));
+        let expected = only(&[Event::Tiles, Event::TilesSpecialCell]);
+        assert_eq!(events(Solver::shortest, &edited(&plain, met, cell), &query), expected);
+        assert_eq!(
+            events(Solver::shortest, &edited(&plain, missed, cell), &query),
+            only(&[Event::Tiles])
+        );
+    }
+    let two_goals = query.with_more_goals([Pos::xy(99, 0)]);
+    assert_eq!(
+        events(Solver::shortest, &plain, &two_goals),
+        only(&[Event::Tiles, Event::Backward])
+    );
+}
+
+#[test]
+fn cells_take_dense_costs_and_long_corridors() {
+    let mud = Grid::filled(20, 20, Cell::OPEN.with_cost(2)).unwrap();
+    let query = cases::corner_to_corner(&mud, Budget::at_most(1));
+    let ran = events(Solver::shortest, &mud, &query);
+    assert!(ran.contains(&Event::CellsByteMarks) && !ran.contains(&Event::Tiles), "{ran:?}");
+
+    let snake = cases::snake(201, 200, Cell::WALL);
+    let ran =
+        events(Solver::shortest, &snake, &cases::corner_to_corner(&snake, Budget::at_most(1)));
+    assert!(ran.is_superset(&[Event::TilesGaveWay, Event::CellsByteMarks].into()), "{ran:?}");
+}
+
+#[test]
+fn a_sealed_room_is_noticed_within_a_small_memory_limit() {
+    let room =
+        cases::from_fn(512, 512, |pos| match pos.row.abs_diff(400).max(pos.col.abs_diff(400)) {
+            2 => Cell::WALL,
+            _ => Cell::OPEN,
+        });
+    let query = Query::new(Pos::xy(390, 380), Pos::xy(400, 400), Budget::at_most(0));
+    for grid in [edited(&room, Pos::xy(1, 1), Cell::OPEN.with_cost(2)), room] {
+        for moves in [Moves::Four, Moves::Octile, Moves::King] {
+            for query in [query.clone(), query.clone().with_more_goals([Pos::xy(401, 401)])] {
+                let mut solver = Solver::with_memory_limit(1 << 20);
+                assert_eq!(solver.shortest(&grid, &query.with_moves(moves)).unwrap(), None);
+            }
+            let ran = events(Solver::shortest, &grid, &query.clone().with_moves(moves));
+            assert!(ran.contains(&Event::ProvedNoRoute), "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_budget_that_does_not_bind_is_ignored_and_one_that_does_is_not() {
+    let snake = cases::snake(101, 100, Cell::WALL);
+    for moves in [Moves::Four, Moves::Octile] {
+        let query =
+            |budget| cases::corner_to_corner(&snake, Budget::at_most(budget)).with_moves(moves);
+        assert!(events(Solver::shortest, &snake, &query(500)).contains(&Event::UnlimitedFits));
+        assert!(events(Solver::distances, &snake, &query(500)).contains(&Event::UnlimitedFits));
+        assert!(!events(Solver::shortest, &snake, &query(20)).contains(&Event::UnlimitedFits));
+        assert!(
+            events(Solver::distances, &snake, &query(20)).contains(&Event::UnlimitedOverspends)
+        );
+    }
+}
+
+#[test]
+fn corridors_agree_with_the_oracle_on_both_sides_of_what_a_byte_can_mark() {
+    let (mut rng, mut solver) = (Rng::with_seed(12), Solver::new());
+    for budget in [0, 1, 2, 9, 60, 61, 62, 63] {
+        let mut grid = cases::snake(141, 40, Cell::WALL);
+        for cell in [Cell::WALL, Cell::SOLID, Cell::OPEN.with_cost(9)].repeat(rng.usize(..3)) {
             grid.set(cases::anywhere(&mut rng, &grid), cell).unwrap();
         }
-        let ends = [0, 280].map(|row| Pos::row_col(row, rng.usize(..60)));
+        let ends = [0, 140].map(|row| Pos::row_col(row, rng.usize(..40)));
         for query in [0, 1].map(|at| Query::new(ends[at], ends[1 - at], Budget::at_most(budget))) {
-            let answers = |solver: &mut Solver| {
-                let route = solver.shortest(&grid, &query).unwrap();
-                let route = route.map(|route| checks::replay(&grid, &query, &route));
-                (route, solver.tradeoff(&grid, &query).unwrap())
-            };
-            assert_eq!(answers(&mut tiles), answers(&mut labels), "{grid:?}{query:?}");
+            checks::every_question(&mut solver, &grid, &query);
         }
     }
 }

@@ -67,3 +67,20 @@ pub fn terrain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
         .with_more_goals((0..more_goals).map(|_| anywhere(rng, &grid)));
     (grid, query)
 }
+
+/// Mostly ordinary ground, as games have it: a few costly cells and strong walls, and a few goals.
+pub fn sparse(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (mut grid, query) = plain(rng, sides);
+    let cells = grid.rows() * grid.cols();
+    for _ in 0..[1, 3, cells / 100, cells / 10][rng.usize(..4)] {
+        let kinds = [Cell::OPEN, Cell::OPEN, Cell::WALL, Cell::wall(2), Cell::wall(5)];
+        let cell = kinds[rng.usize(..5)].with_cost([1, 2, 2, 3, 8, 3000][rng.usize(..6)]);
+        grid.set(anywhere(rng, &grid), cell).unwrap();
+    }
+    let more_goals = [0, 0, 1, 2, 30][rng.usize(..5)];
+    let query = query
+        .with_moves([Moves::Four, Moves::Four, Moves::Octile, Moves::King][rng.usize(..4)])
+        .with_corners([Corners::BothOpen, Corners::OneOpen, Corners::Ignore][rng.usize(..3)])
+        .with_more_goals((0..more_goals).map(|_| anywhere(rng, &grid)));
+    (grid, query)
+}

@@ -1,6 +1,6 @@
 //! Holds a solver's answers to the oracle's.
 
-use wallbreak::{Budget, Cell, Grid, Moves, Pos, Query, Route, Solver};
+use wallbreak::{Cell, Grid, Moves, Pos, Query, Route, Solver};
 
 use super::oracle::{self, Exact, Table, shown};
 
@@ -31,6 +31,12 @@ fn replay_to_goal(grid: &Grid, query: &Query, route: Option<Route>) -> Option<(u
 pub fn shortest(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table) {
     let expected = oracle::tradeoff(table, query.goals()).last().copied();
     let route = solver.shortest(grid, query).unwrap();
+    let totals = solver.shortest_totals(grid, query).unwrap();
+    assert_eq!(
+        totals.map(|totals| (totals.cost(), totals.steps(), totals.breaks())),
+        route.as_ref().map(|route| (route.cost(), route.steps(), route.breaks())),
+        "{grid:?}{query:?}"
+    );
     assert_eq!(replay_to_goal(grid, query, route), expected, "{grid:?}{query:?}");
     let cost = solver.shortest_cost(grid, query).unwrap();
     assert_eq!(cost.map(shown), expected.map(|(_, cost)| cost.shown()), "{grid:?}{query:?}");
@@ -56,19 +62,10 @@ fn tradeoff_and_its_ends(solver: &mut Solver, grid: &Grid, query: &Query, table:
         Vec::from_iter(expected.iter().map(|&(breaks, cost)| (breaks, cost.shown()))),
         "{grid:?}{query:?}"
     );
-    let gentlest = solver.fewest_breaks(grid, query).unwrap();
-    assert_eq!(
-        replay_to_goal(grid, query, gentlest),
-        expected.first().copied(),
-        "{grid:?}{query:?}"
-    );
+    let fewest = solver.fewest_breaks(grid, query).unwrap();
+    assert_eq!(replay_to_goal(grid, query, fewest), expected.first().copied(), "{grid:?}{query:?}");
 
-    let unlimited = || oracle::table(grid, &query.clone().with_budget(Budget::UNLIMITED));
-    let needed = expected
-        .first()
-        .copied()
-        .or_else(|| oracle::tradeoff(&unlimited(), query.goals()).first().copied());
-    let needed = needed.map(|(breaks, _)| breaks);
+    let needed = oracle::breaks_needed(grid, query);
     assert_eq!(solver.breaks_needed(grid, query).unwrap(), needed, "{grid:?}{query:?}");
 }
 

@@ -3,7 +3,7 @@
 //! It uses only `Grid::get` and the query's getters, and has cost arithmetic of its own.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use wallbreak::{Cell, Corners, Cost, Grid, Moves, Pos, Query};
 
@@ -99,6 +99,36 @@ pub fn cost_through(grid: &Grid, query: &Query, wall: Option<Pos>) -> Option<Exa
     tradeoff(&table, query.goals()).last().map(|&(_, cost)| cost)
 }
 
+/// The fewest breaks of any route, whatever the budget.
+pub fn breaks_needed(grid: &Grid, query: &Query) -> Option<u64> {
+    let mut queue = BinaryHeap::from_iter(starts(grid, query).map(|start| Reverse((0, start))));
+    let mut seen = BTreeSet::new();
+    while let Some(Reverse((breaks, pos))) = queue.pop() {
+        if query.goals().contains(&pos) {
+            return Some(breaks);
+        }
+        if seen.insert(pos) {
+            queue.extend(
+                steps(grid, query, pos).map(|(next, _, spent)| Reverse((breaks + spent, next))),
+            );
+        }
+    }
+    None
+}
+
+fn starts(grid: &Grid, query: &Query) -> impl Iterator<Item = Pos> {
+    [query.start()].into_iter().filter(|&start| grid.get(start) != Some(Cell::SOLID))
+}
+
+/// Each step from `pos`: where it ends, what it pays and what it spends.
+fn steps(grid: &Grid, query: &Query, pos: Pos) -> impl Iterator<Item = (Pos, Exact, u64)> {
+    let around =
+        move |row| (pos.col.saturating_sub(1)..=pos.col + 1).map(move |col| Pos { row, col });
+    (pos.row.saturating_sub(1)..=pos.row + 1).flat_map(around).filter_map(move |next| {
+        step(grid, query, pos, next).map(|(paid, spent)| (next, paid, spent))
+    })
+}
+
 fn dijkstra(
     grid: &Grid,
     query: &Query,
@@ -107,25 +137,18 @@ fn dijkstra(
     allowed: impl Fn(Pos) -> bool,
 ) -> Table {
     let mut table = Table::new();
-    let mut queue = BinaryHeap::new();
-    if grid.get(query.start()) != Some(Cell::SOLID) {
-        queue.push(Reverse((Exact::default(), 0, query.start())));
-    }
+    let mut queue = BinaryHeap::from_iter(
+        starts(grid, query).map(|start| Reverse((Exact::default(), 0, start))),
+    );
     while let Some(Reverse((cost, breaks, pos))) = queue.pop() {
         let known = table.entry(pos).or_default();
         if known.contains_key(&breaks) || once_a_cell && !known.is_empty() {
             continue;
         }
         known.insert(breaks, cost);
-        for row in pos.row.saturating_sub(1)..=pos.row + 1 {
-            for col in pos.col.saturating_sub(1)..=pos.col + 1 {
-                let next = Pos { row, col };
-                if let Some((paid, spent)) = step(grid, query, pos, next)
-                    && breaks + spent <= budget
-                    && allowed(next)
-                {
-                    queue.push(Reverse((cost.plus(paid), breaks + spent, next)));
-                }
+        for (next, paid, spent) in steps(grid, query, pos) {
+            if breaks + spent <= budget && allowed(next) {
+                queue.push(Reverse((cost.plus(paid), breaks + spent, next)));
             }
         }
     }

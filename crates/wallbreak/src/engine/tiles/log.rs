@@ -2,41 +2,39 @@
 
 use std::ops::Range;
 
-use super::Trip;
-use super::compass::{Compass, Steps};
-use super::wave::Patch;
 use crate::engine::memory::Memory;
-use crate::model::{Error, Pos};
+use crate::model::{Error, Patch};
 
-/// Ordered as rounds are run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The labels of one bound and one number of breaks. Ordered as rounds are run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Round {
-    pub detours: u32,
-    pub breaks: u32,
+    /// The cost so far, plus the Manhattan distance to the targets.
+    pub bound: u64,
+    pub breaks: u64,
+}
+
+impl Round {
+    pub const NEVER: Self = Self { bound: u64::MAX, breaks: 0 };
 }
 
 #[derive(Default)]
 pub(super) struct Log {
-    patches: Vec<Patch>,
+    pub patches: Vec<Patch>,
     /// The rounds that entered something, each with its part of `patches`.
-    rounds: Vec<(Round, Range<usize>)>,
-    /// The rounds of one detour fewer that have not yet seeded theirs.
-    sources: Range<usize>,
+    pub rounds: Vec<(Round, Range<usize>)>,
+    /// The first round whose cells have not yet stepped level, and the first not to have stepped
+    /// away.
+    pending: [usize; 2],
     /// Where the patches of the running round begin.
     open_from: usize,
-    keep_history: bool,
 }
 
 impl Log {
-    pub fn reset(&mut self, keep_history: bool) {
+    /// Only a rectangle of targets has level steps.
+    pub fn reset(&mut self, has_level_steps: bool) {
         self.patches.clear();
         self.rounds.clear();
-        (self.sources, self.open_from, self.keep_history) = (0..0, 0, keep_history);
-    }
-
-    #[inline(always)]
-    pub fn record(&mut self, patch: Patch, memory: &mut Memory) -> Result<(), Error> {
-        memory.push(&mut self.patches, patch)
+        (self.pending, self.open_from) = ([if has_level_steps { 0 } else { usize::MAX }, 0], 0);
     }
 
     #[inline(always)]
@@ -46,115 +44,44 @@ impl Log {
         if span.is_empty() { Ok(()) } else { memory.push(&mut self.rounds, (round, span)) }
     }
 
-    /// Makes the rounds just run the sources of the next detour.
+    /// The next round that steps which add `RISE` to the bound lead to.
     #[inline(always)]
-    pub fn begin_detour(&mut self) {
-        self.sources = self.sources.end..self.rounds.len();
-        if !self.keep_history
-            && let Some((_, live)) = self.rounds.get(self.sources.start)
-            // Waiting until most is spent keeps the copying cheap.
-            && live.start > 1024 + 4 * (self.patches.len() - live.start)
-        {
-            self.forget(live.start);
+    pub fn next_round<const RISE: u64>(&self) -> Round {
+        match self.rounds.get(self.pending[RISE as usize - 1]) {
+            Some(&(round, _)) => Round { bound: round.bound + RISE, ..round },
+            None => Round::NEVER,
         }
     }
 
-    /// The breaks of the next source.
+    /// The patches that take those steps, if they lead to `round`; else none.
     #[inline(always)]
-    pub fn next_source(&self) -> Option<u32> {
-        self.rounds[self.sources.clone()].first().map(|(round, _)| round.breaks)
-    }
-
-    /// The patches of the next source if it has these breaks, else none.
-    #[inline(always)]
-    pub fn take_source(&mut self, breaks: u32) -> &[Patch] {
-        if self.next_source() != Some(breaks) {
+    pub fn take<const RISE: u64>(&mut self, round: Round) -> &[Patch] {
+        if self.next_round::<RISE>() != round {
             return &[];
         }
-        self.sources.start += 1;
-        &self.patches[self.rounds[self.sources.start - 1].1.clone()]
+        let pending = &mut self.pending[RISE as usize - 1];
+        *pending += 1;
+        &self.patches[self.rounds[*pending - 1].1.clone()]
     }
 
-    fn forget(&mut self, spent: usize) {
-        self.rounds.drain(..self.sources.start);
-        self.sources = 0..self.rounds.len();
+    /// Drops the rounds that seed no more, once they are most of the log and at least `least`
+    /// patches. True if it did.
+    #[inline(always)]
+    pub fn compact(&mut self, least: usize) -> bool {
+        let spent_rounds = self.pending[1];
+        let spent = self.rounds.get(spent_rounds).map_or(0, |(_, live)| live.start);
+        if spent <= least + 4 * (self.patches.len() - spent) {
+            return false;
+        }
+        self.rounds.drain(..spent_rounds);
         self.patches.drain(..spent);
         self.open_from -= spent;
+        for pending in self.pending.iter_mut().filter(|pending| **pending != usize::MAX) {
+            *pending -= spent_rounds;
+        }
         for (_, span) in &mut self.rounds {
             *span = span.start - spent..span.end - spent;
         }
+        true
     }
-
-    /// Fills `cells` with the route, given that the last patch holds the goal.
-    ///
-    /// A cell was logged no earlier than the one it came from, so this is one backward pass.
-    pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
-        let mut cursor =
-            Cursor { pos: trip.goal, round: self.rounds.len() - 1, patch: self.patches.len() - 1 };
-        let compass = Compass::new(trip.grid, trip.goal);
-        let mut slots = cells.iter_mut().rev();
-        loop {
-            let patch = self.patches[cursor.patch];
-            let walls = trip.grid.tiles()[patch.tile].wall;
-            let away = compass.towards(compass.bearing(patch.tile), Steps::opposite);
-            // Within a patch, any neighbour that is farther from the goal will do for an open cell.
-            let (corner, mut bit) =
-                (Pos::xy(cursor.pos.col & !7, cursor.pos.row & !7), trip.grid.locate(cursor.pos).1);
-            for slot in &mut slots {
-                let index = bit.trailing_zeros() as usize;
-                cursor.pos = Pos::xy(corner.col + index % 8, corner.row + index / 8);
-                *slot = cursor.pos;
-                let behind = away.inside(bit & !walls) & patch.cells;
-                if behind == 0 {
-                    break;
-                }
-                bit = behind & behind.wrapping_neg();
-            }
-            if slots.len() == 0 {
-                return;
-            }
-            let Round { detours, breaks } = self.rounds[cursor.round].0;
-            let breaks = breaks - u32::from(bit & walls != 0);
-            cursor = self
-                .came_from(trip, cursor, Round { detours, breaks }, true)
-                .or_else(|| {
-                    self.came_from(trip, cursor, Round { detours: detours - 1, breaks }, false)
-                })
-                .expect("every logged cell but the start has a logged predecessor");
-        }
-    }
-
-    /// A neighbour, logged in `round`, whose step to the cursor is towards the goal or else away.
-    #[inline(always)]
-    fn came_from(&self, trip: Trip, at: Cursor, round: Round, towards: bool) -> Option<Cursor> {
-        let index = self.rounds[..=at.round].iter().rposition(|(logged, _)| *logged <= round)?;
-        let (logged, span) = &self.rounds[index];
-        if *logged != round {
-            return None;
-        }
-        let (pos, goal) = (at.pos, trip.goal);
-        let neighbours = [
-            (pos.offset(-1, 0), pos.row <= goal.row),
-            (pos.offset(0, -1), pos.col <= goal.col),
-            (pos.offset(1, 0), pos.row >= goal.row),
-            (pos.offset(0, 1), pos.col >= goal.col),
-        ];
-        let places = neighbours.map(|(neighbour, is_farther)| {
-            let fits = is_farther == towards && trip.grid.contains(neighbour);
-            if fits { trip.grid.locate(neighbour) } else { (0, 0) }
-        });
-        (span.start..span.end.min(at.patch + 1)).rev().find_map(|patch| {
-            let Patch { tile, cells } = self.patches[patch];
-            let side = places.iter().position(|&place| place.0 == tile && place.1 & cells != 0)?;
-            Some(Cursor { pos: neighbours[side].0, round: index, patch })
-        })
-    }
-}
-
-/// A cell, and where it is in the log.
-#[derive(Clone, Copy)]
-struct Cursor {
-    pos: Pos,
-    round: usize,
-    patch: usize,
 }

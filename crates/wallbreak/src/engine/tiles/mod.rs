@@ -1,141 +1,157 @@
-//! The engine for plain maps: four moves, one goal, every cost and strength 1.
+//! A* on 64 cells at a time, for routes with four moves over mostly ordinary ground.
 
-mod compass;
-mod flood;
-mod frontier;
 mod log;
-mod marks;
 mod rounds;
+mod steps;
+mod trace;
 mod wave;
 
-use super::memory::Memory;
-use super::{Job, Want};
-use crate::model::{Distances, Error, Grid, Pos};
-use flood::{Flood, Proof, Verdict};
-use frontier::Frontier;
-use log::Log;
-use rounds::{Progress, Rounds};
-use wave::WaveScratch;
+use log::Round;
+use rounds::{FLOOD_WORK, Rounds, RoundsState, Stop};
+use steps::Heuristic;
+use trace::Tracer;
+use wave::{Wave, WaveState};
 
-/// Tiles flooded before the first look up from the work. Short queries never get that far.
-const FIRST_PAUSE: usize = 256;
-/// The rounds flood this many tiles for each that the proof floods from either end.
-const PROOF_SHARE: usize = 64;
+use super::context::{Context, Event, Thresholds};
+use super::job::{Job, Keep, Progress, Search, Trace};
+use crate::model::{Cost, Error, Pos, TradeoffPoint};
 
-/// Two cells of a grid, neither of them solid.
-#[derive(Clone, Copy)]
-pub(crate) struct Trip<'a> {
-    pub grid: &'a Grid,
-    pub start: Pos,
-    pub goal: Pos,
-}
-
+/// A backward search needs starts that are all the same kind of cell. It enters them like any
+/// other, and takes off what that paid.
 #[derive(Default)]
 pub(crate) struct Tiles {
-    wave: WaveScratch,
-    log: Log,
-    floods: [WaveScratch; 2],
-    frontier: Frontier,
-    /// Whether the frontier, and not the rounds, finished the last search.
-    changed_gear: bool,
+    wave: WaveState,
+    rounds: RoundsState,
+    /// The cost and the strength to take off.
+    refund: (u64, u64),
+    arrival: Pos,
+}
+
+/// Calls a method with the number of words in a tile's marks as a constant.
+macro_rules! with_words {
+    ($tiles:ident.$method:ident($($argument:expr),*)) => {
+        match $tiles.wave.words() {
+            2 => $tiles.$method::<2>($($argument),*),
+            3 => $tiles.$method::<3>($($argument),*),
+            5 => $tiles.$method::<5>($($argument),*),
+            9 => $tiles.$method::<9>($($argument),*),
+            _ => $tiles.$method::<18>($($argument),*),
+        }
+    };
+}
+
+impl Search for Tiles {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (grid, state) = (job.request.grid, &mut self.rounds);
+        state.targets.reset(grid, job.targets(), &mut context.memory)?;
+        context.note(Event::Tiles);
+        if state.targets.are_several() {
+            context.note(Event::TilesTowardsRectangle);
+        }
+        let start = job.targets().next().filter(|_| job.is_backward());
+        self.refund =
+            start.map_or((0, 0), |pos| (grid.cost(pos).into(), grid.strength(pos).into()));
+        state.top_rank =
+            (job.keep == Keep::Undominated).then(|| job.request.budget + self.refund.1 + 1);
+        state.budget = state.top_rank.map_or(u64::MAX, |top| top - 1);
+        state.max_bound = (job.request.max_cost as u64).min(1 << 62) + self.refund.0;
+        state.keep_history = job.want.has_history();
+        (state.round, state.most_breaks, state.work, state.cells_entered) = Default::default();
+        state.log.reset(state.targets.are_several());
+        state.seeds.clear();
+        // One word for the waiting cells, and the rest for the digits of the top rank.
+        let words = match state.rank(0) {
+            ..2 => 2,
+            2..4 => 3,
+            4..16 => 5,
+            16..256 => 9,
+            _ => 18,
+        };
+        self.wave.reset(grid, words, &mut context.memory)?;
+        with_words!(self.seed(job, context))
+    }
+
+    fn advance(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress, Error> {
+        Ok(match with_words!(self.run(job, work, context))? {
+            Stop::Paused => Progress::Paused,
+            Stop::Exhausted => Progress::Exhausted,
+            Stop::Arrived(targets) => {
+                self.arrival = targets.positions(job.request.grid).next().unwrap_or_default();
+                let Round { bound, breaks } = self.rounds.round;
+                let cost = Cost { whole: (bound - self.refund.0) as i64, roots: 0 };
+                Progress::Arrived(TradeoffPoint { cost, breaks: breaks - self.refund.1 })
+            }
+        })
+    }
+
+    fn most_breaks(&self) -> u64 {
+        self.rounds.most_breaks
+    }
+
+    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+        let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
+        let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);
+        let mut cells = context.memory.with_capacity(most_cells as usize)?;
+        let (grid, is_backward) = (job.request.grid, job.is_backward());
+        Tracer { grid, log, targets: targets.bounds, is_backward }.walk(self.arrival, &mut cells);
+        if !is_backward {
+            cells.reverse();
+        }
+        Ok(Trace { cells, gaps: Vec::new() })
+    }
 }
 
 impl Tiles {
-    /// Lists the arrivals that the job wants. Its budget is below 2^30, as any useful one is.
-    pub fn search(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
-        job.arrivals.clear();
-        self.changed_gear = false;
-        match job.budget {
-            None | Some(0) => self.search_with::<2>(job, trip),
-            Some(1..3) => self.search_with::<3>(job, trip),
-            Some(3..15) => self.search_with::<5>(job, trip),
-            Some(15..255) => self.search_with::<9>(job, trip),
-            Some(255..65535) => self.search_with::<17>(job, trip),
-            Some(_) => self.search_with::<33>(job, trip),
+    /// Whether a search cell by cell would do better, even though it has to start again.
+    pub fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
+        let RoundsState { log, round, work, cells_entered, .. } = &self.rounds;
+        let cells = job.request.grid.tiles().len() * 64;
+        // It would visit the cells as near to a source as the bound, or else the whole map.
+        let sources = job.request.ends(job.direction).0.len() as f64;
+        let area = (2.0 * (round.bound as f64).powi(2) * sources).min(cells as f64) as usize;
+        // The two draw level near 3.5 cells a flood, but early on the heuristic is worth more.
+        let half_cells_a_flood = if *work < area / 2 { 5 } else { 7 };
+        let is_slow = *work >= area / 6400 * thresholds.restart_percent
+            && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK);
+        let most_patches = thresholds.tile_history * cells.div_ceil(4 << 20);
+        is_slow || job.want.has_history() && log.patches.len() > most_patches
+    }
+
+    fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (grid, state) = (job.request.grid, &mut self.rounds);
+        let mut wave = Wave::<N>::new(grid, &mut self.wave);
+        for level in job.levels {
+            wave.set_rank(state.rank(level.breaks + 1), false);
+            wave.raise(level.patch);
         }
-    }
-
-    /// Fills `cells` with the route of the arrival just found.
-    pub fn trace(&self, trip: Trip, cells: &mut [Pos]) {
-        if self.changed_gear {
-            self.frontier.trace(trip, cells)
-        } else {
-            self.log.trace(trip, cells)
-        }
-    }
-
-    /// The fewest breaks that the trip needs, if the budget allows them.
-    pub fn fewest_breaks(
-        &mut self,
-        trip: Trip,
-        budget: u64,
-        memory: &mut Memory,
-    ) -> Result<Option<u64>, Error> {
-        let verdict =
-            Proof::new(trip, budget, &mut self.floods, memory)?.advance(usize::MAX, memory)?;
-        Ok(if let Verdict::Needs(breaks) = verdict { Some(breaks) } else { None })
-    }
-
-    /// Shows each cell that the budget can reach, once.
-    pub fn reach(
-        &mut self,
-        grid: &Grid,
-        start: Pos,
-        budget: u64,
-        memory: &mut Memory,
-        mut show: impl FnMut(Pos),
-    ) -> Result<(), Error> {
-        let mut flood = Flood::new(grid, (start, start), budget, &mut self.floods[0], memory)?;
-        while let Some(patch) = flood.next(memory)? {
-            patch.positions(grid).for_each(&mut show);
+        wave.set_rank(state.rank(0), false);
+        for source in job.sources() {
+            // A start is free, which its rank shows. A goal is stepped into like any other cell.
+            let (patch, step) = (grid.locate(source), u64::from(job.is_backward()));
+            if !job.is_backward() {
+                wave.raise(patch);
+            }
+            let bound = state.targets.bounds.manhattan_from(source) as u64 + step;
+            state.seeds.push((Round { bound, breaks: 0 }, patch), &mut context.memory)?;
         }
         Ok(())
     }
 
-    pub fn distances(
+    #[inline(never)]
+    fn run<const N: usize>(
         &mut self,
-        grid: &Grid,
-        start: Pos,
-        budget: u64,
-        memory: &mut Memory,
-    ) -> Result<Distances, Error> {
-        self.frontier.distances(grid, start, budget, &mut self.wave.marks, memory)
-    }
-
-    /// Runs the rounds, and at growing intervals asks whether something else would do better.
-    fn search_with<const N: usize>(&mut self, job: &mut Job, trip: Trip) -> Result<(), Error> {
-        self.log.reset(job.want == Want::Route);
-        let budget = job.budget.map(|budget| budget as u32);
-        let mut rounds = Rounds::<N>::new(trip, budget, &mut self.wave, &mut self.log, job.memory)?;
-        let mut pause_at = job.patience.of(FIRST_PAUSE);
-        if rounds.advance(job, pause_at, 0)? == Progress::Done {
-            return Ok(());
-        }
-        let mut proof =
-            Proof::new(trip, job.budget.unwrap_or(u64::MAX), &mut self.floods, job.memory)?;
-        let tiles = trip.grid.tiles().len();
-        // Starting again costs a pass over the map, so the rounds must have done about as much.
-        let worth_a_restart = job.patience.of(tiles / 4);
-        loop {
-            let stint = pause_at / 2 + 1;
-            let fewest = match proof.advance(stint.div_ceil(PROOF_SHARE), job.memory)? {
-                Verdict::NoRoute => return Ok(()),
-                Verdict::Needs(breaks) => breaks,
-                Verdict::Open => 0,
-            };
-            if let Some(budget) = job.budget
-                && pause_at >= worth_a_restart
-                && rounds.is_in_corridors(tiles)
-            {
-                self.changed_gear = true;
-                job.arrivals.clear();
-                drop(rounds);
-                return self.frontier.search(job, trip, (fewest, budget), &mut self.wave.marks);
-            }
-            pause_at += stint;
-            if rounds.advance(job, pause_at, fewest)? == Progress::Done {
-                return Ok(());
-            }
-        }
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Stop, Error> {
+        let grid = job.request.grid;
+        let heuristic = Heuristic::new(grid, self.rounds.targets.bounds);
+        let wave = Wave::<N>::new(grid, &mut self.wave);
+        Rounds { grid, wave, state: &mut self.rounds, heuristic }.advance(work, context)
     }
 }

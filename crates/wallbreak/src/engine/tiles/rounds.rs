@@ -1,158 +1,193 @@
-//! The search in order of detours.
+//! The search in order of bounds.
 //!
-//! Every step goes one cell towards the goal or one away, so a route's length is the Manhattan
-//! distance plus twice its steps away. Round (d, b) finds the cells reached with d steps away and
-//! b breaks. Rounds run in lexicographic order, so the first to touch the goal has the shortest
-//! route, and among those the one with the fewest breaks.
+//! Round (f, b) finds the cells reached with bound f and b breaks. Rounds run in lexicographic
+//! order, so the first to enter a target has the shortest route, and among those the one with the
+//! fewest breaks. A round is a flood towards the targets, from these seeds:
 //!
 //! ```text
-//!   (d-1, b) -- one step away --+
-//!                               +--> (d, b): flood towards the goal
-//!   (d, b-1) -- break a wall ---+
+//!   (f-2, b)       -- a step away -------------------+
+//!   (f-1, b)       -- a level step ------------------+--> (f, b)
+//!   (f, b-1)       -- an ordinary wall --------------+
+//!   (f-c+1, b-s)   -- a cell of cost c, strength s --+
 //! ```
 
-use super::Trip;
-use super::compass::Compass;
 use super::log::{Log, Round};
-use super::wave::{Wave, WaveScratch};
-use crate::engine::Job;
-use crate::engine::memory::Memory;
-use crate::model::{Cost, Error, TradeoffPoint};
+use super::steps::Heuristic;
+use super::wave::Wave;
+use crate::engine::context::{Context, Event};
+use crate::engine::heap::Heap;
+use crate::engine::targets::Targets;
+use crate::model::{Error, Grid, Patch};
 
-#[derive(PartialEq)]
-pub(super) enum Progress {
-    Done,
-    /// The allowance of work is spent.
+/// The work of flooding one tile, and of queueing one special cell.
+pub(super) const FLOOD_WORK: usize = 4;
+const SEED_WORK: usize = 8;
+
+/// What the rounds keep while the search pauses.
+#[derive(Default)]
+pub(super) struct RoundsState {
+    pub log: Log,
+    /// Sources and special cells, by the round that they seed.
+    pub seeds: Heap<(Round, Patch)>,
+    pub targets: Targets,
+    pub round: Round,
+    /// Falls with each arrival.
+    pub budget: u64,
+    pub max_bound: u64,
+    /// The rank of a cell reached without a break; `None` if breaks do not rank cells.
+    pub top_rank: Option<u64>,
+    pub keep_history: bool,
+    pub most_breaks: u64,
+    pub work: usize,
+    pub cells_entered: usize,
+}
+
+pub(super) enum Stop {
     Paused,
+    Exhausted,
+    /// The targets entered.
+    Arrived(Patch),
 }
 
 pub(super) struct Rounds<'a, const N: usize> {
-    wave: Wave<'a, N>,
-    log: &'a mut Log,
-    compass: Compass,
-    manhattan: u32,
-    round: Round,
-    /// Falls when a trade-off asks for the next point.
-    budget: u32,
-    /// The rank of a cell reached without a break; `None` if breaks do not rank cells.
-    top_rank: Option<u64>,
-    /// Tiles flooded so far.
-    work: usize,
-    /// Cells entered so far.
-    cells: usize,
+    pub grid: &'a Grid,
+    pub wave: Wave<'a, N>,
+    pub state: &'a mut RoundsState,
+    pub heuristic: Heuristic,
 }
 
-impl<'a, const N: usize> Rounds<'a, N> {
-    /// `N - 1` binary digits must hold `budget + 1`. Without a budget, the first visit to a cell
-    /// is the only one worth having, and one digit is enough.
-    pub fn new(
-        trip: Trip<'a>,
-        budget: Option<u32>,
-        scratch: &'a mut WaveScratch,
-        log: &'a mut Log,
-        memory: &mut Memory,
-    ) -> Result<Self, Error> {
-        let mut rounds = Self {
-            wave: Wave::new(trip.grid, scratch, memory)?,
-            log,
-            compass: Compass::new(trip.grid, trip.goal),
-            manhattan: trip.start.manhattan(trip.goal) as u32,
-            round: Round { detours: 0, breaks: 0 },
-            budget: budget.unwrap_or(u32::MAX),
-            top_rank: budget.map(|budget| u64::from(budget) + 1),
-            work: 0,
-            cells: 0,
-        };
-        rounds.set_rank();
-        rounds.wave.start_at(trip.grid.locate(trip.start));
-        Ok(rounds)
-    }
-
-    /// Searches on, until `pause_at` tiles are flooded at the latest. No route has fewer breaks
-    /// than `fewest`.
-    pub fn advance(
-        &mut self,
-        job: &mut Job,
-        pause_at: usize,
-        fewest: u64,
-    ) -> Result<Progress, Error> {
-        if u64::from(self.budget) < fewest {
-            return Ok(Progress::Done);
-        }
+impl<const N: usize> Rounds<'_, N> {
+    #[inline(always)]
+    pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Stop, Error> {
+        let pause_at = self.state.work.saturating_add(work);
+        self.set_rank();
         loop {
             while let Some(tile) = self.wave.next_tile() {
-                if self.visit(tile, job.memory)? {
-                    self.log.close(self.round, job.memory)?;
-                    let cost = Cost::from(self.manhattan + 2 * self.round.detours);
-                    match job.arrive(TradeoffPoint { breaks: self.round.breaks.into(), cost })? {
-                        Some(budget) if budget >= fewest => self.budget = budget as u32,
-                        _ => return Ok(Progress::Done),
-                    }
+                let entered = self.visit(tile, context)?;
+                if self.state.targets.meet(entered) {
+                    let RoundsState { log, round, budget, targets, .. } = self.state;
+                    log.close(*round, &mut context.memory)?;
+                    *budget = round.breaks.saturating_sub(1);
                     self.wave.halt();
+                    return Ok(Stop::Arrived(Patch {
+                        tile,
+                        cells: entered.cells & targets.in_tile(tile),
+                    }));
                 }
-                if self.work >= pause_at {
-                    return Ok(Progress::Paused);
+                if self.state.work >= pause_at {
+                    return Ok(Stop::Paused);
                 }
             }
-            self.log.close(self.round, job.memory)?;
-            if !self.begin_next_round() {
-                return Ok(Progress::Done);
+            self.state.log.close(self.state.round, &mut context.memory)?;
+            if !self.begin_next_round(context) {
+                return Ok(Stop::Exhausted);
             }
         }
     }
 
-    /// Whether a flood has entered so few cells, on average, that single cells would be faster.
-    /// They draw level near 3.5, but early on the rounds' sense of direction is worth more.
-    pub fn is_in_corridors(&self, tiles: usize) -> bool {
-        2 * self.cells < if self.work < 8 * tiles { 5 } else { 7 } * self.work
-    }
-
-    /// Floods one tile; true if that enters the goal.
+    /// Floods one tile, and returns the cells entered.
     #[inline(always)]
-    fn visit(&mut self, tile: usize, memory: &mut Memory) -> Result<bool, Error> {
-        let bearing = self.compass.bearing(tile);
-        let patch = self.compass.towards(
+    fn visit(&mut self, tile: usize, context: &mut Context) -> Result<Patch, Error> {
+        let bearing = self.heuristic.bearings.from(tile);
+        let (cells, special) = self.heuristic.with_steps::<0, _>(
             bearing,
             #[inline(always)]
-            |steps| self.wave.flood(tile, steps, bearing, memory),
+            |steps| self.wave.flood(tile, steps, bearing, &mut context.memory),
         )?;
-        self.work += 1;
-        self.cells += patch.cells.count_ones() as usize;
-        if patch.cells != 0 {
-            self.log.record(patch, memory)?;
+        self.state.work += FLOOD_WORK;
+        self.state.cells_entered += cells.count_ones() as usize;
+        if cells != 0 {
+            context.memory.push(&mut self.state.log.patches, Patch { tile, cells })?;
         }
-        Ok(self.compass.is_target_in(patch))
+        if special != 0 {
+            self.state.postpone(self.grid, Patch { tile, cells: special }, context)?;
+        }
+        Ok(Patch { tile, cells })
     }
 
     /// Seeds the next round that has seeds, so that empty rounds cost nothing.
     #[inline(always)]
-    fn begin_next_round(&mut self) -> bool {
-        if self.wave.has_knocked() {
-            self.round.breaks += 1;
+    fn begin_next_round(&mut self, context: &mut Context) -> bool {
+        let state = &mut *self.state;
+        if self.wave.has_walls_to_break() {
+            state.round.breaks += 1;
         } else {
-            let affordable = |log: &Log| log.next_source().filter(|&breaks| breaks <= self.budget);
-            if affordable(self.log).is_none() {
-                self.log.begin_detour();
-                self.round.detours += 1;
+            if !state.keep_history && state.log.compact(context.thresholds.tile_compaction) {
+                context.note(Event::TilesCompacted);
             }
-            let Some(breaks) = affordable(self.log) else { return false };
-            self.round.breaks = breaks;
+            state.round = state.next_round();
+            if state.round.bound > state.max_bound {
+                return false;
+            }
         }
+        let round = state.round;
+        state.most_breaks = state.most_breaks.max(round.breaks);
         self.set_rank();
         self.wave.break_walls();
-        for &patch in self.log.take_source(self.round.breaks) {
-            self.compass.towards(
-                self.compass.bearing(patch.tile),
-                #[inline(always)]
-                |steps| self.wave.step(patch, steps.opposite()),
-            );
+        while let Some((_, patch)) = self.state.seeds.pop_if(|seed| seed.0 == round) {
+            self.wave.enqueue(patch);
         }
+        self.step::<1>();
+        self.step::<2>();
         true
     }
 
     #[inline(always)]
+    fn step<const RISE: u64>(&mut self) {
+        for &patch in self.state.log.take::<RISE>(self.state.round) {
+            self.heuristic.with_steps::<RISE, _>(
+                self.heuristic.bearings.from(patch.tile),
+                #[inline(always)]
+                |steps| self.wave.step(patch, steps),
+            );
+        }
+    }
+
+    #[inline(always)]
     fn set_rank(&mut self) {
-        let rank = self.top_rank.map_or(1, |top| top - u64::from(self.round.breaks));
-        self.wave.set_rank(rank, self.round.breaks < self.budget);
+        let RoundsState { round, budget, .. } = *self.state;
+        self.wave.set_rank(self.state.rank(round.breaks), round.breaks < budget);
+    }
+}
+
+impl RoundsState {
+    #[inline(always)]
+    pub fn rank(&self, breaks: u64) -> u64 {
+        self.top_rank.map_or(1, |top| top - breaks)
+    }
+
+    /// The first round within the budget that the log or the seeds lead to.
+    #[inline(always)]
+    fn next_round(&mut self) -> Round {
+        loop {
+            let seeded = self.seeds.peek().map_or(Round::NEVER, |seed| seed.0);
+            let round = self.log.next_round::<2>().min(self.log.next_round::<1>()).min(seeded);
+            if round.breaks <= self.budget {
+                return round;
+            }
+            self.seeds.pop_if(|seed| seed.0 == round);
+            self.log.take::<1>(round);
+            self.log.take::<2>(round);
+        }
+    }
+
+    /// Makes special cells seeds of the rounds that have paid for them.
+    #[inline(never)]
+    fn postpone(
+        &mut self,
+        grid: &Grid,
+        special: Patch,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        context.note(Event::TilesSpecialCell);
+        for (cells, cost, strength) in grid.runs(special) {
+            let bound = self.round.bound + u64::from(cost) - 1;
+            let round = Round { bound, breaks: self.round.breaks + u64::from(strength) };
+            if round.breaks <= self.budget {
+                self.seeds.push((round, Patch { cells, ..special }), &mut context.memory)?;
+                self.work += SEED_WORK;
+            }
+        }
+        Ok(())
     }
 }

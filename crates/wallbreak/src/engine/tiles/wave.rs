@@ -1,49 +1,67 @@
-//! A flood over tiles, 64 cells to a word operation. Both tile searches are built on it.
+//! A flood over tiles, 64 cells to a word operation.
 //!
 //! Each tile has `N` words of marks. Word 0 holds the cells that wait to be visited. The others
 //! are the binary digits of a *rank* for each cell: 0 if it was never reached, and higher the more
 //! budget was left when it was. A wave enters only cells whose rank is below its own.
 //!
-//! A wall is ranked when a wave knocks on it, and entered by a later wave that pays the break.
+//! A wall or a special cell is ranked when a wave gets beside it, and entered by the later wave
+//! that has paid for it. Entering costs the same from every side, so ranking it early loses nothing.
 
-use super::compass::{Bearing, LEFT_EDGE, RIGHT_EDGE, Steps};
+use super::steps::Steps;
 use crate::engine::memory::Memory;
-use crate::model::{Error, Grid, Pos, Tile, set_bits};
+use crate::engine::stack::TileStack;
+use crate::engine::targets::Bearing;
+use crate::model::{Error, Grid, LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
-/// Some cells of one tile.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Patch {
-    pub tile: usize,
-    pub cells: u64,
-}
-
-impl Patch {
-    pub fn positions(self, grid: &Grid) -> impl Iterator<Item = Pos> {
-        let corner =
-            Pos::xy((self.tile % grid.stride() - 1) * 8, (self.tile / grid.stride() - 1) * 8);
-        set_bits(self.cells).map(move |bit| Pos::xy(corner.col + bit % 8, corner.row + bit / 8))
-    }
-}
-
+/// What a wave keeps while the search pauses.
 #[derive(Default)]
-pub(super) struct WaveScratch {
-    /// All zero between searches. The frontier borrows it too.
-    pub marks: Vec<u64>,
-    waiting: Vec<u32>,
-    touched: Vec<u32>,
-    knocked: Vec<Patch>,
+pub(super) struct WaveState {
+    marks: Vec<u64>,
+    /// The `N` of the marks.
+    words: usize,
+    /// The tiles that have waiting cells, each once.
+    waiting: TileStack,
+    /// The tiles that have a rank, so that cleaning up costs no more than the search did.
+    touched: TileStack,
+    /// Ordinary walls that are ranked but not yet paid for.
+    walls: Vec<Patch>,
+}
+
+impl WaveState {
+    pub fn reset(&mut self, grid: &Grid, words: usize, memory: &mut Memory) -> Result<(), Error> {
+        match self.words {
+            2 => self.clear_marks(2),
+            3 => self.clear_marks(3),
+            words => self.clear_marks(words),
+        }
+        self.walls.clear();
+        self.words = words;
+        memory.lend(&mut self.marks, grid.tiles().len() * words)?;
+        self.waiting.fit(grid, memory)?;
+        self.touched.fit(grid, memory)
+    }
+
+    pub fn words(&self) -> usize {
+        self.words
+    }
+
+    /// Inlined, so that the usual sizes need no call to fill memory.
+    #[inline(always)]
+    fn clear_marks(&mut self, words: usize) {
+        while let Some(tile) = self.waiting.pop().or_else(|| self.touched.pop()) {
+            self.marks[tile * words..][..words].fill(0);
+        }
+    }
 }
 
 pub(super) struct Wave<'a, const N: usize> {
     terrain: &'a [Tile],
+    special: &'a [u64],
     stride: usize,
     marks: &'a mut [[u64; N]],
-    /// The tiles that have waiting cells, each once.
-    waiting: Stack<'a>,
-    /// The tiles that have a rank, so that cleaning up costs no more than the search did.
-    touched: Stack<'a>,
-    /// Walls reached but not yet paid for.
-    knocked: &'a mut Vec<Patch>,
+    waiting: &'a mut TileStack,
+    touched: &'a mut TileStack,
+    walls: &'a mut Vec<Patch>,
     /// This wave's rank, with each digit spread over a word. Word 0 is unused.
     rank: [u64; N],
     /// All ones while the budget allows another break.
@@ -51,23 +69,20 @@ pub(super) struct Wave<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Wave<'a, N> {
-    pub fn new(
-        grid: &'a Grid,
-        scratch: &'a mut WaveScratch,
-        memory: &mut Memory,
-    ) -> Result<Self, Error> {
+    #[inline(always)]
+    pub fn new(grid: &'a Grid, state: &'a mut WaveState) -> Self {
         let terrain = grid.tiles();
-        scratch.knocked.clear();
-        Ok(Self {
+        Self {
             terrain,
+            special: grid.special(),
             stride: grid.stride(),
-            marks: memory.lend(&mut scratch.marks, terrain.len() * N)?.as_chunks_mut().0,
-            waiting: Stack { slots: memory.lend(&mut scratch.waiting, terrain.len())?, len: 0 },
-            touched: Stack { slots: memory.lend(&mut scratch.touched, terrain.len())?, len: 0 },
-            knocked: &mut scratch.knocked,
+            marks: &mut state.marks.as_chunks_mut().0[..terrain.len()],
+            waiting: &mut state.waiting,
+            touched: &mut state.touched,
+            walls: &mut state.walls,
             rank: [0; N],
             may_break: 0,
-        })
+        }
     }
 
     #[inline(always)]
@@ -78,24 +93,18 @@ impl<'a, const N: usize> Wave<'a, N> {
         self.may_break = u64::from(may_break).wrapping_neg();
     }
 
-    /// Puts the walker on a cell for free, even on a wall.
-    pub fn start_at(&mut self, (tile, bit): (usize, u64)) {
-        self.raise(tile, bit);
-        self.enqueue(tile, bit);
+    #[inline(always)]
+    pub fn has_walls_to_break(&self) -> bool {
+        !self.walls.is_empty()
     }
 
-    pub fn has_knocked(&self) -> bool {
-        !self.knocked.is_empty()
-    }
-
-    /// Enters the walls that the last wave knocked on.
+    /// Enters the ordinary walls that the last wave got beside.
     #[inline(always)]
     pub fn break_walls(&mut self) {
-        for index in 0..self.knocked.len() {
-            let Patch { tile, cells } = self.knocked[index];
-            self.enqueue(tile, cells);
+        for index in 0..self.walls.len() {
+            self.enqueue(self.walls[index]);
         }
-        self.knocked.clear();
+        self.walls.clear();
     }
 
     /// Moves a patch by one step, within its tile and beyond.
@@ -111,8 +120,8 @@ impl<'a, const N: usize> Wave<'a, N> {
         self.waiting.pop()
     }
 
-    /// Spreads a tile's waiting cells as far as `steps` and open ground allow, and on to the edges
-    /// of the next tiles. Returns the cells entered.
+    /// Spreads a tile's waiting cells as far as `steps` and ordinary ground allow, and on to the
+    /// edges of the next tiles. Returns the cells entered, and the special ones to be paid for.
     #[inline(always)]
     pub fn flood(
         &mut self,
@@ -120,41 +129,38 @@ impl<'a, const N: usize> Wave<'a, N> {
         steps: Steps,
         bearing: Bearing,
         memory: &mut Memory,
-    ) -> Result<Patch, Error> {
+    ) -> Result<(u64, u64), Error> {
         let Tile { open, wall } = self.terrain[tile];
+        let special = self.special.get(tile).copied().unwrap_or(0);
         let below = self.ranked_below(tile);
+        let free = open & !special & below;
         let waiting = std::mem::take(&mut self.marks[tile][0]);
-        // Only a wall that is paid for waits while it has a rank already.
-        let mut cells = waiting & (open | !below);
+        // Only a cell that is paid for waits while it has a rank already.
+        let mut cells = waiting & (free | !below);
         let mut around = steps.inside(cells);
-        while around & open & below & !cells != 0 {
-            cells |= around & open & below;
+        while around & free & !cells != 0 {
+            cells |= around & free;
             around = steps.inside(cells);
         }
-        let knocked = (waiting | around) & wall & below & self.may_break;
-        self.raise(tile, (cells & below) | knocked);
+        let ranked = (waiting | around) & (open | wall & self.may_break) & below;
+        self.raise(Patch { tile, cells: ranked });
         if self.may_break != 0 {
-            // Taken back if empty, since a branch on that would be a coin toss.
-            memory.push(self.knocked, Patch { tile, cells: knocked })?;
-            self.knocked.truncate(self.knocked.len() - usize::from(knocked == 0));
+            // Taken back if empty, since a branch on that would be unpredictable.
+            let walls = ranked & wall & !special;
+            memory.push(self.walls, Patch { tile, cells: walls })?;
+            self.walls.truncate(self.walls.len() - usize::from(walls == 0));
         }
         // The last tile in is the first out. Heading along the longer axis keeps both directions
         // useful for longest, so on easy ground the wave runs nearly straight to its target.
         let patch = Patch { tile, cells };
-        if bearing.down.abs() > bearing.right.abs() {
+        if bearing.is_mostly_vertical() {
             self.spill_sideways(patch, steps);
             self.spill_vertically(patch, steps);
         } else {
             self.spill_vertically(patch, steps);
             self.spill_sideways(patch, steps);
         }
-        Ok(patch)
-    }
-
-    /// The cells of a tile that have a rank.
-    #[inline(always)]
-    fn reached(&self, tile: usize) -> u64 {
-        self.marks[tile][1..].iter().fold(0, |any, digit| any | digit)
+        Ok((cells, ranked & special))
     }
 
     /// Drops whatever was still to be visited.
@@ -162,7 +168,7 @@ impl<'a, const N: usize> Wave<'a, N> {
         while let Some(tile) = self.waiting.pop() {
             self.marks[tile][0] = 0;
         }
-        self.knocked.clear();
+        self.walls.clear();
     }
 
     #[inline(always)]
@@ -188,11 +194,12 @@ impl<'a, const N: usize> Wave<'a, N> {
     #[inline(always)]
     fn offer(&mut self, tile: usize, cells: u64) {
         let Tile { open, wall } = self.terrain[tile];
-        self.enqueue(tile, cells & (open | wall & self.may_break) & self.ranked_below(tile));
+        let cells = cells & (open | wall & self.may_break) & self.ranked_below(tile);
+        self.enqueue(Patch { tile, cells });
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, tile: usize, cells: u64) {
+    pub fn enqueue(&mut self, Patch { tile, cells }: Patch) {
         let before = self.marks[tile][0];
         self.marks[tile][0] = before | cells;
         self.waiting.push_if((before == 0) & (cells != 0), tile);
@@ -208,42 +215,14 @@ impl<'a, const N: usize> Wave<'a, N> {
         })
     }
 
+    /// Gives cells this wave's rank, which is not 0.
     #[inline(always)]
-    fn raise(&mut self, tile: usize, cells: u64) {
-        self.touched.push_if((self.reached(tile) == 0) & (cells != 0), tile);
+    pub fn raise(&mut self, Patch { tile, cells }: Patch) {
         let (theirs, ours) = (&mut self.marks[tile], &self.rank);
+        let reached = theirs[1..].iter().fold(0, |any, digit| any | digit);
+        self.touched.push_if((reached == 0) & (cells != 0), tile);
         for digit in 1..N {
             theirs[digit] = (theirs[digit] & !cells) | (ours[digit] & cells);
         }
-    }
-}
-
-impl<const N: usize> Drop for Wave<'_, N> {
-    fn drop(&mut self) {
-        self.halt();
-        while let Some(tile) = self.touched.pop() {
-            self.marks[tile] = [0; N];
-        }
-    }
-}
-
-/// A stack of distinct tiles. The solid ring is never pushed, so a slot is always free.
-struct Stack<'a> {
-    slots: &'a mut [u32],
-    len: usize,
-}
-
-impl Stack<'_> {
-    /// Writes either way: on rough ground a branch here would be a coin toss.
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, tile: usize) {
-        self.slots[self.len] = tile as u32;
-        self.len += usize::from(wanted);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.slots[self.len] as usize)
     }
 }

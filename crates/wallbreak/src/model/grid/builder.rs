@@ -1,6 +1,7 @@
-use super::surplus::{Surplus, refused};
-use super::{Grid, Tile, stride};
-use crate::model::{Cell, Error};
+use super::surplus::{self, Surplus, refused};
+use super::tiles::stride;
+use super::{Grid, Tile};
+use crate::model::{Cell, Error, Pos};
 
 /// Makes a grid row by row. Memory follows the rows that arrive, whatever a header promised.
 pub(crate) struct GridBuilder {
@@ -20,7 +21,7 @@ impl GridBuilder {
         _ = tiles.try_reserve(stride(cols).saturating_pow(2).min(1 << 16));
         tiles.resize(stride(cols), Tile::default());
         let (costs, strengths) = (Surplus::default(), Surplus::default());
-        let grid = Grid { rows: 0, cols, tiles, costs, strengths };
+        let grid = Grid { rows: 0, cols, tiles, special: Vec::new(), costs, strengths };
         Ok(Self { grid, max_cells, plain_walls: vec![[0; 8]; cols.div_ceil(8)], plain_rows: 0 })
     }
 
@@ -51,18 +52,9 @@ impl GridBuilder {
                 tile.wall |= u64::from(cell.is_wall()) << (shift + col);
             }
         }
-        let grid = &mut self.grid;
-        let end = grid.rows * grid.cols;
-        for (place, cell) in (end - grid.cols..).zip(cells) {
-            let values = [(&mut grid.costs, cell.cost()), (&mut grid.strengths, cell.strength())];
-            for (surplus, value) in values {
-                if let Some(value @ 2..) = value {
-                    surplus.prepare(value, end)?;
-                    surplus.set(place, value);
-                }
-            }
-        }
-        Ok(())
+        let row = self.grid.rows - 1;
+        let mut special = cells.iter().enumerate().filter(|(_, cell)| cell.is_special());
+        special.try_for_each(|(col, &cell)| self.grid.set_values(Pos { row, col }, cell))
     }
 
     pub fn finish(mut self) -> Result<Grid, Error> {
@@ -81,8 +73,8 @@ impl GridBuilder {
         }
         let grid = &mut self.grid;
         grid.rows += 1;
-        grid.costs.extend_to(grid.rows * grid.cols)?;
-        grid.strengths.extend_to(grid.rows * grid.cols)?;
+        grid.costs.extend_to(grid.slots())?;
+        grid.strengths.extend_to(grid.slots())?;
         let first = grid.tiles.len() - grid.stride() + 1;
         Ok((&mut grid.tiles[first..], row % 8 * 8))
     }
@@ -93,7 +85,7 @@ impl GridBuilder {
         let tiles = &mut self.grid.tiles;
         tiles.try_reserve(stride).map_err(|_| refused())?;
         tiles.resize(tiles.len() + stride, Tile::default());
-        Ok(())
+        surplus::extend(&mut self.grid.special, tiles.len())
     }
 
     fn merge_plain_rows(&mut self) {

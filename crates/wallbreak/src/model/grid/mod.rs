@@ -1,15 +1,14 @@
-//! The map, as two bits a cell in tiles of 8x8.
-//!
-//! Bit `8 * r + c` of a tile's words is its cell in row `r` and column `c`. A ring of solid tiles
-//! surrounds the map, so a search can look one tile past any cell without asking where the edge is.
+//! The map, and its public methods.
 
 mod builder;
 mod surplus;
+mod tiles;
 
 use std::fmt;
 
 pub(crate) use builder::GridBuilder;
 use surplus::Surplus;
+pub(crate) use tiles::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile, set_bits};
 
 use super::{Cell, Error, ErrorKind, Pos};
 
@@ -27,20 +26,14 @@ use super::{Cell, Error, ErrorKind, Pos};
 /// assert_eq!(grid, "2 3\n010\n000".parse()?);
 /// # Ok::<(), wallbreak::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Grid {
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
+    special: Vec<u64>,
     costs: Surplus,
     strengths: Surplus,
-}
-
-/// 64 cells. One that is neither open nor a wall is solid.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Tile {
-    pub open: u64,
-    pub wall: u64,
 }
 
 impl Grid {
@@ -96,7 +89,7 @@ impl Grid {
 
     /// Whether any cell has a cost above 1. Takes constant time.
     pub fn has_costs(&self) -> bool {
-        self.costs.any()
+        self.costs.count() > 0
     }
 
     /// Whether `pos` is on the grid.
@@ -128,9 +121,8 @@ impl Grid {
         if !self.contains(pos) {
             return None;
         }
-        let (index, bit) = self.locate(pos);
-        let tile = self.tiles[index];
-        let cell = match (tile.open & bit, tile.wall & bit) {
+        let Patch { tile, cells: bit } = self.locate(pos);
+        let cell = match (self.tiles[tile].open & bit, self.tiles[tile].wall & bit) {
             (0, 0) => Cell::SOLID,
             (0, _) => Cell::wall(self.strength(pos)),
             _ => Cell::OPEN,
@@ -145,16 +137,28 @@ impl Grid {
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
         self.check(pos)?;
         cell.check()?;
-        let (place, cells) = (self.place(pos), self.rows * self.cols);
+        self.set_values(pos, cell)?;
+        let Patch { tile, cells: bit } = self.locate(pos);
+        set_bit(&mut self.tiles[tile].open, bit, cell.is_open());
+        set_bit(&mut self.tiles[tile].wall, bit, cell.is_wall());
+        Ok(())
+    }
+
+    /// Stores the cost and the strength of a cell, or fails and changes nothing.
+    #[inline]
+    fn set_values(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
         let (cost, strength) = (cell.cost().unwrap_or(1), cell.strength().unwrap_or(1));
-        self.costs.prepare(cost, cells)?;
-        self.strengths.prepare(strength, cells)?;
-        self.costs.set(place, cost);
-        self.strengths.set(place, strength);
-        let (index, bit) = self.locate(pos);
-        let tile = &mut self.tiles[index];
-        tile.open = if cell.is_open() { tile.open | bit } else { tile.open & !bit };
-        tile.wall = if cell.is_wall() { tile.wall | bit } else { tile.wall & !bit };
+        if cell.is_special() {
+            self.costs.prepare(cost, self.slots())?;
+            self.strengths.prepare(strength, self.slots())?;
+            surplus::allocate(&mut self.special, self.tiles.len())?;
+        }
+        let (slot, Patch { tile, cells: bit }) = (self.slot(pos), self.locate(pos));
+        self.costs.set(slot, cost);
+        self.strengths.set(slot, strength);
+        if let Some(special) = self.special.get_mut(tile) {
+            set_bit(special, bit, cell.is_special());
+        }
         Ok(())
     }
 
@@ -170,87 +174,20 @@ impl Grid {
         };
         Err(Error::new(kind, format!("a map of {} {limit}", size(rows, cols))))
     }
+}
 
-    pub(crate) fn tiles(&self) -> &[Tile] {
-        &self.tiles
-    }
+fn set_bit(word: &mut u64, bit: u64, on: bool) {
+    *word = if on { *word | bit } else { *word & !bit };
+}
 
-    /// Tiles from one row of tiles to the next.
-    #[inline]
-    pub(crate) fn stride(&self) -> usize {
-        stride(self.cols)
-    }
-
-    /// The tile that holds `pos`, and its bit there.
-    #[inline]
-    pub(crate) fn locate(&self, pos: Pos) -> (usize, u64) {
-        let tile = (pos.row / 8 + 1) * self.stride() + pos.col / 8 + 1;
-        (tile, 1 << (pos.row % 8 * 8 + pos.col % 8))
-    }
-
-    /// The index of `pos` in reading order.
-    #[inline]
-    pub(crate) fn place(&self, pos: Pos) -> usize {
-        pos.row * self.cols + pos.col
-    }
-
-    #[inline]
-    pub(crate) fn is_wall(&self, pos: Pos) -> bool {
-        let (tile, bit) = self.locate(pos);
-        self.tiles[tile].wall & bit != 0
-    }
-
-    pub(crate) fn is_solid(&self, pos: Pos) -> bool {
-        self.get(pos) == Some(Cell::SOLID)
-    }
-
-    /// Shows the walls in reading order, up to the first error.
-    #[inline(always)]
-    pub(crate) fn each_wall(
-        &self,
-        mut show: impl FnMut(Pos) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        for row in 0..self.rows {
-            let tiles = &self.tiles[self.locate(Pos::xy(0, row)).0..][..self.stride() - 2];
-            for (index, tile) in tiles.iter().enumerate() {
-                for bit in set_bits(tile.wall >> (row % 8 * 8) & 0xff) {
-                    show(Pos::xy(index * 8 + bit, row))?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn cost(&self, pos: Pos) -> u16 {
-        self.costs.get(self.place(pos))
-    }
-
-    /// 1 for a cell that is no wall.
-    #[inline]
-    pub(crate) fn strength(&self, pos: Pos) -> u16 {
-        self.strengths.get(self.place(pos))
-    }
-
-    pub(crate) fn has_strengths(&self) -> bool {
-        self.strengths.any()
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.tiles, &self.costs, &self.strengths)
+            == (other.rows, other.cols, &other.tiles, &other.costs, &other.strengths)
     }
 }
 
-/// The indices of the bits that are set, lowest first.
-#[inline(always)]
-pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
-}
-
-/// The tiles of a row, and two of the ring.
-fn stride(cols: usize) -> usize {
-    (cols + 23) / 8
-}
+impl Eq for Grid {}
 
 /// A size in words, because "3x4" does not say which is which.
 pub(crate) fn size(rows: usize, cols: usize) -> String {

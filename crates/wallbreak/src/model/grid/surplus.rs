@@ -3,47 +3,71 @@ use crate::model::{Error, ErrorKind};
 /// A number for each cell that is nearly always 1: a cost, or a strength.
 ///
 /// It holds each number less one, so it needs no memory until one differs, and then fresh zeroed
-/// pages are already right.
+/// pages are already right. The cells lie block by block, as a search loads them.
 #[derive(Clone, Default)]
-pub(super) struct Surplus {
+pub(crate) struct Surplus {
     values: Vec<u16>,
-    /// Lets a grid that was edited back to plain take the same engine as a new one.
+    /// Lets a grid that was edited back to plain take the same search as a new one.
     above_one: usize,
+    total: u64,
 }
 
 impl Surplus {
-    pub fn any(&self) -> bool {
-        self.above_one > 0
+    /// How many numbers are above 1.
+    pub fn count(&self) -> usize {
+        self.above_one
+    }
+
+    /// By how much they are above 1, in all.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    #[inline(always)]
+    pub fn get(&self, slot: usize) -> u16 {
+        self.values.get(slot).map_or(1, |surplus| surplus + 1)
+    }
+
+    /// Each number less one; empty if no number was ever above 1.
+    #[inline(always)]
+    pub fn values(&self) -> &[u16] {
+        &self.values
+    }
+
+    /// Makes room for `value` among `slots`, so that `set` cannot fail.
+    pub(super) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Error> {
+        if value > 1 { allocate(&mut self.values, slots) } else { Ok(()) }
+    }
+
+    pub(super) fn extend_to(&mut self, slots: usize) -> Result<(), Error> {
+        extend(&mut self.values, slots)
     }
 
     #[inline]
-    pub fn get(&self, place: usize) -> u16 {
-        self.values.get(place).map_or(1, |surplus| surplus + 1)
-    }
-
-    /// Makes room for `value` among `cells` cells, so that `set` cannot fail.
-    pub fn prepare(&mut self, value: u16, cells: usize) -> Result<(), Error> {
-        if value > 1 && self.values.is_empty() {
-            self.values = bytemuck::try_zeroed_vec(cells).map_err(|()| refused())?;
-        }
-        Ok(())
-    }
-
-    /// Grows with a map whose final size is not yet known.
-    pub fn extend_to(&mut self, cells: usize) -> Result<(), Error> {
-        if !self.values.is_empty() {
-            self.values.try_reserve(cells - self.values.len()).map_err(|_| refused())?;
-            self.values.resize(cells, 0);
-        }
-        Ok(())
-    }
-
-    pub fn set(&mut self, place: usize, value: u16) {
-        if let Some(surplus) = self.values.get_mut(place) {
+    pub(super) fn set(&mut self, slot: usize, value: u16) {
+        if let Some(surplus) = self.values.get_mut(slot) {
             self.above_one = self.above_one + usize::from(value > 1) - usize::from(*surplus > 0);
+            self.total = self.total + u64::from(value - 1) - u64::from(*surplus);
             *surplus = value - 1;
         }
     }
+}
+
+/// Fills a list with zeros on its first use.
+pub(super) fn allocate<T: bytemuck::Zeroable>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+    if list.is_empty() {
+        *list = bytemuck::try_zeroed_vec(len).map_err(|()| refused())?;
+    }
+    Ok(())
+}
+
+/// Grows a list that is in use, for a map whose final size is not yet known.
+pub(super) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+    if !list.is_empty() {
+        list.try_reserve(len - list.len()).map_err(|_| refused())?;
+        list.resize(len, T::default());
+    }
+    Ok(())
 }
 
 pub(super) fn refused() -> Error {
@@ -52,8 +76,6 @@ pub(super) fn refused() -> Error {
 
 impl PartialEq for Surplus {
     fn eq(&self, other: &Self) -> bool {
-        self.above_one == other.above_one && (!self.any() || self.values == other.values)
+        self.above_one == other.above_one && (self.above_one == 0 || self.values == other.values)
     }
 }
-
-impl Eq for Surplus {}

@@ -1,0 +1,132 @@
+//! Dijkstra's search over labels, cell by cell and in buckets. It takes any job.
+//!
+//! It has two inner loops: one where a mark for each cell is enough, and one that stores keys.
+//! Both use the narrowest integers that the job may fit, and start again if it does not.
+
+mod history;
+mod keyed;
+mod marks;
+mod pages;
+mod queue;
+mod state;
+mod unpack;
+mod whole;
+
+use keyed::Keyed;
+use state::{State, narrow_budget};
+use whole::WholeCosts;
+
+use super::context::{Context, Event};
+use super::job::{Job, Keep, Progress, Request, Search, Trace};
+use super::memory::Memory;
+use crate::model::{CostTable, Error, Keys, Moves};
+
+#[derive(Default)]
+pub(crate) struct Cells {
+    state: State,
+    width: Width,
+    byte_marks: WholeCosts<u8>,
+    word_marks: WholeCosts<u32>,
+    narrow_keys: Keyed<u64>,
+    wide_keys: Keyed<u128>,
+    /// What the last arrival leaves of the budget, in case the search must start again.
+    budget: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Width {
+    #[default]
+    ByteMarks,
+    WordMarks,
+    NarrowKeys,
+    WideKeys,
+}
+
+impl Search for Cells {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (budget, most_breaks) = narrow_budget(job, &context.thresholds);
+        let width = match () {
+            () if job.heuristic || job.request.moves == Moves::Octile => Width::NarrowKeys,
+            () if budget <= context.thresholds.byte_budget && most_breaks == u64::MAX => {
+                Width::ByteMarks
+            }
+            () => Width::WordMarks,
+        };
+        self.begin_with(width, job, context)
+    }
+
+    fn advance(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress, Error> {
+        let state = &mut self.state;
+        let outcome = match self.width {
+            Width::ByteMarks => self.byte_marks.advance(job, work, state, context)?,
+            Width::WordMarks => self.word_marks.advance(job, work, state, context)?,
+            Width::NarrowKeys => self.narrow_keys.advance(job, work, state, context)?,
+            Width::WideKeys => self.wide_keys.advance(job, work, state, context)?,
+        };
+        match outcome {
+            Some(Progress::Arrived(arrival)) => self.budget = arrival.breaks.saturating_sub(1),
+            Some(_) => {}
+            None => {
+                let budget = self.budget;
+                self.begin_with(Width::WideKeys, job, context)?;
+                if job.keep == Keep::Undominated {
+                    self.budget = budget;
+                    self.wide_keys.lower_budget(budget);
+                }
+            }
+        }
+        Ok(outcome.unwrap_or(Progress::Paused))
+    }
+
+    fn most_breaks(&self) -> u64 {
+        self.state.most_breaks
+    }
+
+    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+        self.state.history.trace(job, &self.state.pages, &mut context.memory)
+    }
+}
+
+impl Cells {
+    /// The answer of an exhausted search that wanted costs.
+    pub fn take_costs(
+        &mut self,
+        request: &Request,
+        memory: &mut Memory,
+    ) -> Result<CostTable, Error> {
+        let keys = match self.width {
+            Width::ByteMarks => Keys::U32(memory.hand_over(&mut self.byte_marks.costs)),
+            Width::WordMarks => Keys::U32(memory.hand_over(&mut self.word_marks.costs)),
+            Width::NarrowKeys => Keys::U64(memory.hand_over(&mut self.narrow_keys.costs)),
+            Width::WideKeys => Keys::U128(memory.hand_over(&mut self.wide_keys.costs)),
+        };
+        Ok(CostTable { moves: request.moves, index: self.state.pages.index(memory)?, keys })
+    }
+
+    fn begin_with(&mut self, width: Width, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (grid, state) = (job.request.grid, &mut self.state);
+        (self.width, self.budget, state.most_breaks) = (width, job.request.budget, 0);
+        state.targets.reset(grid, job.targets(), &mut context.memory)?;
+        let targets = job.want.has_targets().then_some(&state.targets);
+        state.pages.reset(grid, targets, &mut context.memory)?;
+        state.history.reset(job.want, &context.thresholds);
+        context.note(match width {
+            Width::ByteMarks => Event::CellsByteMarks,
+            Width::WordMarks => Event::CellsWordMarks,
+            Width::NarrowKeys if keyed::is_one_key(job) => Event::CellsOneKey,
+            Width::NarrowKeys => Event::CellsLabels,
+            Width::WideKeys => Event::CellsWideKeys,
+        });
+        match width {
+            Width::ByteMarks => self.byte_marks.begin(job, state, context),
+            Width::WordMarks => self.word_marks.begin(job, state, context),
+            Width::NarrowKeys => self.narrow_keys.begin(job, state, context),
+            Width::WideKeys => self.wide_keys.begin(job, state, context),
+        }
+    }
+}

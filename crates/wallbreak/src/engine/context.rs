@@ -1,0 +1,99 @@
+//! What every search is handed besides its job.
+
+use super::memory::Memory;
+
+pub(crate) struct Context {
+    pub memory: Memory,
+    pub thresholds: Thresholds,
+    #[cfg(test)]
+    pub events: std::collections::BTreeSet<Event>,
+}
+
+impl Context {
+    pub fn new(memory_limit: usize, thresholds: Thresholds) -> Self {
+        Self {
+            memory: Memory::new(memory_limit),
+            thresholds,
+            #[cfg(test)]
+            events: Default::default(),
+        }
+    }
+
+    /// Lets tests see that a path was taken.
+    #[inline(always)]
+    pub fn note(&mut self, _event: Event) {
+        #[cfg(test)]
+        self.events.insert(_event);
+    }
+}
+
+/// Every size at which the solver changes its method. Tests lower them, so that small maps reach
+/// all the code. None changes the cost or the breaks of an answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Thresholds {
+    /// Work before the first check for a missing route. Short queries never get that far.
+    pub first_pause: usize,
+    /// Tiles give way to cells no sooner than this percentage of the work of a pass by cells.
+    pub restart_percent: usize,
+    /// The largest budget that tiles take.
+    pub tile_budget: u64,
+    /// The patches that tiles keep for a route, for every four million cells or part of that.
+    pub tile_history: usize,
+    /// The spent patches that tiles leave in their log before they compact it.
+    pub tile_compaction: usize,
+    /// The labels kept in full for a route, before only waypoints are.
+    pub full_history: usize,
+    /// Steps from one waypoint to the next: a power of two, up to 64.
+    pub waypoint_steps: u32,
+    /// The largest budget whose marks are bytes.
+    pub byte_budget: u64,
+    /// Labels in one step of the frontier from which branches cost more than they save.
+    pub wide_frontier: usize,
+    /// The cost, and the breaks, from which labels need 128-bit keys.
+    pub narrow_cost: u64,
+    pub narrow_breaks: u64,
+}
+
+impl Default for Thresholds {
+    fn default() -> Self {
+        Self {
+            first_pause: 1024,
+            restart_percent: 100,
+            tile_budget: 65534,
+            tile_history: 4 << 20,
+            tile_compaction: 1024,
+            full_history: 1 << 18,
+            waypoint_steps: 64,
+            byte_budget: 61,
+            wide_frontier: 12,
+            narrow_cost: 1 << 29,
+            narrow_breaks: 1 << 28,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Event {
+    Reach,
+    ReachDiagonally,
+    ReachStrongWall,
+    ReachMet,
+    ProvedNoRoute,
+    Tiles,
+    TilesSpecialCell,
+    TilesTowardsRectangle,
+    TilesCompacted,
+    TilesGaveWay,
+    CellsByteMarks,
+    CellsWordMarks,
+    CellsWideFrontier,
+    CellsOneKey,
+    CellsLabels,
+    CellsWideKeys,
+    CellsFarBucket,
+    Backward,
+    Levels,
+    UnlimitedFits,
+    UnlimitedOverspends,
+    GapFilled,
+}

@@ -1,0 +1,273 @@
+//! Floods all that no break reaches, then all that one break does, and so on.
+//!
+//! Unless corners are ignored, a diagonal step has an open cell beside it, and two straight steps
+//! through that cell break the same walls. So four moves reach whatever eight do:
+//!
+//! ```text
+//!   a .        a → .
+//!    ↘             ↓
+//!   # b        #   b
+//! ```
+
+use crate::engine::context::{Context, Event};
+use crate::engine::heap::Heap;
+use crate::engine::job::{Direction, Level, Request};
+use crate::engine::memory::Memory;
+use crate::engine::stack::TileStack;
+use crate::engine::targets::{Bearing, Bearings, Targets};
+use crate::model::{Corners, Error, Grid, LEFT_EDGE, Moves, Patch, RIGHT_EDGE, Tile};
+
+#[derive(Default)]
+pub(super) struct Flood {
+    marks: Vec<Marks>,
+    /// The tiles that have waiting cells.
+    waiting: TileStack,
+    /// The tiles that have seen cells, so that cleaning up costs no more than the flood did.
+    touched: Vec<u32>,
+    /// Walls that one more break enters, and stronger ones with the breaks that enter them.
+    walls: Vec<Patch>,
+    strong_walls: Heap<(u64, Patch)>,
+    breaks: u64,
+    targets: Targets,
+    is_backward: bool,
+    levels: Vec<Level>,
+    keep_levels: bool,
+}
+
+/// The cells that wait to be flooded, those that the flood has been beside, and those it entered.
+type Marks = [u64; 3];
+const WAITING: usize = 0;
+const SEEN: usize = 1;
+const ENTERED: usize = 2;
+
+pub(super) enum Outcome {
+    Paused,
+    Exhausted,
+    Arrived,
+    /// It entered an open cell that the other flood had entered.
+    Met,
+}
+
+impl Flood {
+    pub fn begin(
+        &mut self,
+        request: &Request,
+        direction: Direction,
+        keep_levels: bool,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        context.note(Event::Reach);
+        while let Some(tile) = self.waiting.pop() {
+            self.marks[tile] = Marks::default();
+        }
+        self.touched.drain(..).for_each(|tile| self.marks[tile as usize] = Marks::default());
+        self.walls.clear();
+        self.strong_walls.clear();
+        self.levels.clear();
+        (self.breaks, self.keep_levels) = (0, keep_levels);
+        self.is_backward = direction == Direction::Backward;
+
+        let (grid, memory) = (request.grid, &mut context.memory);
+        let (sources, targets) = request.ends(direction);
+        memory.lend(&mut self.marks, grid.tiles().len())?;
+        self.waiting.fit(grid, memory)?;
+        self.targets.reset(grid, request.usable(targets), memory)?;
+        for source in request.usable(sources).map(|pos| grid.locate(pos)) {
+            if !self.is_backward {
+                // A wall that waits although it is seen counts as paid for.
+                self.see(source, memory)?;
+            }
+            self.enqueue(source);
+        }
+        Ok(())
+    }
+
+    pub fn breaks(&self) -> u64 {
+        self.breaks
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        &self.levels[..self.levels.partition_point(|level| level.breaks < self.breaks)]
+    }
+
+    pub fn entered(&self, memory: &mut Memory) -> Result<Vec<Patch>, Error> {
+        let mut patches = memory.with_capacity(self.touched.len())?;
+        let patch =
+            |&tile| Patch { tile: tile as usize, cells: self.marks[tile as usize][ENTERED] };
+        patches.extend(self.touched.iter().map(patch).filter(|patch| patch.cells != 0));
+        Ok(patches)
+    }
+
+    /// Floods up to `tiles` tiles. It looks out for the `other` flood until its breaks change.
+    pub fn advance(
+        &mut self,
+        request: &Request,
+        tiles: usize,
+        other: Option<&Self>,
+        context: &mut Context,
+    ) -> Result<Outcome, Error> {
+        if request.moves != Moves::Four && request.corners == Corners::Ignore {
+            context.note(Event::ReachDiagonally);
+            self.flood_tiles::<true>(request, tiles, other, context)
+        } else {
+            self.flood_tiles::<false>(request, tiles, other, context)
+        }
+    }
+
+    fn flood_tiles<const DIAGONAL: bool>(
+        &mut self,
+        request: &Request,
+        tiles: usize,
+        mut other: Option<&Self>,
+        context: &mut Context,
+    ) -> Result<Outcome, Error> {
+        let grid = request.grid;
+        let bearings = Bearings::to(grid, self.targets.bounds.first);
+        for _ in 0..tiles {
+            let Some(tile) = self.waiting.pop() else {
+                if !self.break_walls() {
+                    return Ok(Outcome::Exhausted);
+                }
+                other = None;
+                continue;
+            };
+            let Tile { open, wall } = grid.tiles()[tile];
+            let [waiting, seen, _] = self.marks[tile];
+            let (mut cells, mut around) = (0, waiting & (open | seen));
+            let enterable = around | open & !seen;
+            while around & enterable != cells {
+                cells = around & enterable;
+                around = dilate::<DIAGONAL>(cells);
+            }
+            let newly_seen = Patch { tile, cells: (waiting | around) & (open | wall) & !seen };
+            self.marks[tile][WAITING] = 0;
+            self.marks[tile][ENTERED] |= cells;
+            self.see(newly_seen, &mut context.memory)?;
+
+            let entered = Patch { tile, cells };
+            if self.targets.meet(if self.is_backward { newly_seen } else { entered }) {
+                return Ok(Outcome::Arrived);
+            }
+            if other.is_some_and(|other| other.marks[tile][ENTERED] & cells & open != 0) {
+                return Ok(Outcome::Met);
+            }
+            if self.breaks < request.budget {
+                self.postpone(request, Patch { tile, cells: newly_seen.cells & wall }, context)?;
+            }
+            self.spill::<DIAGONAL>(grid, entered, bearings.from(tile));
+        }
+        Ok(Outcome::Paused)
+    }
+
+    #[inline(always)]
+    fn see(&mut self, patch: Patch, memory: &mut Memory) -> Result<(), Error> {
+        let seen = &mut self.marks[patch.tile][SEEN];
+        if *seen == 0 {
+            memory.push(&mut self.touched, patch.tile as u32)?;
+        }
+        *seen |= patch.cells;
+        if self.keep_levels && patch.cells != 0 {
+            memory.push(&mut self.levels, Level { patch, breaks: self.breaks })?;
+        }
+        Ok(())
+    }
+
+    /// Keeps walls for when the flood has the breaks to enter them.
+    #[inline(always)]
+    fn postpone(
+        &mut self,
+        request: &Request,
+        mut walls: Patch,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        let (grid, tile) = (request.grid, walls.tile);
+        if grid.has_strengths() && walls.cells & grid.special()[tile] != 0 {
+            let special = Patch { tile, cells: walls.cells & grid.special()[tile] };
+            for (cells, _, strength) in grid.runs(special).filter(|run| run.2 > 1) {
+                context.note(Event::ReachStrongWall);
+                walls.cells &= !cells;
+                let breaks = self.breaks + u64::from(strength);
+                if breaks <= request.budget {
+                    self.strong_walls.push((breaks, Patch { tile, cells }), &mut context.memory)?;
+                }
+            }
+        }
+        // Taken back if empty, since a branch on that would be unpredictable.
+        context.memory.push(&mut self.walls, walls)?;
+        self.walls.truncate(self.walls.len() - usize::from(walls.cells == 0));
+        Ok(())
+    }
+
+    /// Spends the fewest more breaks that enter a wall; false if none does.
+    fn break_walls(&mut self) -> bool {
+        self.breaks = match self.strong_walls.peek() {
+            _ if !self.walls.is_empty() => self.breaks + 1,
+            Some(&(breaks, _)) => breaks,
+            None => return false,
+        };
+        for index in 0..self.walls.len() {
+            self.enqueue(self.walls[index]);
+        }
+        self.walls.clear();
+        while let Some((_, walls)) = self.strong_walls.pop_if(|walls| walls.0 == self.breaks) {
+            self.enqueue(walls);
+        }
+        true
+    }
+
+    /// Steps into the tiles around. The last in is the first out, so the one towards the target
+    /// comes last.
+    #[inline(always)]
+    fn spill<const DIAGONAL: bool>(&mut self, grid: &Grid, from: Patch, bearing: Bearing) {
+        let (Patch { tile, cells }, stride) = (from, grid.stride());
+        let (left, right) = ((cells & LEFT_EDGE) << 7, (cells & RIGHT_EDGE) >> 7);
+        let widen = |cells| if DIAGONAL { dilate_sideways(cells) } else { cells };
+        let heighten = |cells| if DIAGONAL { dilate_vertically(cells) } else { cells };
+        let mut offer = |(tile, cells): (usize, u64)| {
+            let Tile { open, wall } = grid.tiles()[tile];
+            self.enqueue(Patch { tile, cells: cells & (open | wall) & !self.marks[tile][SEEN] });
+        };
+        if DIAGONAL {
+            for (beside, cells) in [(tile - 1, left), (tile + 1, right)] {
+                offer((beside - stride, cells << 56));
+                offer((beside + stride, cells >> 56));
+            }
+        }
+        let order =
+            |[back, ahead]: [_; 2], way: isize| if way < 0 { [ahead, back] } else { [back, ahead] };
+        let vertical = [(tile - stride, widen(cells << 56)), (tile + stride, widen(cells >> 56))];
+        let vertical = order(vertical, bearing.down);
+        let sideways =
+            order([(tile - 1, heighten(left)), (tile + 1, heighten(right))], bearing.right);
+        let (short, long) =
+            if bearing.is_mostly_vertical() { (sideways, vertical) } else { (vertical, sideways) };
+        offer(long[0]);
+        offer(short[0]);
+        offer(short[1]);
+        offer(long[1]);
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, Patch { tile, cells }: Patch) {
+        let before = self.marks[tile][WAITING];
+        self.marks[tile][WAITING] = before | cells;
+        self.waiting.push_if((before == 0) & (cells != 0), tile);
+    }
+}
+
+/// The cells, and their neighbours within the tile.
+#[inline(always)]
+fn dilate<const DIAGONAL: bool>(cells: u64) -> u64 {
+    let wide = dilate_sideways(cells);
+    wide | dilate_vertically(if DIAGONAL { wide } else { cells })
+}
+
+#[inline(always)]
+fn dilate_sideways(cells: u64) -> u64 {
+    cells | (cells & !LEFT_EDGE) >> 1 | (cells & !RIGHT_EDGE) << 1
+}
+
+#[inline(always)]
+fn dilate_vertically(cells: u64) -> u64 {
+    cells | cells >> 8 | cells << 8
+}

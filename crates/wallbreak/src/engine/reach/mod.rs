@@ -1,0 +1,98 @@
+//! The search by breaks alone: whether there is a route, its fewest breaks, and what is in reach.
+//!
+//! It ignores costs, so it floods each tile only a few times, whatever the terrain. One flood runs
+//! from the starts and one from the goals, in turns, so a sealed end is found out in time
+//! proportional to the smaller side.
+
+mod flood;
+
+use flood::{Flood, Outcome};
+
+use super::context::{Context, Event};
+use super::job::{Direction, Level, Request};
+use crate::model::{Error, Patch};
+
+/// The work of flooding one tile.
+const FLOOD_WORK: usize = 4;
+
+#[derive(Default)]
+pub(crate) struct Reach {
+    forward: Flood,
+    backward: Flood,
+    /// A route with at most this many breaks ends the search, even if it may not have the fewest.
+    enough: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    /// The budget is not enough.
+    NoRoute,
+    /// The fewest breaks, and the flood that arrived with them.
+    Needs(u64, Direction),
+    /// Some route has few enough breaks.
+    Enough,
+}
+
+impl Reach {
+    /// No start may be a goal. With `keep_levels`, a verdict of `Needs` comes with `levels`.
+    pub fn begin(
+        &mut self,
+        request: &Request,
+        enough: u64,
+        keep_levels: bool,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        self.enough = enough;
+        self.forward.begin(request, Direction::Forward, keep_levels, context)?;
+        self.backward.begin(request, Direction::Backward, keep_levels, context)
+    }
+
+    /// Floods on for about `work` units, or until there is a verdict.
+    pub fn advance(
+        &mut self,
+        request: &Request,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Option<Verdict>, Error> {
+        const TURN: usize = 8;
+        let Self { forward, backward, enough } = self;
+        for turn in 0..work.div_ceil(TURN * FLOOD_WORK).max(2) {
+            let (flood, other, direction) = match turn % 2 {
+                0 => (&mut *backward, &*forward, Direction::Backward),
+                _ => (&mut *forward, &*backward, Direction::Forward),
+            };
+            // Where the floods meet, their breaks add up to those of some route, or more.
+            let other = (flood.breaks() + other.breaks() <= *enough).then_some(other);
+            return Ok(Some(match flood.advance(request, TURN, other, context)? {
+                Outcome::Paused => continue,
+                Outcome::Exhausted => Verdict::NoRoute,
+                Outcome::Arrived => Verdict::Needs(flood.breaks(), direction),
+                Outcome::Met => {
+                    context.note(Event::ReachMet);
+                    Verdict::Enough
+                }
+            }));
+        }
+        Ok(None)
+    }
+
+    /// The fewest breaks to every cell that takes fewer than the flood has now.
+    pub fn levels(&self, direction: Direction) -> &[Level] {
+        match direction {
+            Direction::Forward => self.forward.levels(),
+            Direction::Backward => self.backward.levels(),
+        }
+    }
+
+    /// Every cell that the budget reaches from the starts, each tile once.
+    pub fn cells_in_reach(
+        &mut self,
+        request: &Request,
+        context: &mut Context,
+    ) -> Result<Vec<Patch>, Error> {
+        let request = Request { goals: &[], ..*request };
+        self.forward.begin(&request, Direction::Forward, false, context)?;
+        self.forward.advance(&request, usize::MAX, None, context)?;
+        self.forward.entered(&mut context.memory)
+    }
+}

@@ -1,0 +1,153 @@
+//! The map as the searches read it: two bits a cell, in tiles of 8x8.
+//!
+//! Bit `8 * r + c` of a tile's words is its cell in row `r` and column `c`. A ring of solid tiles
+//! surrounds the map, so a search can look one tile past any cell without asking where the edge is.
+
+use super::{Grid, Surplus};
+use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Pos, block_of, offset_in_block};
+
+pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+pub(crate) const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// 64 cells. One that is neither open nor a wall is solid.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Tile {
+    pub open: u64,
+    pub wall: u64,
+}
+
+/// Some cells of one tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Patch {
+    pub tile: usize,
+    pub cells: u64,
+}
+
+impl Patch {
+    pub fn positions(self, grid: &Grid) -> impl Iterator<Item = Pos> + use<> {
+        let corner = grid.corner_of(self.tile);
+        set_bits(self.cells).map(move |bit| Pos::xy(corner.col + bit % 8, corner.row + bit / 8))
+    }
+}
+
+impl Grid {
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// For each tile, its *special* cells: those with a cost or a strength above 1. Empty if the
+    /// grid never had one.
+    pub(crate) fn special(&self) -> &[u64] {
+        &self.special
+    }
+
+    pub(crate) fn costs(&self) -> &Surplus {
+        &self.costs
+    }
+
+    pub(crate) fn strengths(&self) -> &Surplus {
+        &self.strengths
+    }
+
+    /// Tiles from one row of tiles to the next.
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        stride(self.cols)
+    }
+
+    /// The tile that holds `pos`, and its bit there.
+    #[inline]
+    pub(crate) fn locate(&self, pos: Pos) -> Patch {
+        let tile = (pos.row / 8 + 1) * self.stride() + pos.col / 8 + 1;
+        Patch { tile, cells: 1 << (pos.row % 8 * 8 + pos.col % 8) }
+    }
+
+    /// The top-left cell of a tile of the map.
+    #[inline]
+    pub(crate) fn corner_of(&self, tile: usize) -> Pos {
+        let (tile, stride) = (tile as u32, self.stride() as u32);
+        Pos::xy((tile % stride - 1) as usize * 8, (tile / stride - 1) as usize * 8)
+    }
+
+    /// The number of blocks down, and across.
+    #[inline]
+    pub(crate) fn blocks(&self) -> (usize, usize) {
+        (self.rows.div_ceil(BLOCK_SIDE), self.cols.div_ceil(BLOCK_SIDE))
+    }
+
+    /// Where the cost and the strength of `pos` are.
+    #[inline]
+    pub(crate) fn slot(&self, pos: Pos) -> usize {
+        let block = block_of(pos);
+        (block.row * self.blocks().1 + block.col) * BLOCK_CELLS + offset_in_block(pos)
+    }
+
+    pub(super) fn slots(&self) -> usize {
+        self.blocks().0 * self.blocks().1 * BLOCK_CELLS
+    }
+
+    #[inline]
+    pub(crate) fn is_wall(&self, pos: Pos) -> bool {
+        let Patch { tile, cells } = self.locate(pos);
+        self.tiles[tile].wall & cells != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_solid(&self, pos: Pos) -> bool {
+        let Patch { tile, cells } = self.locate(pos);
+        (self.tiles[tile].open | self.tiles[tile].wall) & cells == 0
+    }
+
+    #[inline]
+    pub(crate) fn cost(&self, pos: Pos) -> u16 {
+        self.costs.get(self.slot(pos))
+    }
+
+    /// What entering `pos` spends: 0 for a cell that is no wall.
+    #[inline]
+    pub(crate) fn strength(&self, pos: Pos) -> u16 {
+        if self.is_wall(pos) { self.strengths.get(self.slot(pos)) } else { 0 }
+    }
+
+    pub(crate) fn has_strengths(&self) -> bool {
+        self.strengths.count() > 0
+    }
+
+    /// More breaks than any route that enters no cell twice can spend.
+    pub(crate) fn most_breaks(&self) -> u64 {
+        (self.rows * self.cols) as u64 + self.strengths.total()
+    }
+
+    /// Splits a patch into runs of equal cells: (cells, cost, strength).
+    pub(crate) fn runs(&self, patch: Patch) -> impl Iterator<Item = (u64, u16, u16)> {
+        let (first, wall) = (self.slot(self.corner_of(patch.tile)), self.tiles[patch.tile].wall);
+        let values = move |bit: usize| {
+            let slot = first + bit / 8 * BLOCK_SIDE + bit % 8;
+            (1 << bit, self.costs.get(slot), self.strengths.get(slot) * (wall >> bit & 1) as u16)
+        };
+        let mut cells = set_bits(patch.cells).map(values).peekable();
+        std::iter::from_fn(move || {
+            let (mut run, cost, strength) = cells.next()?;
+            while let Some((cell, ..)) = cells.next_if(|next| (next.1, next.2) == (cost, strength))
+            {
+                run |= cell;
+            }
+            Some((run, cost, strength))
+        })
+    }
+}
+
+/// The indices of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+/// The tiles of a row, and two of the ring.
+pub(super) fn stride(cols: usize) -> usize {
+    (cols + 23) / 8
+}

@@ -1,0 +1,51 @@
+//! Values for the cells of only some blocks of a grid, so that memory follows the area searched.
+//!
+//! A *block* is a square of 32x32 cells of the grid. A *page* holds one value for each cell of one
+//! block, in reading order, and pages lie end to end in the order that a search came to them.
+//! Page 0 stands for every block that has none.
+
+use super::{Pos, Rect};
+
+pub(crate) const BLOCK_SIDE: usize = 32;
+pub(crate) const BLOCK_CELLS: usize = BLOCK_SIDE * BLOCK_SIDE;
+
+/// The block that holds `pos`, in rows and columns of blocks.
+#[inline(always)]
+pub(crate) fn block_of(pos: Pos) -> Pos {
+    Pos::row_col(pos.row / BLOCK_SIDE, pos.col / BLOCK_SIDE)
+}
+
+/// Where `pos` is within its block or page.
+#[inline(always)]
+pub(crate) fn offset_in_block(pos: Pos) -> usize {
+    pos.row % BLOCK_SIDE * BLOCK_SIDE + pos.col % BLOCK_SIDE
+}
+
+/// Finds the page of a block. It covers the rectangle around the blocks that have one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PageIndex {
+    pub blocks: Rect,
+    /// For each block of the rectangle, in reading order.
+    pub pages: Vec<u32>,
+}
+
+impl PageIndex {
+    /// Where the value of `pos` is.
+    #[inline(always)]
+    pub fn slot(&self, pos: Pos) -> usize {
+        let (block, first) = (block_of(pos), self.blocks.first);
+        let (row, col) = (block.row.wrapping_sub(first.row), block.col.wrapping_sub(first.col));
+        if row >= self.blocks.rows() || col >= self.blocks.cols() {
+            return 0;
+        }
+        self.pages[row * self.blocks.cols() + col] as usize * BLOCK_CELLS + offset_in_block(pos)
+    }
+
+    /// The top-left cell of each block that has a page, in reading order.
+    pub fn corners(&self) -> impl Iterator<Item = Pos> + Clone {
+        let (first, cols) = (self.blocks.first, self.blocks.cols());
+        (0..self.pages.len()).filter(|&at| self.pages[at] != 0).map(move |at| {
+            Pos::row_col((first.row + at / cols) * BLOCK_SIDE, (first.col + at % cols) * BLOCK_SIDE)
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! The one place that chooses how a query is searched.
+
+use crate::engine::{Direction, Job, Keep, Level, Request, Thresholds, Want};
+use crate::model::Moves;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    Tiles,
+    Cells,
+}
+
+/// A search, and its job.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub method: Method,
+    pub job: Job<'a>,
+    /// The job on which cells take over, if this search turns out to be the slower one.
+    pub fallback: Job<'a>,
+}
+
+/// A budget that does not bind still makes a search keep many labels for each cell. Whether it
+/// binds is known only afterwards, so a search that ignores it takes turns with one that obeys it.
+/// At least one of the two is planned.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub budgeted: Option<Task<'a>>,
+    /// Its answer counts only if it fits the budget.
+    pub unlimited: Option<Task<'a>>,
+}
+
+/// What the question has found out already, or insists on.
+#[derive(Clone, Copy)]
+pub(super) enum Known<'a> {
+    Nothing,
+    /// The route spends the whole budget, or the cheapest one would pass it.
+    BudgetBinds,
+    Direction(Direction),
+    /// The budget is the fewest breaks, as a flood in this direction showed.
+    Levels(Direction, &'a [Level]),
+}
+
+pub(super) fn plan<'a>(
+    request: Request<'a>,
+    want: Want,
+    known: Known<'a>,
+    thresholds: &Thresholds,
+) -> Plan<'a> {
+    let Request { grid, budget, moves, .. } = request;
+    let (direction, levels) = match known {
+        Known::Direction(direction) => (direction, &[][..]),
+        Known::Levels(direction, levels) => (direction, levels),
+        _ => (towards_the_smaller_end(&request), &[][..]),
+    };
+    // The distance over empty ground says little where most cells cost more.
+    let heuristic = want.has_targets() && 2 * grid.costs().count() <= grid.rows() * grid.cols();
+    let starts_are_alike =
+        || request.starts.windows(2).all(|pair| grid.get(pair[0]) == grid.get(pair[1]));
+    let suits_tiles = heuristic
+        && moves == Moves::Four
+        && (direction == Direction::Forward || starts_are_alike());
+
+    let task = |keep: Keep| {
+        let job = Job { request, direction, keep, want, heuristic, levels };
+        // With four moves, cells are so much faster without the heuristic that it never pays.
+        let fallback = Job { heuristic: heuristic && moves != Moves::Four, ..job };
+        if suits_tiles && (keep == Keep::Cheapest || budget <= thresholds.tile_budget) {
+            Task { method: Method::Tiles, job, fallback }
+        } else {
+            Task { method: Method::Cells, job: fallback, fallback }
+        }
+    };
+    let may_ignore = !matches!(known, Known::BudgetBinds | Known::Levels(..));
+    if may_ignore && budget >= grid.most_breaks() {
+        let keep = if want == Want::Costs { Keep::CostOnly } else { Keep::Cheapest };
+        return Plan { budgeted: None, unlimited: Some(task(keep)) };
+    }
+    // One break doubles the labels at most.
+    let may_save = may_ignore && budget > 1;
+    Plan {
+        budgeted: Some(task(Keep::Undominated)),
+        unlimited: may_save.then(|| task(Keep::Cheapest)),
+    }
+}
+
+/// A search begins on any number of cells at no loss, but its heuristic measures to the rectangle
+/// around its targets.
+fn towards_the_smaller_end(request: &Request) -> Direction {
+    let size = |cells| request.bounds(cells).map_or(0, |bounds| bounds.rows() + bounds.cols());
+    if request.goals.len() > 1 && size(request.starts) < size(request.goals) {
+        Direction::Backward
+    } else {
+        Direction::Forward
+    }
+}

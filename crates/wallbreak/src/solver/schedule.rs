@@ -1,0 +1,169 @@
+//! Lets the searches of a plan, and the proof that there is no route, take turns.
+//!
+//! Each turn is half as long as all before it. So whichever search would finish first alone
+//! finishes within a constant factor of that time, and no size or budget makes a cliff.
+
+use super::lane::{Lane, Searches};
+use super::plan::{Known, Method, Plan, plan};
+use crate::engine::reach::{Reach, Verdict};
+use crate::engine::{Context, Event, Progress, Request, Want};
+use crate::model::{CostTable, Error, TradeoffPoint};
+
+/// The scratch space of the budgeted search, and of the unlimited one.
+pub(super) type Scratch = [Searches; 2];
+
+pub(super) struct Schedule<'a, 'job> {
+    budgeted: Option<Lane<'a, 'job>>,
+    unlimited: Option<Lane<'a, 'job>>,
+    request: Request<'job>,
+    proof: Proof<'a>,
+    /// No route has fewer breaks.
+    fewest: u64,
+    /// The work of all turns so far.
+    elapsed: usize,
+}
+
+enum Proof<'a> {
+    /// It stops at a route with this many breaks or fewer.
+    Waiting(&'a mut Reach, u64),
+    Running(&'a mut Reach),
+    Done,
+}
+
+impl<'a, 'job> Schedule<'a, 'job> {
+    pub fn new(
+        request: Request<'job>,
+        want: Want,
+        known: Known<'job>,
+        [first, second]: &'a mut Scratch,
+        context: &Context,
+    ) -> Self {
+        let Plan { budgeted, unlimited } = plan(request, want, known, &context.thresholds);
+        let budgeted = budgeted.map(|task| Lane::new(first, task));
+        let unlimited = unlimited.map(|task| Lane::new(second, task));
+        Self { budgeted, unlimited, request, proof: Proof::Done, fewest: 0, elapsed: 0 }
+    }
+
+    /// Also floods by breaks, until that shows a route with `enough` or fewer, or that none exists.
+    pub fn with_proof(self, reach: &'a mut Reach, enough: u64) -> Self {
+        Self { proof: Proof::Waiting(reach, enough), ..self }
+    }
+
+    /// The cheapest route with fewer breaks than the last arrival, and the lane that found it.
+    pub fn next_arrival(
+        &mut self,
+        context: &mut Context,
+    ) -> Result<Option<(TradeoffPoint, &mut Lane<'a, 'job>)>, Error> {
+        let Some((Progress::Arrived(arrival), is_unlimited)) = self.next_event(context)? else {
+            return Ok(None);
+        };
+        Ok(Some((arrival, self.lane(is_unlimited))))
+    }
+
+    /// Prepares for arrivals with fewer breaks than the last one's; false if there are none.
+    pub fn go_on_below(&mut self, breaks: u64) -> bool {
+        let Some(lane) = self.budgeted.as_mut().filter(|_| breaks > self.fewest) else {
+            return false;
+        };
+        lane.budget = breaks - 1;
+        true
+    }
+
+    pub fn costs(mut self, context: &mut Context) -> Result<CostTable, Error> {
+        let is_unlimited = self.next_event(context)?.is_some_and(|event| event.1);
+        let request = self.request;
+        self.lane(is_unlimited).searches.cells.take_costs(&request, &mut context.memory)
+    }
+
+    fn lane(&mut self, is_unlimited: bool) -> &mut Lane<'a, 'job> {
+        let lane = if is_unlimited { &mut self.unlimited } else { &mut self.budgeted };
+        lane.as_mut().expect("the lane has just run")
+    }
+
+    /// The next arrival or exhaustion, and whether it is the unlimited search's. `None` if the
+    /// proof shows that nothing more will arrive.
+    fn next_event(&mut self, context: &mut Context) -> Result<Option<(Progress, bool)>, Error> {
+        loop {
+            let turn = (self.elapsed / 2).max(context.thresholds.first_pause);
+            let share = self.share_of_unlimited();
+            let leads = self.budgeted.is_none() || self.request.budget >= EVEN_BUDGET;
+            for is_unlimited in [leads, !leads] {
+                let work = turn as f64 * if is_unlimited { share } else { share.recip() }.min(1.0);
+                let progress = match (is_unlimited, &mut self.budgeted) {
+                    (true, _) => self.advance_unlimited(work.ceil() as usize, context)?,
+                    (false, Some(lane)) => lane.advance(work.ceil() as usize, context)?,
+                    (false, None) => continue,
+                };
+                if progress != Progress::Paused {
+                    self.unlimited.take_if(|_| !is_unlimited);
+                    return Ok(Some((progress, is_unlimited)));
+                }
+            }
+            self.elapsed = self.elapsed.saturating_add(turn);
+            if !self.advance_proof(turn, context)? {
+                context.note(Event::ProvedNoRoute);
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The work of the unlimited search over that of the budgeted one. The larger the budget, the
+    /// more it can save. Once some of its labels are over budget, it is less likely to.
+    fn share_of_unlimited(&mut self) -> f64 {
+        let budget = self.request.budget as f64;
+        match self.unlimited.as_mut().map(Lane::has_overspent) {
+            None => 0.0,
+            Some(_) if self.budgeted.is_none() => 1.0,
+            Some(false) => ((budget - 1.0) / 4.0).min(MOST_SHARE),
+            Some(true) => {
+                ((budget / EVEN_BUDGET as f64) * (budget / EVEN_BUDGET as f64)).min(MOST_SHARE)
+            }
+        }
+    }
+
+    /// Drops the unlimited search once its answer is known not to fit the budget.
+    fn advance_unlimited(&mut self, work: usize, context: &mut Context) -> Result<Progress, Error> {
+        let Some(lane) = &mut self.unlimited else { return Ok(Progress::Paused) };
+        let progress = lane.advance(work, context)?;
+        let overspends = match progress {
+            Progress::Arrived(arrival) => arrival.breaks > lane.budget,
+            _ => !lane.task.job.want.has_targets() && lane.has_overspent(),
+        };
+        if overspends {
+            context.note(Event::UnlimitedOverspends);
+            self.unlimited = None;
+            return Ok(Progress::Paused);
+        }
+        if progress != Progress::Paused && self.budgeted.is_some() {
+            context.note(Event::UnlimitedFits);
+        }
+        Ok(progress)
+    }
+
+    /// False if no route is left to find.
+    fn advance_proof(&mut self, turn: usize, context: &mut Context) -> Result<bool, Error> {
+        let reach = match std::mem::replace(&mut self.proof, Proof::Done) {
+            Proof::Done => return Ok(true),
+            Proof::Running(reach) => reach,
+            Proof::Waiting(reach, enough) => {
+                reach.begin(&self.request, enough, false, context)?;
+                reach
+            }
+        };
+        let lane = self.budgeted.as_ref().or(self.unlimited.as_ref()).expect("one lane is left");
+        // A whole flood costs little beside a search by cells, but not so little beside tiles.
+        let share = if lane.task.method == Method::Tiles { 32 } else { 8 };
+        let work = (turn / share).max(context.thresholds.first_pause / 8);
+        match reach.advance(&self.request, work, context)? {
+            Some(Verdict::NoRoute) => return Ok(false),
+            Some(Verdict::Needs(breaks, _)) => self.fewest = breaks,
+            Some(Verdict::Enough) => {}
+            None => self.proof = Proof::Running(reach),
+        }
+        Ok(self.fewest <= lane.budget)
+    }
+}
+
+/// The budget at which the two searches share the work evenly, after the first label over it.
+const EVEN_BUDGET: u64 = 48;
+const MOST_SHARE: f64 = 4.0;
