@@ -40,6 +40,10 @@ impl Picture {
     fn cell(&self, row: usize, col: usize) -> [u8; 3] {
         self.pixels[(row * 32 + 16) * self.size.0 + col * 32 + 16]
     }
+
+    fn count(&self, colour: [u8; 3]) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel == colour).count()
+    }
 }
 
 fn run_in(folder: &Path, args: &str, input: &str) -> Ran {
@@ -60,8 +64,33 @@ fn on_a_huge_map_the_route_and_the_broken_wall_stay_visible() {
     let row = format!("{0}1{0}\n", "0".repeat(5000));
     let picture = Picture::of("route --from 150,0 --to 150,10000", &row.repeat(300));
     assert_eq!(picture.size, (3334, 100));
-    let count = |colour| picture.pixels.iter().filter(|&&pixel| pixel == colour).count();
-    assert!(count(ROUTE) > 3 * 3000 && count(BROKEN) > 400);
+    assert!(picture.count(ROUTE) > 3 * 3000 && picture.count(BROKEN) > 400);
+}
+
+#[test]
+fn goals_shrink_as_they_multiply_down_to_their_own_cells() {
+    // The pixels of each goal, and the white ones, with goals `gap` apart on 600x600 open cells.
+    let draw = |gap: usize| {
+        let row = format!("{}G", ".".repeat(gap - 1)).repeat(600 / gap) + "\n";
+        let map = ((".".repeat(600) + "\n").repeat(gap - 1) + &row).repeat(600 / gap);
+        let picture = Picture::of("route --from 0,0", &map);
+        (picture.count(GOAL) as f64 / (600 / gap).pow(2) as f64, picture.count([255; 3]))
+    };
+    let [few, some, many] = [60, 20, 4].map(draw);
+    assert!(few.0 > 100.0 && (20.0..60.0).contains(&some.0), "{few:?} {some:?}");
+    assert!((0.99..=1.0).contains(&many.0), "{many:?}");
+    assert!([few, some, many].iter().all(|&(_, white)| white > 600 * 600 * 3 / 4));
+}
+
+#[test]
+fn crowded_diamonds_keep_to_their_own_cells() {
+    let corridor = Picture::of("route -k any", &format!("S{}.G", ".#".repeat(1000)));
+    assert!(corridor.pixels[100..1900].chunks(2).all(|pair| pair == [BROKEN, ROUTE]));
+
+    let map = ["0", "1", "0"].map(|cell| cell.repeat(2000) + "\n").concat();
+    let shortcuts = Picture::of("shortcuts --top 2000", &map);
+    assert!(shortcuts.pixels[100..1900].iter().all(|&pixel| pixel == [255; 3]));
+    assert!(shortcuts.pixels[2100..3900].iter().all(|&pixel| pixel == VIRIDIS_ENDS[0]));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Pixels over a grid, at a scale that suits its size.
 
+use std::iter::repeat_n;
+
 use wallbreak::{Grid, Pos};
 
 use super::{BLACK, WHITE};
@@ -10,12 +12,23 @@ pub type Colour = [u8; 3];
 const PLEASANT_SIDE: usize = 1000;
 const LARGEST_CELL: usize = 32;
 const LONGEST_SIDE: usize = 4096;
+/// The share of the picture that marks of one kind may cover, unless each keeps to its own cell.
+const MOST_COVERED: f64 = 0.25;
+/// The least radius, in pixels, that leaves room for a colour inside an outline.
+const LEAST_OUTLINED: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
     Disc,
     Square,
     Diamond,
+}
+
+/// The shape and size that all marks of one kind share.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    shape: Shape,
+    radius: f64,
 }
 
 pub struct Canvas {
@@ -33,25 +46,18 @@ impl Canvas {
         let zoom = (PLEASANT_SIDE / side).clamp(1, LARGEST_CELL);
         let shrink = side.div_ceil(LONGEST_SIDE);
         let [width, height] = [grid.cols(), grid.rows()].map(|len| (len * zoom).div_ceil(shrink));
-        let cells = |pixel: usize, len: usize| {
-            pixel * shrink / zoom..len.min(pixel * shrink / zoom + shrink)
+        let pixels = match shrink {
+            1 => scaled_up(grid, zoom, colour),
+            _ => scaled_down(grid, shrink, colour),
         };
-        // An average, so that a thin wall fades and does not vanish.
-        let average = |y, x| {
-            let (rows, cols) = (cells(y, grid.rows()), cells(x, grid.cols()));
-            let (count, mut sum) = (rows.len() * cols.len(), [0; 3]);
-            for pos in rows.flat_map(|row| cols.clone().map(move |col| Pos { row, col })) {
-                sum.iter_mut().zip(colour(pos)).for_each(|(sum, value)| *sum += usize::from(value));
-            }
-            sum.map(|sum| (sum / count) as u8)
-        };
-        let pixels =
-            (0..width * height).map(|index| average(index / width, index % width)).collect();
         Self { width, height, pixels, zoom, shrink }
     }
 
     pub fn fill(&mut self, cell: Pos, colour: Colour) {
-        self.stamp(self.centre(cell), self.zoom as f64 / 2.0, Shape::Square, colour);
+        let [left, top] = [cell.col, cell.row].map(|place| place / self.shrink * self.zoom);
+        for y in top..top + self.zoom {
+            self.pixels[y * self.width + left..][..self.zoom].fill(colour);
+        }
     }
 
     /// Joins the centres of neighbouring cells.
@@ -67,9 +73,26 @@ impl Canvas {
         }
     }
 
-    /// A shape with an outline, large enough to find on any map.
-    pub fn mark(&mut self, cell: Pos, shape: Shape, colour: Colour) {
-        let radius = (self.zoom as f64 * 0.42).max(self.side() / 80.0);
+    /// The marker for `count` marks. A few are large enough to find on any map. Many are smaller,
+    /// so that they neither hide the map nor take longer to draw than it does.
+    pub fn marker(&self, shape: Shape, count: usize) -> Marker {
+        let pixels_each = MOST_COVERED * self.pixels.len() as f64 / count.max(1) as f64;
+        // A thin picture clips its marks, which can then be longer.
+        let across = pixels_each.sqrt().max(pixels_each / self.width.min(self.height) as f64);
+        let radius = (self.side() / 80.0).min(across / 2.0).max(self.zoom as f64 * 0.42);
+        Marker { shape, radius }
+    }
+
+    pub fn mark_all(&mut self, cells: &[Pos], shape: Shape, colour: Colour) {
+        let marker = self.marker(shape, cells.len());
+        cells.iter().for_each(|&cell| self.mark(cell, marker, colour));
+    }
+
+    /// A shape with an outline, or just the cell if the marker is too small for one.
+    pub fn mark(&mut self, cell: Pos, Marker { shape, radius }: Marker, colour: Colour) {
+        if radius < LEAST_OUTLINED {
+            return self.fill(cell, colour);
+        }
         let rim = (radius / 7.0).max(1.0);
         for (inset, colour) in [(0.0, BLACK), (rim, WHITE), (2.0 * rim, colour)] {
             let inset =
@@ -105,4 +128,38 @@ impl Canvas {
             }
         }
     }
+}
+
+/// The pixels of a picture in which a cell is `zoom` pixels a side.
+fn scaled_up(grid: &Grid, zoom: usize, colour: impl Fn(Pos) -> Colour) -> Vec<Colour> {
+    let width = grid.cols() * zoom;
+    let mut pixels = Vec::with_capacity(width * grid.rows() * zoom);
+    for row in 0..grid.rows() {
+        let line = (0..grid.cols()).map(|col| colour(Pos { row, col }));
+        match zoom {
+            1 => pixels.extend(line),
+            _ => pixels.extend(line.flat_map(|colour| repeat_n(colour, zoom))),
+        }
+        for _ in 1..zoom {
+            pixels.extend_from_within(pixels.len() - width..);
+        }
+    }
+    pixels
+}
+
+/// The pixels of a picture in which a pixel is `shrink` cells a side. Each is their average, so
+/// that a thin wall fades and does not vanish.
+fn scaled_down(grid: &Grid, shrink: usize, colour: impl Fn(Pos) -> Colour) -> Vec<Colour> {
+    let blocks = |len: usize| (0..len).step_by(shrink).map(move |at| at..len.min(at + shrink));
+    let mut pixels = Vec::with_capacity(blocks(grid.rows()).len() * blocks(grid.cols()).len());
+    for rows in blocks(grid.rows()) {
+        pixels.extend(blocks(grid.cols()).map(|cols| {
+            let mut sum = [0; 3];
+            for pos in rows.clone().flat_map(|row| cols.clone().map(move |col| Pos { row, col })) {
+                sum.iter_mut().zip(colour(pos)).for_each(|(sum, value)| *sum += usize::from(value));
+            }
+            sum.map(|sum| (sum / (rows.len() * cols.len())) as u8)
+        }));
+    }
+    pixels
 }

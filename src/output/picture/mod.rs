@@ -22,7 +22,7 @@ pub fn route(problem: &Problem, route: Option<&Route>) -> Canvas {
     if let Some(route) = route {
         route.broken_walls().iter().for_each(|&wall| canvas.fill(wall, BROKEN));
         canvas.line(route.cells(), ROUTE);
-        route.broken_walls().iter().for_each(|&wall| canvas.mark(wall, Shape::Diamond, BROKEN));
+        canvas.mark_all(route.broken_walls(), Shape::Diamond, BROKEN);
     }
     mark_ends(&mut canvas, problem);
     canvas
@@ -44,7 +44,7 @@ pub fn distances(problem: &Problem, distances: &Distances) -> Canvas {
             }
         }
     });
-    canvas.mark(problem.query.start(), Shape::Disc, START);
+    canvas.mark_all(&[problem.query.start()], Shape::Disc, START);
     canvas
 }
 
@@ -55,12 +55,13 @@ pub fn shortcuts(problem: &Problem, shortcuts: &Shortcuts, top: usize) -> Canvas
     let best = costs.next().unwrap_or(0.0);
     let worst =
         shortcuts.baseline().map(|cost| cost.to_f64()).or(costs.next_back()).unwrap_or(best);
+    let diamond = canvas.marker(Shape::Diamond, top.min(shortcuts.iter().len()));
     // The best come last, to lie on top.
     for (rank, shortcut) in shortcuts.iter().enumerate().rev() {
         let colour = viridis((shortcut.cost().to_f64() - best) / (worst - best).max(f64::EPSILON));
         canvas.fill(shortcut.wall(), colour);
         if rank < top {
-            canvas.mark(shortcut.wall(), Shape::Diamond, colour);
+            canvas.mark(shortcut.wall(), diamond, colour);
         }
     }
     mark_ends(&mut canvas, problem);
@@ -68,8 +69,8 @@ pub fn shortcuts(problem: &Problem, shortcuts: &Shortcuts, top: usize) -> Canvas
 }
 
 fn mark_ends(canvas: &mut Canvas, problem: &Problem) {
-    problem.query.goals().iter().for_each(|&goal| canvas.mark(goal, Shape::Square, GOAL));
-    canvas.mark(problem.query.start(), Shape::Disc, START);
+    canvas.mark_all(problem.query.goals(), Shape::Square, GOAL);
+    canvas.mark_all(&[problem.query.start()], Shape::Disc, START);
 }
 
 fn ground(grid: &Grid, pos: Pos) -> Colour {
