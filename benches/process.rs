@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use support::Arguments;
-use support::maps::{Plan, noise};
+use support::maps::{WallMap, noise};
 use support::peers::PlainBfs;
 use support::timing::Table;
 use wallbreak::{Budget, Pos, Query};
@@ -25,54 +25,55 @@ const WALLBREAK: &str = env!("CARGO_BIN_EXE_wallbreak");
 fn main() {
     let args = Arguments::parse(&["bare", "batch"]);
     let folder = tempfile::tempdir().unwrap();
-    let (map, queries) = (folder.path().join("map.txt"), folder.path().join("queries.csv"));
-    let plans = args.twelve();
+    let (map_file, queries) = (folder.path().join("map.txt"), folder.path().join("queries.csv"));
+    let maps = args.twelve();
     if args.wants("bare") {
         let peer = args.text("peer").map(|peer| peer.split_whitespace().collect::<Vec<_>>());
-        bare(&plans, peer.as_deref(), &map);
+        bare(&maps, peer.as_deref(), &map_file);
         let huge = noise("noise30 10000", 10_000, 30, &mut Rng::with_seed(1));
-        bare(&[huge], peer.as_deref(), &map);
+        bare(&[huge], peer.as_deref(), &map_file);
     }
     if args.wants("batch") {
-        batch(&plans, &map, &queries);
+        batch(&maps, &map_file, &queries);
     }
 }
 
-fn bare(plans: &[Plan], peer: Option<&[&str]>, map: &Path) {
+fn bare(maps: &[WallMap], peer: Option<&[&str]>, map_file: &Path) {
     let headings = ["ms", "MB", "peer ms", "peer MB", "x peer"];
     let mut table = Table::new("Bare wallbreak", &headings[..if peer.is_some() { 5 } else { 2 }]);
-    for plan in plans {
-        fs::write(map, plan.contest_text()).unwrap();
-        let steps = PlainBfs::default().steps(plan, &plan.query(Budget::at_most(1)));
+    for map in maps {
+        fs::write(map_file, map.contest_text()).unwrap();
+        let steps = PlainBfs::default().steps(map, &map.query(Budget::at_most(1)));
         let expected = steps.map_or("-1".to_owned(), |steps| (steps + 1).to_string());
         let commands: Vec<&[&str]> = [&[WALLBREAK][..]].into_iter().chain(peer).collect();
         let mut row = Vec::new();
-        for (command, (output, ms)) in commands.iter().zip(race(&commands, map, 4.0)) {
+        for (command, (output, ms)) in commands.iter().zip(race(&commands, map_file, 4.0)) {
             assert_eq!(output.trim(), expected, "{command:?}");
-            row.extend([ms, peak_megabytes(command, map).unwrap_or(f64::NAN)]);
+            row.extend([ms, peak_megabytes(command, map_file).unwrap_or(f64::NAN)]);
         }
         row.extend(peer.map(|_| row[2] / row[0]));
-        table.row(&plan.name, &row);
+        table.row(&map.name, &row);
     }
-    if peer.is_some() && plans.len() > 1 {
+    if peer.is_some() && maps.len() > 1 {
         table.summarise();
     }
 }
 
 /// Random trips at budget 1, as many as keep one thread busy for half a second or more.
-fn batch(plans: &[Plan], map: &Path, queries: &Path) {
+fn batch(maps: &[WallMap], map_file: &Path, queries: &Path) {
     let mut table = Table::new("batch, in ms", &["queries", "1 thread", "2 threads", "x 1 thread"]);
-    for plan in plans {
-        fs::write(map, plan.contest_text()).unwrap();
+    for map in maps {
+        fs::write(map_file, map.contest_text()).unwrap();
         let mut rng = Rng::with_seed(4);
-        let mut pos = || Pos::row_col(rng.usize(..plan.rows), rng.usize(..plan.cols));
+        let mut pos = || Pos::row_col(rng.usize(..map.rows), rng.usize(..map.cols));
         let mut trips = |count| {
             let trips: Vec<_> = (0..count).map(|_| (pos(), pos())).collect();
             let text: String = trips.iter().map(|(from, to)| format!("{from},{to}\n")).collect();
             fs::write(queries, format!("from_row,from_col,to_row,to_col\n{text}")).unwrap();
             trips
         };
-        let on = |threads| [WALLBREAK, "batch", map.to_str().unwrap(), "-", "--threads", threads];
+        let on =
+            |threads| [WALLBREAK, "batch", map_file.to_str().unwrap(), "-", "--threads", threads];
         let mut count = 50;
         let trips = loop {
             let trips = trips(count);
@@ -84,14 +85,14 @@ fn batch(plans: &[Plan], map: &Path, queries: &Path) {
         let [(one, one_ms), (two, two_ms)] =
             race(&[&on("1"), &on("2")], queries, 15.0).try_into().unwrap();
 
-        assert!(one == two, "{}", plan.name);
+        assert!(one == two, "{}", map.name);
         let answers: Vec<&str> = one.lines().skip(1).collect();
         assert_eq!(answers.len(), trips.len());
         for (answer, &(from, to)) in answers.iter().zip(&trips).step_by(trips.len().div_ceil(20)) {
-            let steps = PlainBfs::default().steps(plan, &Query::new(from, to, Budget::at_most(1)));
+            let steps = PlainBfs::default().steps(map, &Query::new(from, to, Budget::at_most(1)));
             assert_eq!(answer.split(',').nth(6).unwrap().parse().ok(), steps, "{answer}");
         }
-        table.row(&plan.name, &[trips.len() as f64, one_ms, two_ms, one_ms / two_ms]);
+        table.row(&map.name, &[trips.len() as f64, one_ms, two_ms, one_ms / two_ms]);
     }
     table.summarise();
 }

@@ -8,7 +8,7 @@
 mod support;
 
 use support::Arguments;
-use support::maps::Plan;
+use support::maps::WallMap;
 use support::peers::PlainBfs;
 use support::timing::{Table, time};
 use wallbreak::{Budget, Cost, Error, Grid, Query, Solver};
@@ -26,35 +26,35 @@ const QUESTIONS: [&str; 9] = [
 ];
 
 fn main() {
-    let plans = Arguments::parse(&[]).twelve();
+    let maps = Arguments::parse(&[]).twelve();
     let mut times = Table::new(
         "Each question, in ms; the budget is 1 unless named",
         &[&["BFS"], &QUESTIONS[..]].concat(),
     );
     let mut results = Vec::new();
-    for plan in &plans {
+    for map in &maps {
         let (mut bfs, everywhere) =
             (PlainBfs::default(), Query::without_goal(Default::default(), Budget::at_most(1)));
-        let (_, bfs_ms) = time(|| bfs.steps(plan, &everywhere));
-        let mut meter = Meter { plan, grid: plan.grid(), ms: vec![bfs_ms], megabytes: Vec::new() };
-        meter.ask_everything(bfs.steps(plan, &plan.query(Budget::at_most(1))));
-        times.row(&plan.name, &meter.ms);
+        let (_, bfs_ms) = time(|| bfs.steps(map, &everywhere));
+        let mut meter = Meter { map, grid: map.grid(), ms: vec![bfs_ms], megabytes: Vec::new() };
+        meter.ask_everything(bfs.steps(map, &map.query(Budget::at_most(1))));
+        times.row(&map.name, &meter.ms);
         results.push(meter);
     }
     let mut memory = Table::new("Peak memory, in MB", &QUESTIONS);
-    results.iter().for_each(|meter| memory.row(&meter.plan.name, &meter.megabytes));
+    results.iter().for_each(|meter| memory.row(&meter.map.name, &meter.megabytes));
     let mut ratios = Table::new(
         "Speed over one plain BFS of the whole map",
         &["x fewest", "x shortcuts", "x distances"],
     );
-    results.iter().for_each(|Meter { plan, ms, .. }| {
-        ratios.row(&plan.name, &[2, 4, 5].map(|at| ms[0] / ms[at]))
+    results.iter().for_each(|Meter { map, ms, .. }| {
+        ratios.row(&map.name, &[2, 4, 5].map(|at| ms[0] / ms[at]))
     });
     ratios.summarise();
 }
 
 struct Meter<'a> {
-    plan: &'a Plan,
+    map: &'a WallMap,
     grid: Grid,
     ms: Vec<f64>,
     megabytes: Vec<f64>,
@@ -65,7 +65,7 @@ impl Meter<'_> {
     fn ask_everything(&mut self, steps: Option<u64>) {
         let (one, any) = (Budget::at_most(1), Budget::UNLIMITED);
         let (cost, goal) =
-            (steps.map(|steps| Cost::from(steps as u32)), self.plan.query(one).goals()[0]);
+            (steps.map(|steps| Cost::from(steps as u32)), self.map.query(one).goals()[0]);
         let route = self.ask(Solver::shortest, one);
         let fewest = self.ask(Solver::fewest_breaks, any).unwrap();
         let closest = self.ask(Solver::closest, one).unwrap();
@@ -95,7 +95,7 @@ impl Meter<'_> {
         question: fn(&mut Solver, &Grid, &Query) -> Result<T, Error>,
         budget: Budget,
     ) -> T {
-        let (query, mut peak) = (self.plan.query(budget), 0);
+        let (query, mut peak) = (self.map.query(budget), 0);
         let (answer, ms) = time(|| {
             let mut answer = None;
             let ask = || answer = Some(question(&mut Solver::new(), &self.grid, &query).unwrap());

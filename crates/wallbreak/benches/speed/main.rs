@@ -16,9 +16,9 @@ use support::Arguments;
 fn main() {
     let args = Arguments::parse(&["families", "reader", "game", "growth", "four", "octile", "jps"]);
     if args.wants("families") {
-        let plans = args.twelve();
-        families::run(&plans, 1);
-        families::run(&plans, 10);
+        let maps = args.twelve();
+        families::run(&maps, 1);
+        families::run(&maps, 10);
     }
     if args.wants("reader") {
         scaling::reader();

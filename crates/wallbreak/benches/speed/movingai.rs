@@ -8,12 +8,12 @@ use grid_util::grid::ValueGrid;
 use grid_util::point::Point;
 use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query, Solver};
 
-use crate::support::maps::Plan;
+use crate::support::maps::WallMap;
 use crate::support::peers::{PlainBfs, astar};
 use crate::support::timing::{Table, time};
 
 pub struct Set {
-    plan: Plan,
+    map: WallMap,
     grid: Grid,
     trips: Vec<(Pos, Pos)>,
 }
@@ -26,11 +26,11 @@ pub fn load(folder: &Path, count: usize) -> Vec<Set> {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "scen"));
     paths.sort();
     let set = |path: &Path| {
-        let map = path.with_extension("");
-        let grid: Grid = fs::read_to_string(&map).unwrap().parse().unwrap();
+        let file = path.with_extension("");
+        let grid: Grid = fs::read_to_string(&file).unwrap().parse().unwrap();
         let is_wall = |row, col| grid.get(Pos { row, col }) == Some(Cell::WALL);
-        let name = map.file_stem().unwrap().to_string_lossy();
-        let plan = Plan::new(&name, grid.rows(), grid.cols(), is_wall);
+        let name = file.file_stem().unwrap().to_string_lossy();
+        let map = WallMap::new(&name, grid.rows(), grid.cols(), is_wall);
         let trip = |line: &str| {
             let numbers: Vec<usize> = line
                 .split_whitespace()
@@ -44,7 +44,7 @@ pub fn load(folder: &Path, count: usize) -> Vec<Set> {
         };
         let all: Vec<_> = fs::read_to_string(path).unwrap().lines().filter_map(trip).collect();
         let trips = all.iter().copied().step_by(all.len().div_ceil(count)).collect();
-        Set { plan, grid, trips }
+        Set { map, grid, trips }
     };
     paths.iter().map(|path| set(path)).collect()
 }
@@ -54,7 +54,7 @@ pub fn four_moves(sets: &[Set]) {
         Table::new("MovingAI, four moves, budget 1, in ms", &["wallbreak", "plain BFS", "x BFS"]);
     let mut bfs = PlainBfs::default();
     for set in sets {
-        let peer = |query: &Query| bfs.steps(&set.plan, query).map(|steps| steps as f64);
+        let peer = |query: &Query| bfs.steps(&set.map, query).map(|steps| steps as f64);
         set.race(&mut table, (1, Moves::Four, Corners::BothOpen), peer);
     }
     table.summarise();
@@ -64,7 +64,7 @@ pub fn octile(sets: &[Set], budget: u64) {
     let title = format!("MovingAI, octile, budget {budget}, in ms");
     let mut table = Table::new(&title, &["wallbreak", "A*", "x A*"]);
     for set in sets {
-        let peer = |query: &Query| astar(&set.plan, query);
+        let peer = |query: &Query| astar(&set.map, query);
         set.race(&mut table, (budget, Moves::Octile, Corners::BothOpen), peer);
     }
     table.summarise();
@@ -75,10 +75,10 @@ pub fn octile(sets: &[Set], budget: u64) {
 pub fn jump_points(sets: &[Set]) {
     let title = "MovingAI, octile, corners ignored, budget 0, in ms";
     let mut table = Table::new(title, &["wallbreak", "JPS", "x JPS", "% JPS longer"]);
-    for set @ Set { plan, .. } in sets {
-        let mut grid = PathingGrid::new(plan.cols, plan.rows, false);
-        for (place, &wall) in plan.walls.iter().enumerate() {
-            grid.set((place % plan.cols) as i32, (place / plan.cols) as i32, wall);
+    for set @ Set { map, .. } in sets {
+        let mut grid = PathingGrid::new(map.cols, map.rows, false);
+        for (place, &wall) in map.walls.iter().enumerate() {
+            grid.set((place % map.cols) as i32, (place / map.cols) as i32, wall);
         }
         grid.initialize();
         grid.generate_components();
@@ -91,7 +91,7 @@ pub fn jump_points(sets: &[Set]) {
         };
         let queries = set.queries((0, Moves::Octile, Corners::Ignore));
         let ((ours, our_ms), (theirs, their_ms)) = (set.solve(&queries), answer(&queries, peer));
-        check(&queries, &ours, queries.iter().map(|query| astar(plan, query)));
+        check(&queries, &ours, queries.iter().map(|query| astar(map, query)));
         let mut longer = 0.0;
         for (ours, theirs) in ours.into_iter().zip(theirs) {
             assert_eq!(ours.is_some(), theirs.is_some());
@@ -99,7 +99,7 @@ pub fn jump_points(sets: &[Set]) {
             longer += f64::from(theirs > ours.map(|cost| cost * 1.0001));
         }
         let percent = 100.0 * longer / queries.len() as f64;
-        table.row(&plan.name, &[our_ms, their_ms, their_ms / our_ms, percent]);
+        table.row(&map.name, &[our_ms, their_ms, their_ms / our_ms, percent]);
     }
     table.summarise();
 }
@@ -112,7 +112,7 @@ impl Set {
         let queries = self.queries(rules);
         let ((ours, our_ms), (theirs, their_ms)) = (self.solve(&queries), answer(&queries, peer));
         check(&queries, &ours, theirs);
-        table.row(&self.plan.name, &[our_ms, their_ms, their_ms / our_ms]);
+        table.row(&self.map.name, &[our_ms, their_ms, their_ms / our_ms]);
     }
 
     fn queries(&self, (budget, moves, corners): Rules) -> Vec<Query> {

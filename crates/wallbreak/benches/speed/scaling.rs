@@ -3,34 +3,34 @@
 use fastrand::Rng;
 use wallbreak::{Budget, Grid, MapReader, Moves, Pos, Query, Solver};
 
-use crate::support::maps::{Plan, noise};
+use crate::support::maps::{WallMap, noise};
 use crate::support::peers::{PlainBfs, astar};
 use crate::support::timing::{Table, time, time_for};
 
 pub fn reader() {
     let mut table = Table::new("Reading from memory, 30% walls", &["MB", "ms", "GB/s"]);
     for side in [1000, 10_000] {
-        let plan = noise("", side, 30, &mut Rng::with_seed(1));
-        let grid = plan.grid();
+        let map = noise("", side, 30, &mut Rng::with_seed(1));
+        let grid = map.grid();
         let texts = [
-            ("contest", plan.contest_text()),
-            ("ascii", spelt(&plan, [".", "#"])),
-            ("CSV", spelt(&plan, ["0,", "1,"])),
+            ("contest", map.contest_text()),
+            ("ascii", spelt(&map, [".", "#"])),
+            ("CSV", spelt(&map, ["0,", "1,"])),
         ];
         for (name, text) in texts {
-            let (map, ms) = time_for(2.0, || MapReader::new().read(&text[..]).unwrap());
-            assert!(map.grid() == &grid);
+            let (read, ms) = time_for(2.0, || MapReader::new().read(&text[..]).unwrap());
+            assert!(read.grid() == &grid);
             let megabytes = text.len() as f64 / 1e6;
             table.row(&format!("{name} {side}"), &[megabytes, ms, megabytes / ms]);
         }
     }
 }
 
-fn spelt(plan: &Plan, symbols: [&str; 2]) -> Vec<u8> {
+fn spelt(map: &WallMap, symbols: [&str; 2]) -> Vec<u8> {
     let row = |row: &[bool]| {
         row.iter().map(|&wall| symbols[usize::from(wall)]).collect::<String>() + "\n"
     };
-    plan.walls.chunks(plan.cols).map(row).collect::<String>().into_bytes()
+    map.walls.chunks(map.cols).map(row).collect::<String>().into_bytes()
 }
 
 /// Routes of 20 steps with two breaks, each somewhere else on the map, on one solver.
@@ -44,8 +44,8 @@ pub fn game() {
 
 fn short_routes(side: usize, moves: Moves) -> f64 {
     let mut rng = Rng::with_seed(2);
-    let plan = noise("", side, 25, &mut rng);
-    let (grid, mut solver, mut queries) = (plan.grid(), Solver::new(), Vec::new());
+    let map = noise("", side, 25, &mut rng);
+    let (grid, mut solver, mut queries) = (map.grid(), Solver::new(), Vec::new());
     while queries.len() < 1000 {
         let start = Pos::xy(rng.usize(..side - 20), rng.usize(..side - 20));
         let goal = Pos::xy(start.col + rng.usize(..=20), start.row + rng.usize(..=20));
@@ -53,7 +53,7 @@ fn short_routes(side: usize, moves: Moves) -> f64 {
         if let Some(route) =
             solver.shortest(&grid, &query).unwrap().filter(|route| route.steps() == 20)
         {
-            assert!((astar(&plan, &query).unwrap() - route.cost().to_f64()).abs() < 1e-6);
+            assert!((astar(&map, &query).unwrap() - route.cost().to_f64()).abs() < 1e-6);
             queries.push(query);
         }
     }
@@ -69,11 +69,11 @@ pub fn growth() {
         Table::new("38% walls, by side and budget, in ms", &["cost only", "plain BFS", "x BFS"]);
     let by_side = [100, 300, 1000, 3000].map(|side| (side, 1));
     for (side, budget) in by_side.into_iter().chain([3, 10, 30, 100].map(|budget| (1000, budget))) {
-        let plan = noise("", side, 38, &mut Rng::with_seed(3));
-        let (grid, query): (Grid, _) = (plan.grid(), plan.query(Budget::at_most(budget)));
+        let map = noise("", side, 38, &mut Rng::with_seed(3));
+        let (grid, query): (Grid, _) = (map.grid(), map.query(Budget::at_most(budget)));
         let (mut solver, mut bfs) = (Solver::new(), PlainBfs::default());
         let (cost, ms) = time(|| solver.shortest_cost(&grid, &query).unwrap());
-        let (steps, bfs_ms) = time(|| bfs.steps(&plan, &query));
+        let (steps, bfs_ms) = time(|| bfs.steps(&map, &query));
         assert_eq!(cost.and_then(|cost| cost.as_integer()), steps);
         table.row(&format!("{side}, budget {budget}"), &[ms, bfs_ms, bfs_ms / ms]);
     }

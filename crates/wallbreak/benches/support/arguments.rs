@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::maps::{self, Plan};
+use super::maps::{self, WallMap};
 
 #[derive(Default)]
 pub struct Arguments {
@@ -41,7 +41,7 @@ impl Arguments {
         self.text(name).map_or(default, |value| value.parse().expect("a whole number"))
     }
 
-    pub fn twelve(&self) -> Vec<Plan> {
+    pub fn twelve(&self) -> Vec<WallMap> {
         maps::twelve(self.setting("side", 1000), self.setting("seed", 1) as u64)
     }
 }

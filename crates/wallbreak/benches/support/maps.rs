@@ -7,14 +7,14 @@ use wallbreak::{Budget, Cell, Grid, Pos, Query};
 
 /// A map as the peers read it: a byte a cell, true for a wall.
 #[derive(Clone)]
-pub struct Plan {
+pub struct WallMap {
     pub name: String,
     pub rows: usize,
     pub cols: usize,
     pub walls: Vec<bool>,
 }
 
-impl Plan {
+impl WallMap {
     pub fn new(
         name: &str,
         rows: usize,
@@ -60,7 +60,7 @@ impl Plan {
 }
 
 /// `side` must be 32 or more.
-pub fn twelve(side: usize, seed: u64) -> Vec<Plan> {
+pub fn twelve(side: usize, seed: u64) -> Vec<WallMap> {
     let rng = &mut Rng::with_seed(seed);
     // Corridors lie on even rows and columns, and must reach the far corner.
     let odd = if side % 2 == 1 { side } else { side - 1 };
@@ -68,9 +68,9 @@ pub fn twelve(side: usize, seed: u64) -> Vec<Plan> {
         |across: usize, along: usize| across % 2 == 1 && along != [odd - 1, 0][across / 2 % 2];
     let (far, corner, middle) = (side - 20..side, side - 1..side, side / 2..side / 2 + 12);
 
-    let mut plans =
+    let mut maps =
         Vec::from([0, 10, 20, 30, 38].map(|p| noise(&format!("noise{p:02}"), side, p, rng)));
-    plans.extend([
+    maps.extend([
         caves(side, rng),
         rooms(side, rng),
         noise("sealed", side, 20, rng).fill(far.clone(), far, true).fill(
@@ -80,20 +80,20 @@ pub fn twelve(side: usize, seed: u64) -> Vec<Plan> {
         ),
         noise("divided", side, 20, rng).fill(middle, 0..side, true),
         maze(odd, rng),
-        Plan::new("snake-across", odd, odd, fence),
-        Plan::new("snake-down", odd, odd, |row, col| fence(col, row)),
+        WallMap::new("snake-across", odd, odd, fence),
+        WallMap::new("snake-down", odd, odd, |row, col| fence(col, row)),
     ]);
-    plans
+    maps
 }
 
-pub fn noise(name: &str, side: usize, percent: u32, rng: &mut Rng) -> Plan {
-    Plan::new(name, side, side, |_, _| rng.u32(..100) < percent).clear_corners(6)
+pub fn noise(name: &str, side: usize, percent: u32, rng: &mut Rng) -> WallMap {
+    WallMap::new(name, side, side, |_, _| rng.u32(..100) < percent).clear_corners(6)
 }
 
 /// Noise smoothed four times by a majority vote in each 3x3 block.
-fn caves(side: usize, rng: &mut Rng) -> Plan {
-    let smooth = |old: Plan, _| {
-        Plan::new("caves", side, side, |row, col| {
+fn caves(side: usize, rng: &mut Rng) -> WallMap {
+    let smooth = |old: WallMap, _| {
+        WallMap::new("caves", side, side, |row, col| {
             if [row, col].iter().any(|&at| at == 0 || at == side - 1) {
                 return old.wall(row, col);
             }
@@ -104,25 +104,25 @@ fn caves(side: usize, rng: &mut Rng) -> Plan {
 }
 
 /// Rooms of 15x15; 65% of their walls have a door.
-fn rooms(side: usize, rng: &mut Rng) -> Plan {
-    let mut plan = Plan::new("rooms", side, side, |row, col| row % 16 == 15 || col % 16 == 15);
+fn rooms(side: usize, rng: &mut Rng) -> WallMap {
+    let mut map = WallMap::new("rooms", side, side, |row, col| row % 16 == 15 || col % 16 == 15);
     for top in (0..side).step_by(16) {
         for left in (0..side).step_by(16) {
             for (row, col) in
                 [(top + 15, left + rng.usize(..15)), (top + rng.usize(..15), left + 15)]
             {
                 if rng.f64() < 0.65 && row < side && col < side {
-                    plan.walls[row * side + col] = false;
+                    map.walls[row * side + col] = false;
                 }
             }
         }
     }
-    plan.clear_corners(2)
+    map.clear_corners(2)
 }
 
 /// A perfect maze, carved depth first.
-fn maze(side: usize, rng: &mut Rng) -> Plan {
-    let mut plan = Plan::new("maze", side, side, |row, col| (row, col) != (0, 0));
+fn maze(side: usize, rng: &mut Rng) -> WallMap {
+    let mut map = WallMap::new("maze", side, side, |row, col| (row, col) != (0, 0));
     let mut trail = vec![(0_usize, 0_usize)];
     while let Some(&(row, col)) = trail.last() {
         let mut ahead = vec![
@@ -131,15 +131,15 @@ fn maze(side: usize, rng: &mut Rng) -> Plan {
             (row.wrapping_sub(2), col),
             (row, col.wrapping_sub(2)),
         ];
-        ahead.retain(|&(row, col)| row < side && col < side && plan.wall(row, col));
+        ahead.retain(|&(row, col)| row < side && col < side && map.wall(row, col));
         match rng.choice(ahead) {
             Some(next) => {
-                plan.walls[next.0 * side + next.1] = false;
-                plan.walls[(row + next.0) / 2 * side + (col + next.1) / 2] = false;
+                map.walls[next.0 * side + next.1] = false;
+                map.walls[(row + next.0) / 2 * side + (col + next.1) / 2] = false;
                 trail.push(next);
             }
             None => _ = trail.pop(),
         }
     }
-    plan
+    map
 }

@@ -2,7 +2,7 @@
 
 use wallbreak::{Corners, Moves, Pos, Query};
 
-use super::maps::Plan;
+use super::maps::WallMap;
 
 const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -17,24 +17,24 @@ pub struct PlainBfs {
 
 impl PlainBfs {
     /// The steps to the first goal. Without one, it searches all that it can reach.
-    pub fn steps(&mut self, plan: &Plan, query: &Query) -> Option<u64> {
+    pub fn steps(&mut self, map: &WallMap, query: &Query) -> Option<u64> {
         match query.budget().limit().unwrap() as u32 {
             // The original problem's budget is a constant, which saves a division.
-            1 => self.search(plan, query, 2),
-            budget => self.search(plan, query, budget + 1),
+            1 => self.search(map, query, 2),
+            budget => self.search(map, query, budget + 1),
         }
     }
 
     #[inline(always)]
-    fn search(&mut self, plan: &Plan, query: &Query, layers: u32) -> Option<u64> {
-        let (rows, cols) = (plan.rows as u32, plan.cols as u32);
+    fn search(&mut self, map: &WallMap, query: &Query, layers: u32) -> Option<u64> {
+        let (rows, cols) = (map.rows as u32, map.cols as u32);
         let cell_of = |pos: Pos| pos.row as u32 * cols + pos.col as u32;
         let goal = query.goals().first().map_or(u32::MAX, |&goal| cell_of(goal));
-        let states = plan.walls.len() * layers as usize;
+        let states = map.walls.len() * layers as usize;
         self.visited.clear();
         self.visited.resize(states, false);
         self.queue.resize(states.max(self.queue.len()), 0);
-        let (visited, queue, walls) = (&mut self.visited[..], &mut self.queue[..], &plan.walls[..]);
+        let (visited, queue, walls) = (&mut self.visited[..], &mut self.queue[..], &map.walls[..]);
         queue[0] = cell_of(query.start()) * layers;
         visited[queue[0] as usize] = true;
         let (mut head, mut tail, mut steps) = (0, 1, 0);
@@ -71,30 +71,33 @@ impl PlainBfs {
 
 /// The cost of the `pathfinding` crate's A* over (row, column, breaks), with the exact distance on
 /// empty ground as its estimate. Diagonals need both corners open, or ignore them.
-pub fn astar(plan: &Plan, query: &Query) -> Option<f64> {
+pub fn astar(map: &WallMap, query: &Query) -> Option<f64> {
     match (query.moves(), query.corners()) {
-        (Moves::Four, _) => astar_with::<false, false>(plan, query),
-        (Moves::Octile, Corners::BothOpen) => astar_with::<true, true>(plan, query),
-        (Moves::Octile, Corners::Ignore) => astar_with::<true, false>(plan, query),
+        (Moves::Four, _) => astar_with::<false, false>(map, query),
+        (Moves::Octile, Corners::BothOpen) => astar_with::<true, true>(map, query),
+        (Moves::Octile, Corners::Ignore) => astar_with::<true, false>(map, query),
         _ => panic!("the peer lacks the rules of {query:?}"),
     }
 }
 
-fn astar_with<const OCTILE: bool, const CORNERS: bool>(plan: &Plan, query: &Query) -> Option<f64> {
+fn astar_with<const OCTILE: bool, const CORNERS: bool>(
+    map: &WallMap,
+    query: &Query,
+) -> Option<f64> {
     // Whole numbers whose ratio is within 10^-11 of the root of 2.
     const ONE: u64 = 470_832;
     const ROOT: u64 = 665_857;
     let budget = query.budget().limit().unwrap() as u32;
     let place = |pos: Pos| (pos.row as u32, pos.col as u32);
     let (start, goal) = (place(query.start()), place(query.goals()[0]));
-    let wall = |row: u32, col: u32| plan.wall(row as usize, col as usize);
+    let wall = |row: u32, col: u32| map.wall(row as usize, col as usize);
     let successors = |&(row, col, breaks): &(u32, u32, u32)| {
         let diagonals = if OCTILE { &DIAGONAL[..] } else { &[] };
         STRAIGHT.iter().chain(diagonals).filter_map(move |&(down, right)| {
             let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
             let diagonal = OCTILE && down != 0 && right != 0;
-            if next.0 as usize >= plan.rows
-                || next.1 as usize >= plan.cols
+            if next.0 as usize >= map.rows
+                || next.1 as usize >= map.cols
                 || CORNERS && diagonal && (wall(row, next.1) || wall(next.0, col))
             {
                 return None;
