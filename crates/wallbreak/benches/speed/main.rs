@@ -1,10 +1,14 @@
-//! wallbreak against its peers, on one thread. Every answer is checked.
+//! wallbreak against its peers, on one thread. Answers are checked: all of them, but for
+//! a sample of the random routes in `cliffs`.
 //!
-//! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [FOLDER]`
+//! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [pair=WORD] [FOLDER]`
 //!
-//! The sections are `families`, `reader`, `game` and `growth`, and with a FOLDER of MovingAI maps
-//! and scenarios also `four`, `octile` and `jps`. Without any, all run.
+//! The sections are `families`, `reader`, `game`, `growth` and `cliffs`, and with a FOLDER of
+//! MovingAI maps and scenarios also `four`, `octile` and `jps`. Without any, all run. `pair` picks
+//! rows of the last table of `cliffs` by name.
 
+mod allocator;
+mod cliffs;
 mod families;
 mod movingai;
 mod scaling;
@@ -14,7 +18,9 @@ mod support;
 use support::Arguments;
 
 fn main() {
-    let args = Arguments::parse(&["families", "reader", "game", "growth", "four", "octile", "jps"]);
+    let args = Arguments::parse(&[
+        "families", "reader", "game", "growth", "cliffs", "four", "octile", "jps",
+    ]);
     if args.wants("families") {
         let maps = args.twelve();
         families::run(&maps, 1);
@@ -29,8 +35,14 @@ fn main() {
     if args.wants("growth") {
         scaling::growth();
     }
-    let Some(folder) = &args.folder else { return };
-    let sets = movingai::load(folder, args.setting("scenarios", 60));
+    let load = |folder| movingai::load(folder, args.setting("scenarios", 60));
+    let sets = args.folder.as_deref().map(load).unwrap_or_default();
+    if args.wants("cliffs") {
+        cliffs::run(&args, &sets);
+    }
+    if sets.is_empty() {
+        return;
+    }
     if args.wants("four") {
         movingai::four_moves(&sets);
     }

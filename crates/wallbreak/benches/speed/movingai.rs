@@ -13,9 +13,9 @@ use crate::support::peers::{PlainBfs, astar};
 use crate::support::timing::{Table, time};
 
 pub struct Set {
-    map: WallMap,
-    grid: Grid,
-    trips: Vec<(Pos, Pos)>,
+    pub map: WallMap,
+    pub grid: Grid,
+    pub trips: Vec<(Pos, Pos)>,
 }
 
 /// Each `.map.scen` file with its map. Scenarios are sorted by length, so `count` of them are

@@ -46,7 +46,7 @@ impl WallMap {
         text
     }
 
-    fn fill(mut self, rows: Range<usize>, cols: Range<usize>, wall: bool) -> Self {
+    pub fn fill(mut self, rows: Range<usize>, cols: Range<usize>, wall: bool) -> Self {
         for row in rows {
             self.walls[row * self.cols..][cols.clone()].fill(wall);
         }

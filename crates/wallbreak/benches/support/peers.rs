@@ -4,8 +4,12 @@ use wallbreak::{Corners, Moves, Pos, Query};
 
 use super::maps::WallMap;
 
-const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+// Whole numbers whose ratio is within 10^-11 of the root of 2.
+pub const ONE: u64 = 470_832;
+pub const ROOT: u64 = 665_857;
+
+pub const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 /// The textbook answer: breadth-first search over (cell, breaks). Like a solver, it keeps its
 /// buffers from one query to the next.
@@ -84,9 +88,6 @@ fn astar_with<const OCTILE: bool, const CORNERS: bool>(
     map: &WallMap,
     query: &Query,
 ) -> Option<f64> {
-    // Whole numbers whose ratio is within 10^-11 of the root of 2.
-    const ONE: u64 = 470_832;
-    const ROOT: u64 = 665_857;
     let budget = query.budget().limit().unwrap() as u32;
     let place = |pos: Pos| (pos.row as u32, pos.col as u32);
     let (start, goal) = (place(query.start()), place(query.goals()[0]));

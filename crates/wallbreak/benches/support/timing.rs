@@ -18,10 +18,28 @@ pub fn time_for<T>(seconds: f64, mut job: impl FnMut() -> T) -> (T, f64) {
         let took = run.elapsed().as_secs_f64();
         times.push(took * 1e3);
         if took > 4.0 * seconds || times.len() >= 3 && began.elapsed().as_secs_f64() > seconds {
-            times.sort_by(f64::total_cmp);
-            return (answer, times[times.len() / 2]);
+            return (answer, median(times));
         }
     }
+}
+
+/// The median milliseconds of `job(0)` to `job(N - 1)`, which take turns so that a drift in the
+/// machine's speed hits all alike. They run as often as under `time`.
+pub fn time_in_turns<T, const N: usize>(mut job: impl FnMut(usize) -> T) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    time_for(0.25 * N as f64, || {
+        for (index, times) in times.iter_mut().enumerate() {
+            let run = Instant::now();
+            black_box(job(index));
+            times.push(run.elapsed().as_secs_f64() * 1e3);
+        }
+    });
+    times.map(median)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 /// A Markdown table, printed row by row. Columns whose heading begins with `x` are ratios, and end
@@ -45,12 +63,22 @@ impl Table {
         self.rows.push(values.to_vec());
     }
 
+    /// For ratios of speed, of which the lowest is the worst.
     pub fn summarise(self) {
+        self.summarise_by(f64::min);
+    }
+
+    /// For ratios of time, of which the highest is the worst.
+    pub fn summarise_slowdowns(self) {
+        self.summarise_by(f64::max);
+    }
+
+    fn summarise_by(self, worse: fn(f64, f64) -> f64) {
         let mean = |ratios: Vec<f64>| {
             (ratios.iter().map(|x| x.ln()).sum::<f64>() / ratios.len() as f64).exp()
         };
         self.summary("**geometric mean**", mean);
-        self.summary("**worst**", |ratios| ratios.into_iter().fold(f64::INFINITY, f64::min));
+        self.summary("**worst**", |ratios| ratios.into_iter().fold(f64::NAN, worse));
     }
 
     fn summary(&self, name: &str, of: impl Fn(Vec<f64>) -> f64) {
