@@ -59,8 +59,10 @@ pub fn run(side: usize, seed: u64, word: &str) {
     pairs.compare("goals, route", &usual, &Case { question: Shortest, grid: &ore, query });
 
     let snake = family("snake-across");
-    let [cost, route] = [Cost, Shortest].map(|question| Case::across(question, &snake, 100));
+    let [cost, route, totals] =
+        [Cost, Shortest, Totals].map(|question| Case::across(question, &snake, 100));
     pairs.compare("route history", &cost, &route);
+    pairs.compare("totals history", &cost, &totals);
     pairs.table.summarise_slowdowns();
 }
 

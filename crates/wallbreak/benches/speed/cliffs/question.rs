@@ -1,12 +1,13 @@
 //! A question as a value, and the check of its answer.
 
-use wallbreak::{Budget, Cost, Distances, Grid, Pos, Query, Route, Solver};
+use wallbreak::{Budget, Cost, Distances, Grid, Pos, Query, Route, RouteTotals, Solver};
 
 use crate::support::dijkstra::{self, Label, assert_agrees};
 
 #[derive(Clone, Copy)]
 pub enum Question {
     Cost,
+    Totals,
     Shortest,
     FewestBreaks,
     BreaksNeeded,
@@ -16,6 +17,7 @@ pub enum Question {
 
 pub enum Answer {
     Cost(Option<Cost>),
+    Totals(Option<RouteTotals>),
     Shortest(Option<Route>),
     FewestBreaks(Option<Route>),
     BreaksNeeded(Option<u64>),
@@ -27,6 +29,7 @@ impl Question {
     pub fn ask(self, solver: &mut Solver, grid: &Grid, query: &Query) -> Answer {
         match self {
             Self::Cost => solver.shortest_cost(grid, query).map(Answer::Cost),
+            Self::Totals => solver.shortest_totals(grid, query).map(Answer::Totals),
             Self::Shortest => solver.shortest(grid, query).map(Answer::Shortest),
             Self::FewestBreaks => solver.fewest_breaks(grid, query).map(Answer::FewestBreaks),
             Self::BreaksNeeded => solver.breaks_needed(grid, query).map(Answer::BreaksNeeded),
@@ -42,6 +45,11 @@ impl Answer {
         let unlimited = query.clone().with_budget(Budget::UNLIMITED);
         match self {
             Self::Cost(cost) => assert_cost(*cost, dijkstra::shortest(grid, query)),
+            Self::Totals(totals) => {
+                let expected = dijkstra::shortest(grid, query);
+                assert_cost(totals.map(RouteTotals::cost), expected);
+                assert_eq!(totals.map(RouteTotals::breaks), expected.map(|label| label.breaks));
+            }
             Self::Shortest(route) => assert_agrees(route.as_ref(), dijkstra::shortest(grid, query)),
             Self::FewestBreaks(route) => {
                 assert_agrees(route.as_ref(), dijkstra::fewest_breaks(grid, query));
