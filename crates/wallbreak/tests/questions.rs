@@ -87,7 +87,7 @@ fn every_question_agrees_with_the_oracle_on_diagonals_over_plain_ground() {
 #[test]
 fn distances_are_exact_where_their_marks_outgrow_a_byte() {
     let grid = Grid::filled(3, 140, Cell::WALL).unwrap();
-    for budget in 59..65 {
+    for budget in 27..33 {
         checks::every_question(
             &mut Solver::new(),
             &grid,

@@ -142,6 +142,9 @@ pub(crate) trait Search {
     /// The most breaks of any label kept so far.
     fn most_breaks(&self) -> u64;
 
+    /// The labels so far, over the cells of the area that they lie in.
+    fn labels_per_cell(&self) -> f64;
+
     /// The route of the arrival just returned.
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error>;
 }

@@ -75,7 +75,9 @@ impl Memory {
     ) -> Result<(), Error> {
         if scratch.capacity() - scratch.len() < len {
             // Pages are large, so moving them often costs more than unused room does.
-            let wanted = (3 * scratch.capacity()).min(most.saturating_sub(scratch.capacity()));
+            let rest = most.saturating_sub(scratch.capacity());
+            let wanted =
+                if rest <= 16 * scratch.capacity() { rest } else { 3 * scratch.capacity() };
             let extra = self.grant(wanted, len, size_of::<T>())?;
             self.grow(scratch, extra)?;
         }

@@ -14,6 +14,10 @@ impl TileStack {
         memory.lend(&mut self.slots, grid.tiles().len()).map(|_| ())
     }
 
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// Writes either way: on rough ground a branch here would be unpredictable.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, tile: usize) {

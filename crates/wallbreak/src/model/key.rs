@@ -6,7 +6,7 @@
 use std::fmt::Debug;
 use std::ops::{Add, Mul, Sub};
 
-use super::{Cost, Moves};
+use super::{Cost, Moves, Pos, Rect};
 
 pub(crate) trait Key:
     Copy
@@ -22,6 +22,9 @@ pub(crate) trait Key:
     /// A number of breaks, in a width to match.
     type Breaks: Copy + Debug + Default + Ord + Into<u64>;
 
+    /// A key and then breaks, in the form that compares fastest.
+    type Order: Ord;
+
     /// Stands for "out of reach".
     const MAX: Self;
     /// (p, q). Octile costs below q are ordered exactly.
@@ -29,14 +32,16 @@ pub(crate) trait Key:
 
     fn from_low_bits(bits: u128) -> Self;
     fn breaks(low_bits: u64) -> Self::Breaks;
+    fn then(self, breaks: Self::Breaks) -> Self::Order;
     /// The cost of an octile key.
     fn octile_cost(self) -> Cost;
 }
 
 macro_rules! key {
-    ($key:ty, $breaks:ty, $above:expr) => {
+    ($key:ty, $breaks:ty, $above:expr, $order:ty, $then:expr) => {
         impl Key for $key {
             type Breaks = $breaks;
+            type Order = $order;
 
             const MAX: Self = Self::MAX;
             const ROOT_TWO: (u64, u64) = root_two($above);
@@ -49,6 +54,11 @@ macro_rules! key {
             #[inline(always)]
             fn breaks(low_bits: u64) -> $breaks {
                 low_bits as $breaks
+            }
+
+            #[inline(always)]
+            fn then(self, breaks: $breaks) -> $order {
+                $then(self, breaks)
             }
 
             #[inline]
@@ -64,10 +74,10 @@ macro_rules! key {
 }
 
 // Only whole costs are stored in 32 bits.
-key!(u32, u32, 0);
-key!(u64, u32, 1 << 29);
+key!(u32, u32, 0, (u32, u32), |key, breaks| (key, breaks));
+key!(u64, u32, 1 << 29, u128, |key, breaks| u128::from(key) << 64 | u128::from(breaks));
 // No route on any grid passes this.
-key!(u128, u64, 1 << 48);
+key!(u128, u64, 1 << 48, (u128, u64), |key, breaks| (key, breaks));
 
 const fn root_two(above: u64) -> (u64, u64) {
     let (mut p, mut q) = (3, 2);
@@ -102,6 +112,20 @@ impl<K: Key> Scale<K> {
     pub fn across(self, (rows, cols): (usize, usize)) -> K {
         let (short, long) = (rows.min(cols) as u32, rows.max(cols) as u32);
         K::from(long - short) * self.straight + K::from(short) * self.diagonal
+    }
+
+    /// The same from any cell to `targets`, in few instructions.
+    #[inline(always)]
+    pub fn towards(self, targets: Rect) -> impl Fn(Pos) -> K {
+        let signed = |pos: Pos| (pos.row as i32, pos.col as i32);
+        let ((top, left), (bottom, right)) = (signed(targets.first), signed(targets.last));
+        let slant = self.diagonal - self.straight;
+        move |pos| {
+            let (row, col) = signed(pos);
+            let rows = (top - row).max(row - bottom).max(0) as u32;
+            let cols = (left - col).max(col - right).max(0) as u32;
+            K::from(rows.max(cols)) * self.straight + K::from(rows.min(cols)) * slant
+        }
     }
 
     #[inline(always)]

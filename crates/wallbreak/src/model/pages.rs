@@ -4,7 +4,7 @@
 //! block, in reading order, and pages lie end to end in the order that a search came to them.
 //! Page 0 stands for every block that has none.
 
-use super::{Pos, Rect};
+use super::{Pos, Rect, STEPS};
 
 pub(crate) const BLOCK_SIDE: usize = 32;
 pub(crate) const BLOCK_CELLS: usize = BLOCK_SIDE * BLOCK_SIDE;
@@ -39,6 +39,16 @@ impl PageIndex {
             return 0;
         }
         self.pages[row * self.blocks.cols() + col] as usize * BLOCK_CELLS + offset_in_block(pos)
+    }
+
+    /// The same for its four straight neighbours.
+    #[inline(always)]
+    pub fn slots_beside(&self, pos: Pos) -> [usize; 4] {
+        let (slot, is_inner) = (self.slot(pos), |at: usize| (at + 1) % BLOCK_SIDE > 1);
+        if slot != 0 && is_inner(pos.row) && is_inner(pos.col) {
+            return [slot - BLOCK_SIDE, slot + BLOCK_SIDE, slot - 1, slot + 1];
+        }
+        std::array::from_fn(|step| self.slot(pos.offset(STEPS[step].0, STEPS[step].1)))
     }
 
     /// The top-left cell of each block that has a page, in reading order.

@@ -70,9 +70,9 @@ pub enum Corners {
 }
 
 impl Corners {
-    /// The diagonal steps that the rule allows, given for each whether the cells beside it are open.
+    /// The diagonal steps that are allowed, a bit each, given which cells beside them are open.
     #[inline(always)]
-    pub(crate) fn allow(self, one_side: u64, other_side: u64) -> u64 {
+    pub(crate) const fn allow(self, one_side: u8, other_side: u8) -> u8 {
         match self {
             Self::BothOpen => one_side & other_side,
             Self::OneOpen => one_side | other_side,

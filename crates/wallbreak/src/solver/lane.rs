@@ -39,6 +39,10 @@ impl<'a, 'job> Lane<'a, 'job> {
         self.has_begun && self.search().0.most_breaks() > self.budget
     }
 
+    pub fn labels_per_cell(&mut self) -> f64 {
+        if self.has_begun { self.search().0.labels_per_cell() } else { 0.0 }
+    }
+
     pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Progress, Error> {
         if self.has_begun
             && self.task.method == Method::Tiles

@@ -4,10 +4,13 @@
 //! finishes within a constant factor of that time, and no size or budget makes a cliff.
 
 use super::lane::{Lane, Searches};
-use super::plan::{Known, Method, Plan, plan};
+use super::plan::{Known, Plan, plan};
 use crate::engine::reach::{Reach, Verdict};
 use crate::engine::{Context, Event, Progress, Request, Want};
 use crate::model::{CostTable, Error, TradeoffPoint};
+
+/// The searches work this many times as much as the proof.
+const PROOF_SHARE: usize = 16;
 
 /// The scratch space of the budgeted search, and of the unlimited one.
 pub(super) type Scratch = [Searches; 2];
@@ -86,13 +89,15 @@ impl<'a, 'job> Schedule<'a, 'job> {
         loop {
             let turn = (self.elapsed / 2).max(context.thresholds.first_pause);
             let share = self.share_of_unlimited();
-            let leads = self.budgeted.is_none() || self.request.budget >= EVEN_BUDGET;
+            let leads = share >= 1.0;
             for is_unlimited in [leads, !leads] {
                 let work = turn as f64 * if is_unlimited { share } else { share.recip() }.min(1.0);
                 let progress = match (is_unlimited, &mut self.budgeted) {
-                    (true, _) => self.advance_unlimited(work.ceil() as usize, context)?,
+                    (true, _) if share > 0.0 => {
+                        self.advance_unlimited(work.ceil() as usize, context)?
+                    }
                     (false, Some(lane)) => lane.advance(work.ceil() as usize, context)?,
-                    (false, None) => continue,
+                    _ => continue,
                 };
                 if progress != Progress::Paused {
                     self.unlimited.take_if(|_| !is_unlimited);
@@ -107,18 +112,16 @@ impl<'a, 'job> Schedule<'a, 'job> {
         }
     }
 
-    /// The work of the unlimited search over that of the budgeted one. The larger the budget, the
-    /// more it can save. Once some of its labels are over budget, it is less likely to.
+    /// The work of the unlimited search over that of the budgeted one. It can save only the labels
+    /// past the first at each cell: those seen so far, and those that a large budget suggests.
     fn share_of_unlimited(&mut self) -> f64 {
-        let budget = self.request.budget as f64;
-        match self.unlimited.as_mut().map(Lane::has_overspent) {
-            None => 0.0,
-            Some(_) if self.budgeted.is_none() => 1.0,
-            Some(false) => ((budget - 1.0) / 4.0).min(MOST_SHARE),
-            Some(true) => {
-                ((budget / EVEN_BUDGET as f64) * (budget / EVEN_BUDGET as f64)).min(MOST_SHARE)
-            }
-        }
+        let (Some(budgeted), Some(unlimited)) = (&mut self.budgeted, &mut self.unlimited) else {
+            return if self.budgeted.is_some() { 0.0 } else { 1.0 };
+        };
+        let spare = (budgeted.labels_per_cell() - 1.0).max(0.0);
+        // Once some of its labels are over budget, its answer is less likely to fit.
+        let seen = if unlimited.has_overspent() { spare * spare / 16.0 } else { spare * 2.0 };
+        seen.max((self.request.budget as f64 - 10.0) / 4.0).min(4.0)
     }
 
     /// Drops the unlimited search once its answer is known not to fit the budget.
@@ -145,15 +148,17 @@ impl<'a, 'job> Schedule<'a, 'job> {
         let reach = match std::mem::replace(&mut self.proof, Proof::Done) {
             Proof::Done => return Ok(true),
             Proof::Running(reach) => reach,
+            // It only saves time, so it must not take the memory that the answer needs.
+            Proof::Waiting(..) if Reach::bytes(self.request.grid) > context.memory.limit() / 2 => {
+                return Ok(true);
+            }
             Proof::Waiting(reach, enough) => {
                 reach.begin(&self.request, enough, false, context)?;
                 reach
             }
         };
         let lane = self.budgeted.as_ref().or(self.unlimited.as_ref()).expect("one lane is left");
-        // A whole flood costs little beside a search by cells, but not so little beside tiles.
-        let share = if lane.task.method == Method::Tiles { 32 } else { 8 };
-        let work = (turn / share).max(context.thresholds.first_pause / 8);
+        let work = (turn / PROOF_SHARE).max(context.thresholds.first_pause / 4);
         match reach.advance(&self.request, work, context)? {
             Some(Verdict::NoRoute) => return Ok(false),
             Some(Verdict::Needs(breaks, _)) => self.fewest = breaks,
@@ -163,7 +168,3 @@ impl<'a, 'job> Schedule<'a, 'job> {
         Ok(self.fewest <= lane.budget)
     }
 }
-
-/// The budget at which the two searches share the work evenly, after the first label over it.
-const EVEN_BUDGET: u64 = 48;
-const MOST_SHARE: f64 = 4.0;

@@ -22,24 +22,34 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, E
         return Ok(shortcuts(ShortcutList::Steps(Vec::new())));
     }
     let onward = engine.costs(unbroken, Direction::Backward)?;
+    let may_break = |wall: Pos| {
+        (request.budget > 0 && !grid.has_strengths()
+            || u64::from(grid.strength(wall)) <= request.budget)
+            && request.starts.binary_search(&wall).is_err()
+    };
+    let (memory, place) =
+        (&mut engine.context.memory, |wall: Pos| wall.row * grid.cols() + wall.col);
+    if let (Keys::U32(there), Keys::U32(on), Moves::Four) =
+        (&outward.keys, &onward.keys, request.moves)
+    {
+        // Costs that fit half a word need no more.
+        let to_beat = baseline.map_or(u64::from(u32::MAX), |baseline| baseline.whole as u64);
+        let entry = |wall: Pos| {
+            let beside =
+                outward.index.slots_beside(wall).map(|slot| there[slot]).into_iter().min()?;
+            let cost = u64::from(beside)
+                + u64::from(grid.cost(wall))
+                + u64::from(on[onward.index.slot(wall)]);
+            (cost < to_beat && may_break(wall)).then(|| cost << 32 | place(wall) as u64)
+        };
+        return sorted(grid, &onward, memory, entry).map(ShortcutList::Steps).map(shortcuts);
+    }
     let entry = |wall: Pos| {
         let cost = onward.get(wall)?.plus(cost_into(wall, &request, &outward)?);
-        let is_shortcut = baseline.is_none_or(|baseline| cost < baseline)
-            && u64::from(grid.strength(wall)) <= request.budget
-            && request.starts.binary_search(&wall).is_err();
-        is_shortcut.then(|| (cost, (wall.row * grid.cols() + wall.col) as u32))
+        let saves = baseline.is_none_or(|baseline| cost < baseline);
+        (saves && may_break(wall)).then(|| (cost, place(wall) as u32))
     };
-    let memory = &mut engine.context.memory;
-    Ok(shortcuts(
-        if matches!((&outward.keys, &onward.keys), (Keys::U32(_), Keys::U32(_)))
-            && !grid.has_costs()
-        {
-            let packed = |(cost, place): (Cost, u32)| (cost.whole as u64) << 32 | u64::from(place);
-            ShortcutList::Steps(sorted(grid, &onward, memory, |wall| entry(wall).map(packed))?)
-        } else {
-            ShortcutList::Costs(sorted(grid, &onward, memory, entry)?)
-        },
-    ))
+    sorted(grid, &onward, memory, entry).map(ShortcutList::Costs).map(shortcuts)
 }
 
 /// The entries of the walls in the blocks that a table covers.
@@ -76,7 +86,7 @@ fn cost_into(wall: Pos, request: &Request, outward: &CostTable) -> Option<Cost> 
         return straight;
     }
     let is_open =
-        |down, right| u64::from(grid.get(wall.offset(down, right)).is_some_and(Cell::is_open));
+        |down, right| u8::from(grid.get(wall.offset(down, right)).is_some_and(Cell::is_open));
     let is_allowed =
         |&&(down, right): &&_| request.corners.allow(is_open(down, 0), is_open(0, right)) != 0;
     let diagonals = STEPS[4..].iter().filter(is_allowed).filter_map(from);

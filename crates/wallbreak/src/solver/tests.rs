@@ -139,7 +139,7 @@ fn a_budget_that_does_not_bind_is_ignored_and_one_that_does_is_not() {
 #[test]
 fn corridors_agree_with_the_oracle_on_both_sides_of_what_a_byte_can_mark() {
     let (mut rng, mut solver) = (Rng::with_seed(12), Solver::new());
-    for budget in [0, 1, 2, 9, 60, 61, 62, 63] {
+    for budget in [0, 1, 2, 9, 28, 29, 30, 31] {
         let mut grid = cases::snake(141, 40, Cell::WALL);
         for cell in [Cell::WALL, Cell::SOLID, Cell::OPEN.with_cost(9)].repeat(rng.usize(..3)) {
             grid.set(cases::anywhere(&mut rng, &grid), cell).unwrap();

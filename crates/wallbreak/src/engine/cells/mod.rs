@@ -3,13 +3,16 @@
 //! It has two inner loops: one where a mark for each cell is enough, and one that stores keys.
 //! Both use the narrowest integers that the job may fit, and start again if it does not.
 
+mod exits;
 mod history;
 mod keyed;
+mod labels;
 mod marks;
 mod pages;
 mod queue;
+mod relax;
 mod state;
-mod unpack;
+mod sweep;
 mod whole;
 
 use keyed::Keyed;
@@ -76,7 +79,7 @@ impl Search for Cells {
                 self.begin_with(Width::WideKeys, job, context)?;
                 if job.keep == Keep::Undominated {
                     self.budget = budget;
-                    self.wide_keys.lower_budget(budget);
+                    self.wide_keys.budget = budget;
                 }
             }
         }
@@ -85,6 +88,10 @@ impl Search for Cells {
 
     fn most_breaks(&self) -> u64 {
         self.state.most_breaks
+    }
+
+    fn labels_per_cell(&self) -> f64 {
+        self.state.labels as f64 / self.state.pages.cells() as f64
     }
 
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
@@ -110,7 +117,8 @@ impl Cells {
 
     fn begin_with(&mut self, width: Width, job: &Job, context: &mut Context) -> Result<(), Error> {
         let (grid, state) = (job.request.grid, &mut self.state);
-        (self.width, self.budget, state.most_breaks) = (width, job.request.budget, 0);
+        (self.width, self.budget, state.most_breaks, state.labels) =
+            (width, job.request.budget, 0, 0);
         state.targets.reset(grid, job.targets(), &mut context.memory)?;
         let targets = job.want.has_targets().then_some(&state.targets);
         state.pages.reset(grid, targets, &mut context.memory)?;

@@ -22,7 +22,8 @@ pub(super) struct Page {
     pub may_have_target: bool,
     /// A bit for each side whose shift is known.
     linked: u16,
-    shifts: [u32; 9],
+    /// Nine are used. A power of two needs no bounds check.
+    shifts: [u32; 16],
 }
 
 #[derive(Default)]
@@ -45,6 +46,10 @@ impl Pages {
         self.targets = targets.map(|targets| targets.bounds);
         memory.lend(&mut self.by_block, grid.blocks().0 * grid.blocks().1)?;
         memory.push(&mut self.list, Page::default())
+    }
+
+    pub fn cells(&self) -> usize {
+        (self.list.len() - 1).max(1) * BLOCK_CELLS
     }
 
     #[inline(always)]
@@ -81,7 +86,7 @@ impl Pages {
                 first_slot: block * BLOCK_CELLS,
                 may_have_target: self.targets.is_some_and(|targets| targets.gap(cells) == (0, 0)),
                 linked: 1 << OWN_SIDE,
-                shifts: [0; 9],
+                shifts: [0; 16],
             };
             memory.push(&mut self.list, page)?;
             self.by_block[block] = self.list.len() as u32 - 1;
@@ -106,24 +111,32 @@ impl Pages {
     /// The same for any cell; `None` if the cell must first be linked.
     #[inline(always)]
     pub fn neighbours<const N: usize>(&self, cell: u32) -> Option<[u32; N]> {
-        let (page, sides, mut cells) =
-            (self.of(cell), sides::<N>(cell), Self::inner_neighbours(cell));
-        for (cell, side) in cells.iter_mut().zip(sides) {
-            *cell = cell.wrapping_add(page.shifts[side]);
+        const SIDE: u32 = BLOCK_SIDE as u32;
+        let (page, mut cells) = (self.of(cell), Self::inner_neighbours(cell));
+        if N == 4 {
+            let (row, col) = (cell / SIDE % SIDE, cell % SIDE);
+            let crossings =
+                [(row == 0, 1), (row == SIDE - 1, 7), (col == 0, 3), (col == SIDE - 1, 5)];
+            for (cell, (crosses, side)) in cells.iter_mut().zip(crossings) {
+                if crosses {
+                    *cell = (page.linked >> side & 1 == 1)
+                        .then(|| cell.wrapping_add(page.shifts[side]))?;
+                }
+            }
+            return Some(cells);
         }
-        (as_bits(sides) & !page.linked == 0).then_some(cells)
+        let sides = Sides::of(cell);
+        for (cell, side) in cells.iter_mut().zip(sides.by_step) {
+            *cell = cell.wrapping_add(page.shifts[usize::from(side) % 16]);
+        }
+        (sides.all & !page.linked == 0).then_some(cells)
     }
 
-    /// Gives pages to the blocks of a cell's neighbours, and returns those.
+    /// Gives pages to the blocks of a cell's neighbours.
     #[cold]
-    pub fn link<const N: usize>(
-        &mut self,
-        cell: u32,
-        grid: &Grid,
-        memory: &mut Memory,
-    ) -> Result<[u32; N], Error> {
+    pub fn link(&mut self, cell: u32, grid: &Grid, memory: &mut Memory) -> Result<(), Error> {
         let own = cell as usize / BLOCK_CELLS;
-        for side in set_bits((as_bits(sides::<N>(cell)) & !self.list[own].linked).into()) {
+        for side in set_bits((Sides::of(cell).all & !self.list[own].linked).into()) {
             let (down, right) = (side as isize / 3 - 1, side as isize % 3 - 1);
             let corner = self.list[own].corner.offset(down * SIDE, right * SIDE);
             let first = if grid.contains(corner) { self.add(grid, corner, memory)? } else { 0 };
@@ -132,7 +145,7 @@ impl Pages {
             self.list[own].shifts[side] = first.wrapping_sub(continued as u32);
             self.list[own].linked |= 1 << side;
         }
-        Ok(self.neighbours(cell).expect("the sides are linked"))
+        Ok(())
     }
 
     /// Gives `values` the pages that it lacks. Each begins as `blank`, and page 0 stays so.
@@ -167,21 +180,33 @@ impl Pages {
     }
 }
 
-/// The side that each step from a cell ends in.
-#[inline(always)]
-fn sides<const N: usize>(cell: u32) -> [usize; N] {
-    let (row, col) = (cell as isize / SIDE % SIDE, cell as isize % SIDE);
-    let leaves = |at: isize, step: isize| match step {
-        -1 => -isize::from(at == 0),
-        1 => isize::from(at == SIDE - 1),
-        _ => 0,
-    };
-    std::array::from_fn(|step| {
-        (OWN_SIDE + 3 * leaves(row, STEPS[step].0) + leaves(col, STEPS[step].1)) as usize
-    })
+/// For a cell, the side that each step ends in.
+#[derive(Clone, Copy)]
+struct Sides {
+    by_step: [u8; 8],
+    /// A bit for each of them.
+    all: u16,
 }
 
-#[inline(always)]
-fn as_bits<const N: usize>(sides: [usize; N]) -> u16 {
-    sides.iter().fold(0, |bits, side| bits | 1 << side)
+impl Sides {
+    #[inline(always)]
+    fn of(cell: u32) -> &'static Self {
+        let place = |at: u32| usize::from(at != 0) + usize::from(at == SIDE as u32 - 1);
+        &BY_PLACE[3 * place(cell / SIDE as u32 % SIDE as u32) + place(cell % SIDE as u32)]
+    }
 }
+
+/// For a cell in the first row, a middle one or the last, and likewise for columns.
+static BY_PLACE: [Sides; 9] = {
+    let (mut table, mut index) = ([Sides { by_step: [0; 8], all: 0 }; 9], 0);
+    while index < 9 * 8 {
+        let (place, (down, right)) = (index / 8, STEPS[index % 8]);
+        // A step leaves the page only if it goes the way that the cell is from the middle.
+        let (row, col) = (place as isize / 3 - 1, place as isize % 3 - 1);
+        let side = OWN_SIDE + 3 * ((row + down) / 2) + (col + right) / 2;
+        table[place].by_step[index % 8] = side as u8;
+        table[place].all |= 1 << side;
+        index += 1;
+    }
+    table
+};

@@ -9,17 +9,19 @@ use crate::engine::memory::Memory;
 use crate::model::Error;
 
 const RING: usize = 1024;
-const CHUNK: usize = 16;
+const CHUNK: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Queue<T> {
     /// For each bucket of the ring, where in the pool its next label goes; 0 if it is empty.
     tails: Vec<u32>,
+    /// For each bucket that is not empty, its first chunk.
+    heads: Vec<u32>,
     occupied: [u64; RING / 64],
     /// Chunk 0 is unused.
     pool: Vec<T>,
-    /// For each chunk in use, where the full one before it in its list ends.
-    earlier: Vec<u32>,
+    /// For each full chunk, the next of its list.
+    next_chunks: Vec<u32>,
     free_chunks: Vec<u32>,
     /// List `i` holds the labels whose turn first differs from `turn` in bit `i`.
     far: Vec<FarList<T>>,
@@ -36,36 +38,32 @@ struct FarList<T> {
 impl<T: Copy + Default> Queue<T> {
     pub fn reset(&mut self, memory: &mut Memory) -> Result<(), Error> {
         memory.lend(&mut self.tails, RING)?;
+        memory.lend(&mut self.heads, RING)?;
         while let Some(bucket) = self.next_in_ring(0) {
             self.vacate(bucket);
         }
         self.far.iter_mut().for_each(|list| list.labels.clear());
-        self.earlier.clear();
+        self.next_chunks.clear();
         self.free_chunks.clear();
         (self.far_occupied, self.turn) = (0, 0);
-        memory.push(&mut self.earlier, 0)
+        memory.push(&mut self.next_chunks, 0)
     }
 
-    /// `now` is the search's bucket, and no later than this one.
+    /// The place for a new label. `now` is the search's bucket, and no later than this one.
+    ///
+    /// A label that is written in place stays in registers until then.
     #[inline(always)]
-    pub fn push(
-        &mut self,
-        now: u64,
-        bucket: u64,
-        label: T,
-        context: &mut Context,
-    ) -> Result<(), Error> {
+    pub fn add(&mut self, now: u64, bucket: u64, context: &mut Context) -> Result<&mut T, Error> {
         if bucket - now >= RING as u64 {
-            return self.push_far(bucket, label, context);
+            return self.add_far(bucket, context);
         }
         let slot = bucket as usize % RING;
         let mut tail = self.tails[slot] as usize;
         if tail.is_multiple_of(CHUNK) {
             tail = self.add_chunk(slot, &mut context.memory)?;
         }
-        self.pool[tail] = label;
         self.tails[slot] = tail as u32 + 1;
-        Ok(())
+        Ok(&mut self.pool[tail])
     }
 
     /// The first bucket from `now` on that may have labels.
@@ -77,7 +75,7 @@ impl<T: Copy + Default> Queue<T> {
         }
     }
 
-    /// Empties the bucket that `next_bucket` named. It shows the newest chunk first.
+    /// Empties the bucket that `next_bucket` named. It shows the labels in the order that they came.
     #[inline]
     pub fn take(
         &mut self,
@@ -88,14 +86,22 @@ impl<T: Copy + Default> Queue<T> {
         if self.next_far_turn() == Some(bucket / RING as u64) {
             self.begin_turn(bucket, context)?;
         }
-        let mut end = self.vacate(bucket);
-        while end != 0 {
-            let chunk = (end - 1) / CHUNK;
-            show(&self.pool[chunk * CHUNK..end], &mut context.memory)?;
-            context.memory.push(&mut self.free_chunks, chunk as u32)?;
-            end = self.earlier[chunk] as usize;
+        let (mut chunk, tail) = (self.heads[bucket as usize % RING] as usize, self.vacate(bucket));
+        if tail == 0 {
+            return Ok(());
         }
-        Ok(())
+        loop {
+            let is_last = chunk == (tail - 1) / CHUNK;
+            show(
+                &self.pool[chunk * CHUNK..if is_last { tail } else { (chunk + 1) * CHUNK }],
+                &mut context.memory,
+            )?;
+            context.memory.push(&mut self.free_chunks, chunk as u32)?;
+            if is_last {
+                return Ok(());
+            }
+            chunk = self.next_chunks[chunk] as usize;
+        }
     }
 
     #[inline]
@@ -127,19 +133,22 @@ impl<T: Copy + Default> Queue<T> {
     /// Returns where the chunk begins.
     #[inline(never)]
     fn add_chunk(&mut self, slot: usize, memory: &mut Memory) -> Result<usize, Error> {
-        let chunk = self.free_chunks.pop().map_or(self.earlier.len(), |chunk| chunk as usize);
-        if chunk == self.earlier.len() {
+        let chunk = self.free_chunks.pop().map_or(self.next_chunks.len(), |chunk| chunk as usize);
+        if chunk == self.next_chunks.len() {
             memory.check_count((chunk + 1) * CHUNK, u32::MAX as usize)?;
-            memory.push(&mut self.earlier, 0)?;
+            memory.push(&mut self.next_chunks, 0)?;
             memory.lengthen(&mut self.pool, (chunk + 1) * CHUNK)?;
         }
-        self.earlier[chunk] = self.tails[slot];
+        match self.tails[slot] as usize / CHUNK {
+            0 => self.heads[slot] = chunk as u32,
+            after => self.next_chunks[after - 1] = chunk as u32,
+        }
         self.occupied[slot / 64] |= 1 << (slot % 64);
         Ok(chunk * CHUNK)
     }
 
     #[inline(never)]
-    fn push_far(&mut self, bucket: u64, label: T, context: &mut Context) -> Result<(), Error> {
+    fn add_far(&mut self, bucket: u64, context: &mut Context) -> Result<&mut T, Error> {
         context.note(Event::CellsFarBucket);
         let turn = bucket / RING as u64;
         let index = (turn ^ self.turn).ilog2() as usize;
@@ -147,7 +156,9 @@ impl<T: Copy + Default> Queue<T> {
         let list = &mut self.far[index];
         list.first_turn = if list.labels.is_empty() { turn } else { list.first_turn.min(turn) };
         self.far_occupied |= 1 << index;
-        context.memory.push(&mut list.labels, (bucket, label))
+        let last = list.labels.len();
+        context.memory.push(&mut list.labels, (bucket, T::default()))?;
+        Ok(&mut list.labels[last].1)
     }
 
     /// Moves the labels of the turn that `now` begins into the ring, and the rest of their list
@@ -159,7 +170,7 @@ impl<T: Copy + Default> Queue<T> {
         self.turn = now / RING as u64;
         for at in 0..self.far[index].labels.len() {
             let (bucket, label) = self.far[index].labels[at];
-            self.push(now, bucket, label, context)?;
+            *self.add(now, bucket, context)? = label;
         }
         self.far[index].labels.clear();
         Ok(())

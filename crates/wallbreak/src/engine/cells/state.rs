@@ -12,6 +12,7 @@ pub(super) struct State {
     pub targets: Targets,
     pub history: History,
     pub most_breaks: u64,
+    pub labels: usize,
 }
 
 /// `None` if a cost or a number of breaks has outgrown the loop's integers.

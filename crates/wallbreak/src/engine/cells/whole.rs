@@ -12,44 +12,31 @@
 //! Labels of equal cost at one cell are made in order of rising power. Each list is read from its
 //! end, so the best goes first, and the others find their neighbours taken.
 
+use super::exits::{self, Plane};
 use super::history::{Entry, Link};
-use super::marks::{self, BREAK, FLAGS, Mark, SPECIAL, WALL};
-use super::pages::Pages;
+use super::marks::{self, BREAK, EDGE, FLAGS, Mark, SPECIAL, WALL};
 use super::queue::Queue;
 use super::state::{Outcome, State, narrow_budget};
-use super::unpack;
+use super::sweep::{CostSink, Frontier, Label, Sink, Stop, Sweep};
 use crate::engine::context::{Context, Event};
-use crate::engine::job::{Job, Keep, Progress, Want};
+use crate::engine::job::{Direction, Job, Keep, Progress, Want};
 use crate::engine::memory::Memory;
-use crate::model::{BLOCK_CELLS, Cost, Error, Moves, TradeoffPoint, set_bits};
+use crate::model::{BLOCK_CELLS, Cost, Error, Moves, Pos, TradeoffPoint};
 
-/// In a label's power: its cell is paid for. The flags then only say whether that is a target.
-const PAID: u32 = 1 << 31;
-
-#[derive(Clone, Copy, Default)]
-struct Label {
-    cell: u32,
-    /// With the flags of the cell's mark.
-    power: u32,
-    link: Link,
-}
+/// In the power of a label that waits in the queue: its cell is a target.
+const TARGET: u32 = SPECIAL;
+/// The most steps between two looks at the work done.
+const STEPS_AT_ONCE: u64 = 4096;
 
 #[derive(Default)]
 pub(super) struct WholeCosts<M> {
     marks: Vec<M>,
-    /// For diagonal moves, the steps that the corner rule allows.
-    exits: Vec<u8>,
+    /// For diagonal moves, the steps that the rules allow.
+    allowed: Vec<u8>,
     pub costs: Vec<u32>,
-    /// The first `len` labels of the first list are due at `clock`. The second takes their
-    /// children. The lists' own length is room to write in.
-    lists: [Vec<Label>; 2],
-    len: usize,
-    clock: u64,
-    /// Paid labels that are due later.
+    frontier: Frontier,
+    /// Labels that have paid for a costly cell, by when they enter it.
     queue: Queue<Label>,
-    /// The power of a source, and of the last arrival, which later labels must pass.
-    top: u32,
-    floor: u32,
 }
 
 impl<M: Mark> WholeCosts<M> {
@@ -60,56 +47,60 @@ impl<M: Mark> WholeCosts<M> {
         context: &mut Context,
     ) -> Result<(), Error> {
         let (grid, (budget, _)) = (job.request.grid, narrow_budget(job, &context.thresholds));
-        let memory = &mut context.memory;
+        let (memory, top) = (&mut context.memory, BREAK * (budget as u32 + 1));
         self.marks.truncate(BLOCK_CELLS);
-        self.exits.truncate(BLOCK_CELLS);
         self.costs.truncate(BLOCK_CELLS);
+        self.allowed.truncate(BLOCK_CELLS);
         self.queue.reset(memory)?;
-        (self.top, self.floor) = (BREAK * (budget as u32 + 1), 0);
-        // A start is free. A goal is stepped into like any other cell.
-        (self.len, self.clock) = (0, job.is_backward().into());
         self.load(job, state, memory)?;
+        let Frontier { labels, children, .. } = std::mem::take(&mut self.frontier);
+        let clock = job.is_backward().into();
+        self.frontier =
+            Frontier { labels, children, clock, top, least_power: top, ..Frontier::default() };
         for level in job.levels {
             for pos in level.patch.positions(grid) {
-                let cell = state.pages.add(grid, pos, memory)?;
-                self.load(job, state, memory)?;
+                let cell = self.add(pos, job, state, memory)?;
                 let mark = &mut self.marks[cell as usize];
-                let power = self.top - BREAK * (level.breaks as u32 + 1);
-                *mark = M::from_low_bits(power | (*mark).into() & FLAGS);
+                *mark = M::from_low_bits(
+                    (top - BREAK * (level.breaks as u32 + 1)) | (*mark).into() & FLAGS,
+                );
             }
         }
         for source in job.sources() {
-            let cell = state.pages.add(grid, source, memory)?;
-            self.load(job, state, memory)?;
-            let mark: u32 = self.marks[cell as usize].into();
-            let power = self.top | if job.is_backward() { mark & FLAGS } else { PAID };
-            self.marks[cell as usize] =
-                if job.is_backward() { M::from_low_bits(power) } else { M::CLOSED };
-            if let Some(cost) =
-                self.costs.get_mut(cell as usize).filter(|_| job.want == Want::Costs)
-            {
-                *cost = 0;
-            }
-            memory.lengthen(&mut self.lists[0], self.len + 1)?;
-            self.lists[0][self.len] = Label { cell, power, link: Link::NONE };
-            self.len += 1;
+            let cell = self.add(source, job, state, memory)?;
+            // A start is free. A goal is stepped into like any other cell.
+            let flags = self.marks[cell as usize].into() & FLAGS;
+            self.marks[cell as usize] = M::from_low_bits(top | flags);
+            let power = top | if job.is_backward() { flags } else { flags & EDGE };
+            self.frontier.append(&[Label { cell, power, link: Link::NONE }], memory)?;
         }
         Ok(())
     }
 
-    #[inline(never)]
+    fn add(
+        &mut self,
+        pos: Pos,
+        job: &Job,
+        state: &mut State,
+        memory: &mut Memory,
+    ) -> Result<u32, Error> {
+        let cell = state.pages.add(job.request.grid, pos, memory)?;
+        self.load(job, state, memory).map(|()| cell)
+    }
+
     fn load(&mut self, job: &Job, state: &State, memory: &mut Memory) -> Result<(), Error> {
-        let (request, pages) = (&job.request, &state.pages);
-        pages.load(&mut self.marks, M::CLOSED, request.grid, memory, |page, values| {
+        let (grid, pages) = (job.request.grid, &state.pages);
+        pages.load(&mut self.marks, M::CLOSED, grid, memory, |page, values| {
             marks::unpack(job, &state.targets, page, values);
         })?;
-        if request.moves != Moves::Four {
-            pages.load(&mut self.exits, 0, request.grid, memory, |page, values| {
-                unpack::exits(request, page, values, |_| !0);
+        if job.request.moves != Moves::Four {
+            pages.load(&mut self.allowed, 0, grid, memory, |page, steps| {
+                Plane::of(grid, page, |tile| grid.tiles()[tile].open).steps(steps);
+                exits::apply_rules(&job.request, steps);
             })?;
         }
         if job.want == Want::Costs {
-            pages.load(&mut self.costs, u32::MAX, request.grid, memory, |_, _| {})?;
+            pages.load(&mut self.costs, u32::MAX, grid, memory, |_, _| {})?;
         }
         Ok(())
     }
@@ -121,217 +112,161 @@ impl<M: Mark> WholeCosts<M> {
         state: &mut State,
         context: &mut Context,
     ) -> Result<Outcome, Error> {
-        // Each case gets a copy of the loop in which these choices are constants.
-        let run = match (job.request.moves, job.want) {
-            (Moves::Four, Want::Arrivals) => Self::run::<4, false, false>,
-            (Moves::Four, Want::Costs) => Self::run::<4, false, true>,
-            (Moves::Four, _) => Self::run::<4, true, false>,
-            (_, Want::Arrivals) => Self::run::<8, false, false>,
-            (_, Want::Costs) => Self::run::<8, false, true>,
-            (_, _) => Self::run::<8, true, false>,
-        };
         let (_, most_breaks) = narrow_budget(job, &context.thresholds);
         let most_cost =
-            if job.want == Want::Costs { 4 * context.thresholds.narrow_cost } else { 1 << 62 };
+            if job.want == Want::Costs { 2 * context.thresholds.narrow_cost } else { 1 << 62 };
         let last = (job.request.max_cost as u64).min(1 << 62) + u64::from(job.is_backward());
-        let mut work = work.min(isize::MAX as usize) as isize;
+        let pause_at = self.frontier.work.saturating_add(work);
         loop {
-            let due = self.queue.next_bucket(self.clock).unwrap_or(u64::MAX);
-            if self.len == 0 {
-                self.clock = due;
+            let frontier = &mut self.frontier;
+            let due = self.queue.next_bucket(frontier.clock).unwrap_or(u64::MAX);
+            if frontier.len + frontier.children_len == 0 {
+                frontier.clock = due;
             }
-            if state.most_breaks > most_breaks || (most_cost..=last).contains(&self.clock) {
+            let clock = frontier.clock;
+            state.most_breaks = ((frontier.top - frontier.least_power) / BREAK).into();
+            state.labels = frontier.work;
+            if state.most_breaks > most_breaks || (most_cost..=last).contains(&clock) {
                 return Ok(None);
-            } else if self.clock > last {
+            } else if clock > last {
                 return Ok(Some(Progress::Exhausted));
-            } else if work <= 0 {
+            } else if frontier.work >= pause_at {
                 return Ok(Some(Progress::Paused));
             }
-            let Self { queue, lists, len, clock, .. } = self;
-            if due == *clock {
-                queue.take(due, context, |labels, memory| {
-                    memory.lengthen(&mut lists[0], *len + labels.len())?;
-                    let slots = lists[0][*len..].iter_mut();
-                    slots.zip(labels.iter().rev()).for_each(|(slot, label)| *slot = *label);
-                    *len += labels.len();
-                    Ok(())
-                })?;
+            let mut arrival = Label { power: frontier.floor, ..Label::default() };
+            match job.direction {
+                Direction::Forward => self.pay::<false>(job, &mut arrival, state, context)?,
+                Direction::Backward => self.pay::<true>(job, &mut arrival, state, context)?,
             }
-            for list in lists {
-                context.memory.lengthen(list, 8 * *len + 64)?;
+            if due == clock {
+                self.take_due(&mut arrival, context)?;
             }
-            let due =
-                if due == *clock { queue.next_bucket(*clock).unwrap_or(u64::MAX) } else { due };
-            // Where breaks can overflow, they are checked after each step.
-            let until =
-                if most_breaks < state.most_breaks + u64::from(u16::MAX) * 1024 { 1 } else { 1024 };
-            let span = Span { until: due.min(last + 1).min(most_cost).min(*clock + until), last };
-            if let Some(arrival) = run(self, job, span, &mut work, state, context)? {
-                return Ok(Some(Progress::Arrived(arrival)));
+            if arrival.power > self.frontier.floor {
+                let breaks = (self.frontier.top - arrival.power) / BREAK;
+                self.frontier.floor = arrival.power;
+                state.history.arrival = Entry { cell: arrival.cell, breaks, link: arrival.link };
+                let cost = Cost { whole: clock as i64 - i64::from(job.is_backward()), roots: 0 };
+                return Ok(Some(Progress::Arrived(TradeoffPoint { breaks: breaks.into(), cost })));
             }
+            let turn = (pause_at - self.frontier.work) / self.frontier.len.max(1) + 1;
+            // A step adds one break at most, so none is taken past the most that can be counted.
+            let steps =
+                STEPS_AT_ONCE.min(turn as u64).min((most_breaks - state.most_breaks).max(1));
+            let due = self.queue.next_bucket(clock).unwrap_or(u64::MAX);
+            self.sweep(job, due.min(last + 1).min(most_cost).min(clock + steps), state, context)?;
         }
     }
 
-    /// Moves the frontier on, step by step, until something rarer is to be done.
+    /// Pays for the special cells of the frontier. Those that take longer to enter leave it.
     #[inline(never)]
-    fn run<const N: usize, const HISTORY: bool, const COSTS: bool>(
+    fn pay<const BACKWARD: bool>(
         &mut self,
         job: &Job,
-        Span { mut until, last }: Span,
-        work: &mut isize,
+        arrival: &mut Label,
         state: &mut State,
         context: &mut Context,
-    ) -> Result<Option<TradeoffPoint>, Error> {
-        let (grid, backward) = (job.request.grid, job.is_backward());
-        let cheapest = size_of::<M>() > 1 && job.keep == Keep::Cheapest;
-        let (top, floor, wide_frontier) = (self.top, self.floor, context.thresholds.wide_frontier);
-        let (mut len, mut clock, mut work_left) = (self.len, self.clock, *work);
-        // An error leaves the lists empty, and the solver then drops all scratch space.
-        let [mut first, mut second] = std::mem::take(&mut self.lists);
-        let room = first.len().min(second.len()) / N;
-        let (mut current, mut next) = (&mut first[..], &mut second[..]);
-        let (mut marks, mut exits, mut costs) =
-            (&mut self.marks[..], &self.exits[..], &mut self.costs[..]);
-        let mut arrival = Label { power: floor, ..Label::default() };
-        let mut least_power = top;
-        loop {
-            let mut children = 0;
-            if len >= wide_frontier {
-                context.note(Event::CellsWideFrontier);
-            }
-            for &label in current[..len].iter().rev() {
-                let Label { cell, mut power, mut link } = label;
-                let mut arrive = |power: u32| {
-                    if !COSTS && power > arrival.power {
-                        arrival = Label { power, ..label };
+    ) -> Result<(), Error> {
+        let (grid, State { pages, targets, .. }) = (job.request.grid, &*state);
+        let (costs, strengths) = (grid.costs().values(), grid.strengths().values());
+        let Frontier { len, clock, floor, .. } = self.frontier;
+        let (labels, mut kept) = (&mut self.frontier.labels[..len], 0);
+        for index in 0..len {
+            let mut label = labels[index];
+            if label.power & SPECIAL != 0 {
+                let slot = pages.slot(label.cell);
+                let due = clock + u64::from(costs.get(slot).copied().unwrap_or(0));
+                let strength = (1 + u32::from(strengths.get(slot).copied().unwrap_or(0)))
+                    * (label.power & WALL);
+                let mut is_target = pages.is_target(label.cell, grid, targets);
+                let edge = label.power & EDGE;
+                label.power &= !FLAGS;
+                // A backward search is done with a cell before it pays for it.
+                if BACKWARD {
+                    if job.want == Want::Costs {
+                        CostSink { costs: &mut self.costs, lead: 1 }.reach(
+                            label,
+                            clock,
+                            0,
+                            &mut context.memory,
+                        )?;
                     }
-                };
-                if cheapest && power & PAID == 0 {
-                    if marks[cell as usize] == M::CLOSED {
-                        continue;
+                    if std::mem::take(&mut is_target) {
+                        arrival.keep_better(label);
                     }
-                    marks[cell as usize] = M::CLOSED;
+                    self.frontier.least_power = self.frontier.least_power.min(label.power);
                 }
-                let mut note_cost = |cost: u64| {
-                    if COSTS {
-                        costs[cell as usize] = costs[cell as usize].min(cost as u32);
-                    }
-                };
-                if power & (PAID | SPECIAL) == 0 {
-                    note_cost(clock - u64::from(backward));
-                    power = (power & !FLAGS) - BREAK * (power & WALL);
-                } else if power & PAID == 0 {
-                    let slot = state.pages.slot(cell);
-                    let due = clock + u64::from(grid.costs().get(slot)) - 1;
-                    let strength = u32::from(grid.strengths().get(slot)) * (power & WALL);
-                    let is_target = !COSTS && state.pages.is_target(cell, grid, &state.targets);
-                    if backward {
-                        note_cost(clock - 1);
-                        if is_target {
-                            arrive(power & !FLAGS);
-                        }
-                    }
-                    power = (power & !FLAGS).saturating_sub(BREAK * strength);
-                    least_power = least_power.min(power);
-                    if power <= floor || due > last {
-                        continue;
-                    }
-                    let is_target = is_target && !backward;
-                    if !backward {
-                        note_cost(due);
-                    }
-                    if due > clock {
-                        let label = Label { power: power | PAID | u32::from(is_target), ..label };
-                        self.queue.push(clock, due, label, context)?;
-                        until = until.min(due);
-                        continue;
-                    } else if is_target {
-                        arrive(power);
-                    }
-                } else {
-                    let is_target = power & FLAGS != 0;
-                    power &= !(PAID | FLAGS);
-                    if is_target {
-                        arrive(power);
-                    }
-                }
-                if size_of::<M>() > 1 {
-                    least_power = least_power.min(power);
-                }
-                if power <= floor {
+                label.power = label.power.saturating_sub(BREAK * strength);
+                if label.power <= floor {
                     continue;
                 }
-                if HISTORY {
-                    let entry = Entry { cell, breaks: (top - power) / BREAK, link };
-                    link = state.history.add(entry, &mut context.memory)?;
+                if is_target && due == clock {
+                    arrival.keep_better(label);
                 }
-                let neighbours = if Pages::is_inner(cell) {
-                    Pages::inner_neighbours::<N>(cell)
-                } else if let Some(neighbours) = state.pages.neighbours(cell) {
-                    neighbours
-                } else {
-                    let neighbours = state.pages.link(cell, grid, &mut context.memory)?;
-                    self.load(job, state, &mut context.memory)?;
-                    (marks, exits, costs) =
-                        (&mut self.marks[..], &self.exits[..], &mut self.costs[..]);
-                    neighbours
-                };
-                let mut add = |cell: u32, marks: &mut [M], mark: u32, is_useful: bool| {
-                    let power = power | mark & FLAGS;
-                    marks[cell as usize] =
-                        M::from_low_bits(std::hint::select_unpredictable(is_useful, power, mark));
-                    next[children] = Label { cell, power, link };
-                    children += usize::from(is_useful);
-                };
-                if N == 8 {
-                    let useful = (0..N).fold(0, |bits, step| {
-                        bits | u8::from(marks[neighbours[step] as usize].into() < power) << step
-                    });
-                    for step in set_bits((useful & exits[cell as usize]).into()) {
-                        let cell = neighbours[step % N];
-                        add(cell, marks, marks[cell as usize].into(), true);
-                    }
-                } else if len >= wide_frontier {
-                    for cell in neighbours {
-                        let mark = marks[cell as usize].into();
-                        add(cell, marks, mark, mark < power);
-                    }
-                } else {
-                    // In a lone corridor branches are predictable, and let the CPU run ahead.
-                    for cell in neighbours {
-                        let mark = marks[cell as usize].into();
-                        if mark < power {
-                            add(cell, marks, mark, true);
-                        }
-                    }
+                label.power |= edge;
+                if due > clock {
+                    label.power |= TARGET * u32::from(is_target);
+                    *self.queue.add(clock, due, context)? = label;
+                    continue;
                 }
             }
-            work_left -= len as isize;
-            (current, next, len, clock) = (next, current, children, clock + 1);
-            if len.wrapping_sub(1) >= room
-                || clock >= until
-                || work_left <= 0
-                || arrival.power > floor
-            {
-                break;
-            }
+            labels[kept] = label;
+            kept += 1;
         }
-        self.lists = if (clock - self.clock) % 2 == 0 { [first, second] } else { [second, first] };
-        (self.len, self.clock, self.floor, *work) = (len, clock, arrival.power, work_left);
-        state.most_breaks = state.most_breaks.max(((top - least_power) / BREAK).into());
-        if arrival.power == floor {
-            return Ok(None);
-        }
-        let breaks = (top - arrival.power) / BREAK;
-        state.history.arrival = Entry { cell: arrival.cell, breaks, link: arrival.link };
-        let cost = Cost { whole: clock as i64 - 1 - i64::from(backward), roots: 0 };
-        Ok(Some(TradeoffPoint { breaks: breaks.into(), cost }))
+        self.frontier.len = kept;
+        Ok(())
     }
-}
 
-/// The clock at which to stop for now, and the last that the cost limit allows.
-#[derive(Clone, Copy)]
-struct Span {
-    until: u64,
-    last: u64,
+    fn take_due(&mut self, arrival: &mut Label, context: &mut Context) -> Result<(), Error> {
+        let (first, frontier) = (self.frontier.len, &mut self.frontier);
+        self.queue
+            .take(frontier.clock, context, |labels, memory| frontier.append(labels, memory))?;
+        for label in frontier.labels[first..frontier.len]
+            .iter_mut()
+            .filter(|label| label.power & TARGET != 0)
+        {
+            label.power &= !TARGET;
+            arrival.keep_better(Label { power: label.power & !FLAGS, ..*label });
+        }
+        Ok(())
+    }
+
+    fn sweep(
+        &mut self,
+        job: &Job,
+        until: u64,
+        state: &mut State,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        let Self { frontier, .. } = self;
+        if frontier.len >= context.thresholds.wide_frontier {
+            context.note(Event::CellsWideFrontier);
+        }
+        let (memory, room) = (&mut context.memory, 10 * frontier.len + frontier.children_len + 256);
+        memory.lengthen(&mut frontier.labels, room)?;
+        memory.lengthen(&mut frontier.children, room)?;
+        loop {
+            let Self { marks, allowed, costs, frontier, .. } = self;
+            let pages = &state.pages;
+            let (keep_one, wide_frontier) =
+                (job.keep == Keep::Cheapest, context.thresholds.wide_frontier);
+            macro_rules! run {
+                ($sink:expr) => {{
+                    let sweep =
+                        Sweep { marks, pages, allowed, keep_one, wide_frontier, sink: $sink };
+                    match job.request.moves {
+                        Moves::Four => sweep.run::<4>(frontier, until, memory)?,
+                        _ => sweep.run::<8>(frontier, until, memory)?,
+                    }
+                }};
+            }
+            let stop = match job.want {
+                Want::Arrivals => run!(()),
+                Want::Route | Want::ShortRoute => run!(&mut state.history),
+                Want::Costs => run!(CostSink { costs, lead: job.is_backward().into() }),
+            };
+            let Stop::Unlinked(cell) = stop else { return Ok(()) };
+            state.pages.link(cell, job.request.grid, memory)?;
+            self.load(job, state, memory)?;
+        }
+    }
 }

@@ -49,6 +49,8 @@ pub(super) enum Outcome {
 }
 
 impl Flood {
+    pub const BYTES_A_TILE: usize = size_of::<Marks>() + size_of::<u32>();
+
     pub fn begin(
         &mut self,
         request: &Request,

@@ -10,10 +10,10 @@ use flood::{Flood, Outcome};
 
 use super::context::{Context, Event};
 use super::job::{Direction, Level, Request};
-use crate::model::{Error, Patch};
+use crate::model::{Error, Grid, Patch};
 
 /// The work of flooding one tile.
-const FLOOD_WORK: usize = 4;
+const FLOOD_WORK: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct Reach {
@@ -34,6 +34,11 @@ pub(crate) enum Verdict {
 }
 
 impl Reach {
+    /// What the floods take at the least, however little they do.
+    pub fn bytes(grid: &Grid) -> usize {
+        2 * Flood::BYTES_A_TILE * grid.tiles().len()
+    }
+
     /// No start may be a goal. With `keep_levels`, a verdict of `Needs` comes with `levels`.
     pub fn begin(
         &mut self,

@@ -93,6 +93,10 @@ impl Search for Tiles {
         self.rounds.most_breaks
     }
 
+    fn labels_per_cell(&self) -> f64 {
+        self.rounds.cells_entered as f64 / (64 * self.wave.touched_tiles().max(1)) as f64
+    }
+
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
         let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
         let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);

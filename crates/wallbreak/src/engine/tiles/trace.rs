@@ -5,7 +5,7 @@
 
 use super::log::{Log, Round};
 use super::steps::Heuristic;
-use crate::model::{Grid, Patch, Pos, Rect, STEPS};
+use crate::model::{Grid, Patch, Pos, Rect};
 
 /// A cell, and where it is in the log.
 #[derive(Clone, Copy)]
@@ -38,18 +38,20 @@ impl Tracer<'_> {
             let away = heuristic.with_steps::<2, _>(bearing, |steps| steps);
             // Within a patch, any neighbour that is farther from the targets will do as the parent
             // of an ordinary cell.
-            let (corner, mut bit) =
-                (Pos::xy(at.pos.col & !7, at.pos.row & !7), grid.locate(at.pos).cells);
+            let corner = Pos::xy(at.pos.col & !7, at.pos.row & !7);
+            let (mut bit, mut run, mut len) = (grid.locate(at.pos).cells, [0; 16], 0);
             loop {
-                let index = bit.trailing_zeros() as usize;
-                at.pos = Pos::xy(corner.col + index % 8, corner.row + index / 8);
-                cells.push(at.pos);
+                run[len % 16] = bit.trailing_zeros() as usize;
+                len += 1;
                 let parents = away.inside(bit & ordinary) & patch.cells;
                 if parents == 0 {
                     break;
                 }
                 bit = parents & parents.wrapping_neg();
             }
+            let pos = |index: usize| Pos::xy(corner.col + index % 8, corner.row + index / 8);
+            cells.extend(run[..len].iter().map(|&index| pos(index)));
+            at.pos = pos(bit.trailing_zeros() as usize);
             let Round { bound, breaks } = log.rounds[at.round].0;
             let (cost, strength) = match bit & ordinary {
                 0 => (grid.cost(at.pos).into(), grid.strength(at.pos).into()),
@@ -59,46 +61,46 @@ impl Tracer<'_> {
             if paid == if self.is_backward { cost } else { 0 } {
                 return;
             }
-            let parent = |rise| {
-                let round = Round { bound: bound - (cost - 1) - rise, breaks: breaks - strength };
-                self.neighbour_in(round, rise, at)
-            };
-            at = (0..=2).find_map(parent).expect("every logged cell but a source has a parent");
+            let round =
+                |rise| Round { bound: bound - (cost - 1) - rise, breaks: breaks - strength };
+            let mut parent = self.neighbour_in::<0>(round(0), at);
+            if parent.is_none() && self.targets.first != self.targets.last {
+                parent = self.neighbour_in::<1>(round(1), at);
+            }
+            if parent.is_none() {
+                parent = self.neighbour_in::<2>(round(2), at);
+            }
+            at = parent.expect("every logged cell but a source has a parent");
         }
     }
 
-    /// A neighbour, logged in `round`, whose step to the cursor adds `rise` to the bound.
+    /// A neighbour, logged in `round`, whose step to the cursor adds `RISE` to the bound.
     #[inline(always)]
-    fn neighbour_in(&self, round: Round, rise: u64, at: Cursor) -> Option<Cursor> {
+    fn neighbour_in<const RISE: u64>(&self, round: Round, at: Cursor) -> Option<Cursor> {
         let Self { grid, log, targets: Rect { first, last }, .. } = *self;
         let index = log.rounds[..=at.round].iter().rposition(|(logged, _)| *logged <= round)?;
         let (logged, span) = &log.rounds[index];
         if *logged != round {
             return None;
         }
-        // In the order of `STEPS`: the corners of the rectangle that the step here leads away from.
+        // For each neighbour, the corners of the rectangle that the step here leads away from.
         let Pos { row, col } = at.pos;
-        let rises = [
-            [row > first.row, row > last.row],
-            [row < first.row, row < last.row],
-            [col > first.col, col > last.col],
-            [col < first.col, col < last.col],
+        let place = |down, right, from_first: bool, from_last: bool| {
+            let pos = at.pos.offset(down, right);
+            let fits = u64::from(from_first) + u64::from(from_last) == RISE && grid.contains(pos);
+            (pos, if fits { grid.locate(pos) } else { Patch::default() })
+        };
+        let places = [
+            place(-1, 0, row > first.row, row > last.row),
+            place(0, -1, col > first.col, col > last.col),
+            place(1, 0, row < first.row, row < last.row),
+            place(0, 1, col < first.col, col < last.col),
         ];
-        let neighbour = |side: usize| at.pos.offset(STEPS[side].0, STEPS[side].1);
-        let places: [Patch; 4] = std::array::from_fn(|side| {
-            let fits = u64::from(rises[side][0]) + u64::from(rises[side][1]) == rise;
-            if fits && grid.contains(neighbour(side)) {
-                grid.locate(neighbour(side))
-            } else {
-                Patch::default()
-            }
-        });
         (span.start..span.end.min(at.patch + 1)).rev().find_map(|patch| {
             let Patch { tile, cells } = log.patches[patch];
-            let is_in =
-                |&side: &usize| places[side].tile == tile && places[side].cells & cells != 0;
-            let side = [0, 2, 1, 3].into_iter().find(is_in)?;
-            Some(Cursor { pos: neighbour(side), round: index, patch })
+            let &(pos, _) =
+                places.iter().find(|(_, place)| place.tile == tile && place.cells & cells != 0)?;
+            Some(Cursor { pos, round: index, patch })
         })
     }
 }

@@ -41,6 +41,10 @@ impl WaveState {
         self.touched.fit(grid, memory)
     }
 
+    pub fn touched_tiles(&self) -> usize {
+        self.touched.len()
+    }
+
     pub fn words(&self) -> usize {
         self.words
     }
