@@ -10,7 +10,10 @@ use wallbreak::{Budget, Cell, Corners, Error, ErrorKind, Grid, Moves, Pos, Query
 /// A question, with its answer boiled down to a number.
 type Question = fn(&mut Solver, &Grid, &Query) -> Result<Option<usize>, Error>;
 
-const QUESTIONS: [Question; 6] = [
+const QUESTIONS: [Question; 7] = [
+    |solver, grid, query| {
+        Ok(solver.field(grid, query)?.route(query.start(), u64::MAX).map(|route| route.steps()))
+    },
     |solver, grid, query| Ok(solver.shortest(grid, query)?.map(|route| route.steps())),
     |solver, grid, query| Ok(solver.fewest_breaks(grid, query)?.map(|route| route.steps())),
     |solver, grid, query| Ok(solver.closest(grid, query)?.map(|route| route.steps())),

@@ -23,7 +23,7 @@ impl<'a> Request<'a> {
             starts: query.starts(),
             goals: query.goals(),
             budget: query.budget().0,
-            max_cost: f64::INFINITY,
+            max_cost: query.max_cost().unwrap_or(f64::INFINITY),
             moves: query.moves(),
             corners: query.corners(),
         }
@@ -109,11 +109,19 @@ pub(crate) enum Want {
     ShortRoute,
     /// The least cost of every cell.
     Costs,
+    /// The same with the routes.
+    Routes,
+    /// Every label of every cell.
+    Field,
 }
 
 impl Want {
     pub fn has_targets(self) -> bool {
         self == Self::Arrivals || self.has_history()
+    }
+
+    pub fn has_fronts(self) -> bool {
+        matches!(self, Self::Routes | Self::Field)
     }
 
     pub fn has_history(self) -> bool {

@@ -46,6 +46,13 @@ impl Memory {
         Ok(())
     }
 
+    /// Gives `scratch` room for just `len` items, which is more than it has.
+    pub fn reserve_exactly<T>(&mut self, scratch: &mut Vec<T>, len: usize) -> Result<(), Error> {
+        let extra = len - scratch.capacity();
+        self.kept += self.admit(extra, size_of::<T>())?;
+        self.grow(scratch, extra)
+    }
+
     /// Makes `scratch` at least `len` long.
     #[inline(always)]
     pub fn lengthen<T: Clone + Default>(

@@ -1,44 +1,20 @@
-use super::{Cost, Key, Moves, PageIndex, Pos, Scale};
+use std::fmt;
+use std::sync::OnceLock;
 
-/// The least cost from one start to every cell.
-#[derive(Clone, Debug)]
+use super::{BLOCK_SIDE, Cost, CostTable, Error, ErrorKind, Fronts, Pos, Query, size};
+
+/// The least cost from the starts to every cell, or from every cell to the goals.
+///
+/// Its memory follows the area in reach, so with a cost limit it is small on any grid.
+#[derive(Clone)]
 pub struct Distances {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     pub(crate) table: CostTable,
-}
-
-/// One cost for each cell in reach.
-#[derive(Clone, Debug)]
-pub(crate) struct CostTable {
-    pub moves: Moves,
-    pub index: PageIndex,
-    pub keys: Keys,
-}
-
-/// Pages of keys, as wide as the search needed.
-#[derive(Clone, Debug)]
-pub(crate) enum Keys {
-    U32(Vec<u32>),
-    U64(Vec<u64>),
-    U128(Vec<u128>),
-}
-
-impl CostTable {
-    #[inline(always)]
-    pub fn get(&self, pos: Pos) -> Option<Cost> {
-        let slot = self.index.slot(pos);
-        match &self.keys {
-            Keys::U32(keys) => (keys[slot] != u32::MAX).then(|| keys[slot].into()),
-            Keys::U64(keys) => self.cost(keys[slot]),
-            Keys::U128(keys) => self.cost(keys[slot]),
-        }
-    }
-
-    #[inline(always)]
-    fn cost<K: Key>(&self, key: K) -> Option<Cost> {
-        (key != K::MAX).then(|| Scale::new(self.moves).cost(key))
-    }
+    /// What it takes to search again for the routes, and those once they are asked for.
+    pub(crate) query: Query,
+    pub(crate) memory_limit: usize,
+    pub(crate) fronts: OnceLock<Fronts>,
 }
 
 impl Distances {
@@ -52,9 +28,51 @@ impl Distances {
         self.cols
     }
 
-    /// The least cost to `pos`; `None` if it is out of reach or off the grid.
+    /// The least cost of `pos`; `None` if it is out of reach or off the grid.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cost> {
         self.table.get(pos)
+    }
+
+    /// The cells in reach with their costs, in reading order. Its time follows their area.
+    pub fn reached(&self) -> impl Iterator<Item = (Pos, Cost)> + Clone {
+        self.table.index.runs().flat_map(move |(first, slot)| {
+            let cost =
+                move |at| Some((Pos::xy(first.col + at, first.row), self.table.at(slot + at)?));
+            (0..BLOCK_SIDE).filter_map(cost)
+        })
+    }
+
+    /// Writes every cell's cost in reading order, with infinity where it is out of reach.
+    ///
+    /// # Errors
+    /// If `costs` has not exactly one number for each cell.
+    pub fn copy_to(&self, costs: &mut [f64]) -> Result<(), Error> {
+        if costs.len() != self.rows * self.cols {
+            let (len, size) = (costs.len(), size(self.rows, self.cols));
+            return Err(Error::new(
+                ErrorKind::InvalidQuery,
+                format!("{len} costs do not fit {size}"),
+            ));
+        }
+        let mut done = 0;
+        for (first, slot) in self.table.index.runs().take_while(|(first, _)| first.row < self.rows)
+        {
+            let start = first.row * self.cols + first.col;
+            costs[done..start].fill(f64::INFINITY);
+            done = start + BLOCK_SIDE.min(self.cols - first.col);
+            self.table.copy_run(slot, &mut costs[start..done]);
+        }
+        costs[done..].fill(f64::INFINITY);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances")
+            .field("rows", &self.rows)
+            .field("cols", &self.cols)
+            .finish_non_exhaustive()
     }
 }

@@ -48,6 +48,8 @@ pub enum ErrorKind {
     MemoryLimit,
     /// The system refused memory, so a higher limit would not help.
     OutOfMemory,
+    /// A value in a query makes no sense, such as a negative cost limit.
+    InvalidQuery,
 }
 
 impl Error {

@@ -51,6 +51,24 @@ impl PageIndex {
         std::array::from_fn(|step| self.slot(pos.offset(STEPS[step].0, STEPS[step].1)))
     }
 
+    /// Each row of each page, in reading order: its first cell, and the slot of that.
+    pub fn runs(&self) -> impl Iterator<Item = (Pos, usize)> + Clone {
+        let first = self.blocks.first;
+        let bands = (first.row..).zip(self.pages.chunks(self.blocks.cols()));
+        bands.filter(|(_, pages)| pages.iter().any(|&page| page != 0)).flat_map(
+            move |(band, pages)| {
+                (0..BLOCK_SIDE).flat_map(move |row| {
+                    (first.col..).zip(pages).filter(|(_, page)| **page != 0).map(
+                        move |(col, &page)| {
+                            let pos = Pos::row_col(band * BLOCK_SIDE + row, col * BLOCK_SIDE);
+                            (pos, page as usize * BLOCK_CELLS + row * BLOCK_SIDE)
+                        },
+                    )
+                })
+            },
+        )
+    }
+
     /// The top-left cell of each block that has a page, in reading order.
     pub fn corners(&self) -> impl Iterator<Item = Pos> + Clone {
         let (first, cols) = (self.blocks.first, self.blocks.cols());

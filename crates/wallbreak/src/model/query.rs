@@ -101,40 +101,95 @@ pub(crate) const STEPS: [(isize, isize); 8] =
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Query {
-    start: Pos,
-    goals: Goals,
+    starts: Cells,
+    goals: Cells,
     budget: Budget,
+    /// The bits of a float, which unlike floats are all equal to themselves.
+    max_cost: Option<u64>,
     moves: Moves,
     corners: Corners,
 }
 
-/// One goal is held inline, so that a game can make a query each frame without allocating.
+/// In reading order and without repeats. One cell is held inline, so that a game can make a query
+/// each frame without allocating.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Goals {
+enum Cells {
     One(Pos),
     Any(Vec<Pos>),
+}
+
+impl Cells {
+    const NONE: Self = Self::Any(Vec::new());
+
+    fn with(&self, more: impl IntoIterator<Item = Pos>) -> Self {
+        let mut cells = self.as_slice().iter().copied().chain(more).peekable();
+        let Some(first) = cells.next() else { return Self::NONE };
+        if cells.peek().is_none() {
+            return Self::One(first);
+        }
+        let mut cells: Vec<Pos> = [first].into_iter().chain(cells).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        if let [cell] = cells[..] { Self::One(cell) } else { Self::Any(cells) }
+    }
+
+    fn as_slice(&self) -> &[Pos] {
+        match self {
+            Self::One(cell) => slice::from_ref(cell),
+            Self::Any(cells) => cells,
+        }
+    }
 }
 
 impl Query {
     /// From `start` to `goal`, with four moves.
     pub fn new(start: Pos, goal: Pos, budget: Budget) -> Self {
-        Self { goals: Goals::One(goal), ..Self::without_goal(start, budget) }
+        Self { goals: Cells::One(goal), ..Self::without_goal(start, budget) }
     }
 
     /// From `start`, with no goal yet. Distances need none.
     pub fn without_goal(start: Pos, budget: Budget) -> Self {
-        let goals = Goals::Any(Vec::new());
-        Self { start, goals, budget, moves: Moves::default(), corners: Corners::default() }
+        let (moves, corners) = Default::default();
+        Self {
+            starts: Cells::One(start),
+            goals: Cells::NONE,
+            budget,
+            max_cost: None,
+            moves,
+            corners,
+        }
+    }
+
+    /// To `goals`, with no start yet. A field needs none.
+    pub fn towards(goals: impl IntoIterator<Item = Pos>, budget: Budget) -> Self {
+        Self::without_goal(Pos::default(), budget).without_starts().with_more_goals(goals)
+    }
+
+    pub(crate) fn without_starts(self) -> Self {
+        Self { starts: Cells::NONE, ..self }
+    }
+
+    pub(crate) fn without_goals(&self) -> Self {
+        Self { starts: self.starts.clone(), goals: Cells::NONE, ..*self }
+    }
+
+    /// Adds starts. A route begins at whichever start is best.
+    #[must_use]
+    pub fn with_more_starts(self, more: impl IntoIterator<Item = Pos>) -> Self {
+        Self { starts: self.starts.with(more), ..self }
     }
 
     /// Adds goals. A route ends at whichever goal is best.
     #[must_use]
     pub fn with_more_goals(self, more: impl IntoIterator<Item = Pos>) -> Self {
-        let mut goals: Vec<Pos> = self.goals().iter().copied().chain(more).collect();
-        goals.sort_unstable();
-        goals.dedup();
-        let goals = if let [goal] = goals[..] { Goals::One(goal) } else { Goals::Any(goals) };
-        Self { goals, ..self }
+        Self { goals: self.goals.with(more), ..self }
+    }
+
+    /// Sets a cost limit: for every question, a route that costs more does not exist. Time and
+    /// memory then follow the area in range. Questions fail if it is negative or NaN.
+    #[must_use]
+    pub fn with_max_cost(self, limit: impl Into<f64>) -> Self {
+        Self { max_cost: Some(limit.into().to_bits()), ..self }
     }
 
     /// Replaces the budget.
@@ -155,21 +210,24 @@ impl Query {
         Self { corners, ..self }
     }
 
-    /// Where the walker starts.
+    /// The first of the [`starts`](Self::starts), or the top-left cell if there is none.
     pub fn start(&self) -> Pos {
-        self.start
+        self.starts().first().copied().unwrap_or_default()
     }
 
-    pub(crate) fn starts(&self) -> &[Pos] {
-        slice::from_ref(&self.start)
+    /// The starts, in reading order and without repeats.
+    pub fn starts(&self) -> &[Pos] {
+        self.starts.as_slice()
     }
 
     /// The goals, in reading order and without repeats.
     pub fn goals(&self) -> &[Pos] {
-        match &self.goals {
-            Goals::One(goal) => slice::from_ref(goal),
-            Goals::Any(goals) => goals,
-        }
+        self.goals.as_slice()
+    }
+
+    /// The cost limit, if there is one.
+    pub fn max_cost(&self) -> Option<f64> {
+        self.max_cost.map(f64::from_bits)
     }
 
     /// What the walker may break.

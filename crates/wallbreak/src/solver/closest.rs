@@ -2,14 +2,14 @@
 
 use super::nearest;
 use super::questions::Engine;
-use crate::engine::Request;
-use crate::model::{Error, Route};
+use crate::engine::{Direction, Request};
+use crate::model::{BLOCK_SIDE, Error, Patch, Route};
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>, Error> {
     if let Some(route) = engine.shortest(request)? {
         return Ok(Some(route));
     }
-    let area = engine.reach.cells_in_reach(&request, &mut engine.context)?;
+    let area = cells_in_reach(engine, request)?;
     let nearest = nearest::cells(&request, &area, &mut engine.context.memory)?;
     let Some(mut best) = engine.shortest(Request { goals: &nearest, ..request })? else {
         return Ok(None);
@@ -36,4 +36,25 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route
         }
         parts = 2;
     }
+}
+
+fn cells_in_reach(engine: &mut Engine, request: Request) -> Result<Vec<Patch>, Error> {
+    // No route costs more than all the cells do, entered diagonally.
+    let grid = request.grid;
+    if request.max_cost
+        >= 1.5 * (grid.rows() * grid.cols()) as f64 + 1.5 * grid.costs().total() as f64
+    {
+        return engine.reach.cells_in_reach(&request, &mut engine.context);
+    }
+    let (table, mut area) = (engine.costs(request, Direction::Forward)?, Vec::new());
+    for corner in table.index.corners() {
+        let page = table.index.slot(corner);
+        for (first, tile) in grid.tiles_of_block(corner) {
+            let is_reached =
+                |bit: &usize| table.at(page + first + bit / 8 * BLOCK_SIDE + bit % 8).is_some();
+            let cells = (0..64).filter(is_reached).fold(0, |cells, bit| cells | 1 << bit);
+            engine.context.memory.push_passing(&mut area, Patch { tile, cells })?;
+        }
+    }
+    Ok(area)
 }

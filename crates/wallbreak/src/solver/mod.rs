@@ -1,6 +1,7 @@
 //! The front of the library: checks a query, and keeps the solver sound whatever happens.
 
 mod closest;
+mod distances;
 mod lane;
 mod nearest;
 mod plan;
@@ -14,7 +15,8 @@ use std::fmt;
 
 use crate::engine::{Direction, Request, Thresholds};
 use crate::model::{
-    Cost, Distances, Error, ErrorKind, Grid, Query, Route, RouteTotals, Shortcuts, TradeoffPoint,
+    Cost, CostTable, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals,
+    Shortcuts, TradeoffPoint,
 };
 use questions::Engine;
 
@@ -27,8 +29,8 @@ use questions::Engine;
 /// budget. Bounds are worst cases, and leave out the logarithm that costs or diagonals can add.
 ///
 /// # Errors
-/// Every question fails if a position is off the grid, if it needs a goal and the query has none,
-/// or at the memory limit. The solver stays usable.
+/// Every question fails if a position is off the grid, if it needs a start or a goal and the query
+/// has none, if the cost limit is negative or NaN, or at the memory limit. The solver stays usable.
 ///
 /// ```
 /// use wallbreak::{Budget, Grid, Pos, Query, Solver};
@@ -85,22 +87,23 @@ impl Solver {
 
     /// The route with the fewest breaks; among those, one of least cost.
     ///
-    /// Time and memory O(*n*).
+    /// Time and memory O(*n*); as [`tradeoff`](Self::tradeoff) if the cost limit takes more breaks.
     pub fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
         self.ask_for_goal(grid, query, Engine::fewest_breaks)
     }
 
     /// Why there is no route: the smallest budget that would have one, whatever the query's own.
-    /// `None` if no budget would, because solid cells or the corner rule seal the goal off.
+    /// `None` if no budget would, because solid cells or the corner rule seal the goal off, or every
+    /// route passes the cost limit.
     ///
-    /// Time and memory O(*n*).
+    /// Time and memory as [`fewest_breaks`](Self::fewest_breaks).
     pub fn breaks_needed(&mut self, grid: &Grid, query: &Query) -> Result<Option<u64>, Error> {
         self.ask_for_goal(grid, query, Engine::breaks_needed)
     }
 
     /// The shortest route if there is one. Else the route to the reachable cell nearest a goal, as
     /// measured on empty ground with the same moves; ties go to cost, breaks, then reading order.
-    /// `None` only if the start is solid. To tell the two apart, look at [`Route::end`].
+    /// `None` only if every start is solid. To tell the two apart, look at [`Route::end`].
     ///
     /// Time and memory as [`shortest`](Self::shortest), and a sort of the goals.
     pub fn closest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
@@ -123,13 +126,41 @@ impl Solver {
         self.ask_for_goal(grid, query, shortcuts::find)
     }
 
-    /// The least cost from the start to every cell. It needs no goal, and ignores any.
+    /// The least cost from any start to every cell. It needs no goal, and ignores any.
     ///
     /// Time O(*nk*), and O(*n*) if the budget does not bind; memory O(*n*), and the search's frontier.
     pub fn distances(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
+        require(grid, query.starts(), "start")?;
         let table =
             self.ask(grid, query, |engine, request| engine.costs(request, Direction::Forward))?;
-        Ok(Distances { rows: grid.rows(), cols: grid.cols(), table })
+        Ok(self.distances_of(grid, query.without_goals(), table))
+    }
+
+    /// The least cost from every cell to a goal: that of [`shortest`](Self::shortest) from there.
+    /// It needs no start, and ignores any.
+    ///
+    /// Time and memory as [`distances`](Self::distances).
+    pub fn distances_to_goal(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
+        require(grid, query.goals(), "goal")?;
+        let table =
+            self.ask(grid, query, |engine, request| engine.costs(request, Direction::Backward))?;
+        Ok(self.distances_of(grid, query.clone().without_starts(), table))
+    }
+
+    /// The way to a goal from every cell, for every budget up to the query's. It needs no start,
+    /// and ignores any.
+    ///
+    /// Time O(*nk*). It keeps 12 bytes for each cell and budget that buys something there, or 16
+    /// with octile moves.
+    pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
+        require(grid, query.goals(), "goal")?;
+        self.ask(grid, query, Engine::field).map(Field)
+    }
+
+    fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {
+        let (rows, cols, memory_limit) =
+            (grid.rows(), grid.cols(), self.engine.context.memory.limit());
+        Distances { rows, cols, table, query, memory_limit, fronts: Default::default() }
     }
 
     fn ask_for_goal<T>(
@@ -138,10 +169,8 @@ impl Solver {
         query: &Query,
         question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        if query.goals().is_empty() {
-            return Err(Error::new(ErrorKind::MissingEndpoint, "this question needs a goal"));
-        }
-        query.goals().iter().try_for_each(|&goal| grid.check(goal))?;
+        require(grid, query.goals(), "goal")?;
+        require(grid, query.starts(), "start")?;
         self.ask(grid, query, question)
     }
 
@@ -151,7 +180,10 @@ impl Solver {
         query: &Query,
         question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        grid.check(query.start())?;
+        if let Some(limit) = query.max_cost().filter(|limit| limit.is_nan() || *limit < 0.0) {
+            let cause = format!("a cost limit is a number from 0, not {limit}");
+            return Err(Error::new(ErrorKind::InvalidQuery, cause));
+        }
         loop {
             let was_new = !self.engine.context.memory.holds_scratch();
             self.engine.context.memory.begin_question();
@@ -168,6 +200,17 @@ impl Solver {
             }
         }
     }
+}
+
+/// Checks that there is a start or a goal, and that all are on the grid.
+fn require(grid: &Grid, cells: &[Pos], name: &str) -> Result<(), Error> {
+    if cells.is_empty() {
+        return Err(Error::new(
+            ErrorKind::MissingEndpoint,
+            format!("this question needs a {name}"),
+        ));
+    }
+    cells.iter().try_for_each(|&pos| grid.check(pos))
 }
 
 impl Default for Solver {

@@ -69,7 +69,8 @@ pub(super) fn plan<'a>(
             Task { method: Method::Cells, job: fallback, fallback }
         }
     };
-    let may_ignore = !matches!(known, Known::BudgetBinds | Known::Levels(..));
+    let may_ignore =
+        want != Want::Field && !matches!(known, Known::BudgetBinds | Known::Levels(..));
     if may_ignore && budget >= grid.most_breaks() {
         let keep = if want == Want::Costs { Keep::CostOnly } else { Keep::Cheapest };
         return Plan { budgeted: None, unlimited: Some(task(keep)) };

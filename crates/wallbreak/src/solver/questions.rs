@@ -3,9 +3,10 @@
 use super::lane::Searches;
 use super::plan::Known;
 use super::schedule::{Schedule, Scratch};
+use crate::engine::cells::Cells;
 use crate::engine::reach::{Reach, Verdict};
 use crate::engine::{Context, Direction, Event, Keep, Request, Thresholds, Trace, Want};
-use crate::model::{Cost, CostTable, Error, Pos, Route, RouteTotals, TradeoffPoint};
+use crate::model::{Cost, CostTable, Error, Fronts, Pos, Route, RouteTotals, TradeoffPoint};
 
 /// All that a solver keeps from one question to the next.
 pub(super) struct Engine {
@@ -80,22 +81,21 @@ impl Engine {
     }
 
     pub fn breaks_needed(&mut self, request: Request) -> Result<Option<u64>, Error> {
-        Ok(self.flood(Request { budget: u64::MAX, ..request }, false)?.map(|(breaks, _)| breaks))
+        let request = Request { budget: u64::MAX, ..request };
+        if request.max_cost.is_finite() {
+            return Ok(self
+                .find_fewest(request, Want::Arrivals)?
+                .map(|(arrival, _)| arrival.breaks));
+        }
+        Ok(match self.flood(request, false)? {
+            Some(Verdict::Needs(breaks, _)) => Some(breaks),
+            Some(Verdict::Enough) => Some(0),
+            _ => None,
+        })
     }
 
-    /// Each part of a route with the fewest breaks has the fewest for its own end. So the levels
-    /// of the flood leave one label to each cell.
     pub fn fewest_breaks(&mut self, request: Request) -> Result<Option<Route>, Error> {
-        let Some((budget, direction)) = self.flood(request, true)? else { return Ok(None) };
-        let request = Request { budget, ..request };
-        if budget == 0 {
-            return self.shortest(request);
-        }
-        let Self { context, reach, scratch } = self;
-        context.note(Event::Levels);
-        let known = Known::Levels(direction, reach.levels(direction));
-        let found =
-            first_arrival(Schedule::new(request, Want::Route, known, scratch, context), context)?;
+        let found = self.find_fewest(request, Want::Route)?;
         self.route(request, found)
     }
 
@@ -103,28 +103,66 @@ impl Engine {
     pub fn costs(&mut self, request: Request, direction: Direction) -> Result<CostTable, Error> {
         let Self { context, scratch, .. } = self;
         Schedule::new(request, Want::Costs, Known::Direction(direction), scratch, context)
-            .costs(context)
+            .exhaust(Cells::take_costs, context)
     }
 
-    /// The fewest breaks of any route within the budget, and the flood that found them.
-    fn flood(
-        &mut self,
-        request: Request,
-        keep_levels: bool,
-    ) -> Result<Option<(u64, Direction)>, Error> {
-        let verdict = match Ends::of(&request) {
-            Ends::Solid => None,
-            Ends::Shared(_) => Some(Verdict::Enough),
-            Ends::Apart => {
-                self.reach.begin(&request, 0, keep_levels, &mut self.context)?;
-                self.reach.advance(&request, usize::MAX, &mut self.context)?
+    /// The routes that have those costs.
+    pub fn routes(&mut self, request: Request, direction: Direction) -> Result<Fronts, Error> {
+        let Self { context, scratch, .. } = self;
+        Schedule::new(request, Want::Routes, Known::Direction(direction), scratch, context)
+            .exhaust(Cells::take_fronts, context)
+    }
+
+    pub fn field(&mut self, request: Request) -> Result<Fronts, Error> {
+        let (Self { context, scratch, .. }, known) = (self, Known::Direction(Direction::Backward));
+        Schedule::new(request, Want::Field, known, scratch, context)
+            .exhaust(Cells::take_fronts, context)
+    }
+
+    fn find_fewest(&mut self, request: Request, want: Want) -> Result<Found, Error> {
+        let found = match self.flood(request, true)? {
+            Some(Verdict::NoRoute) => return Ok(None),
+            Some(Verdict::Enough | Verdict::Needs(0, _)) => {
+                self.find(Request { budget: 0, ..request }, want)?
             }
+            // Each part of a route with the fewest breaks has the fewest for its own end. So the
+            // levels of the flood leave one label to each cell.
+            Some(Verdict::Needs(budget, direction)) => {
+                let Self { context, reach, scratch } = self;
+                context.note(Event::Levels);
+                let known = Known::Levels(direction, reach.levels(direction));
+                first_arrival(
+                    Schedule::new(Request { budget, ..request }, want, known, scratch, context),
+                    context,
+                )?
+            }
+            None => None,
         };
-        Ok(match verdict {
-            Some(Verdict::Needs(breaks, direction)) => Some((breaks, direction)),
-            Some(Verdict::Enough) => Some((0, Direction::Forward)),
-            _ => None,
-        })
+        if found.is_some() {
+            return Ok(found);
+        }
+        // The cost limit may take more breaks than the walls do.
+        match self.tradeoff(request)?.first() {
+            Some(point) => self.find(Request { budget: point.breaks, ..request }, want),
+            None => Ok(None),
+        }
+    }
+
+    /// The fewest breaks of any route within the budget, whatever it costs. `None` if finding
+    /// them would take more work than the area within the cost limit is worth.
+    fn flood(&mut self, request: Request, keep_levels: bool) -> Result<Option<Verdict>, Error> {
+        match Ends::of(&request) {
+            Ends::Solid => Ok(Some(Verdict::NoRoute)),
+            Ends::Shared(_) => Ok(Some(Verdict::Enough)),
+            Ends::Apart => {
+                let area = 2.0 * request.max_cost * request.max_cost * request.starts.len() as f64;
+                if area < self.context.thresholds.first_pause as f64 {
+                    return Ok(None);
+                }
+                self.reach.begin(&request, 0, keep_levels, &mut self.context)?;
+                self.reach.advance(&request, area as usize, &mut self.context)
+            }
+        }
     }
 
     fn find(&mut self, request: Request, want: Want) -> Result<Found, Error> {

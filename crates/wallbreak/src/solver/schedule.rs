@@ -5,9 +5,10 @@
 
 use super::lane::{Lane, Searches};
 use super::plan::{Known, Plan, plan};
+use crate::engine::cells::Cells;
 use crate::engine::reach::{Reach, Verdict};
-use crate::engine::{Context, Event, Progress, Request, Want};
-use crate::model::{CostTable, Error, TradeoffPoint};
+use crate::engine::{Context, Event, Job, Memory, Progress, Request, Want};
+use crate::model::{Error, TradeoffPoint};
 
 /// The searches work this many times as much as the proof.
 const PROOF_SHARE: usize = 16;
@@ -72,10 +73,15 @@ impl<'a, 'job> Schedule<'a, 'job> {
         true
     }
 
-    pub fn costs(mut self, context: &mut Context) -> Result<CostTable, Error> {
+    /// Runs a search without targets to its end, and takes its answer.
+    pub fn exhaust<T>(
+        mut self,
+        take: fn(&mut Cells, &Job, &mut Memory) -> Result<T, Error>,
+        context: &mut Context,
+    ) -> Result<T, Error> {
         let is_unlimited = self.next_event(context)?.is_some_and(|event| event.1);
-        let request = self.request;
-        self.lane(is_unlimited).searches.cells.take_costs(&request, &mut context.memory)
+        let lane = self.lane(is_unlimited);
+        take(&mut lane.searches.cells, &lane.task.job, &mut context.memory)
     }
 
     fn lane(&mut self, is_unlimited: bool) -> &mut Lane<'a, 'job> {

@@ -6,8 +6,7 @@
 use super::questions::Engine;
 use crate::engine::{Direction, Memory, Request};
 use crate::model::{
-    BLOCK_SIDE, Cell, Cost, CostTable, Error, Grid, Keys, Moves, Patch, Pos, STEPS, ShortcutList,
-    Shortcuts,
+    Cell, Cost, CostTable, Error, Grid, Keys, Moves, Patch, Pos, STEPS, ShortcutList, Shortcuts,
 };
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, Error> {
@@ -34,6 +33,7 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, E
     {
         // Costs that fit half a word need no more.
         let to_beat = baseline.map_or(u64::from(u32::MAX), |baseline| baseline.whole as u64);
+        let to_beat = to_beat.min((request.max_cost as u64).saturating_add(1));
         let entry = |wall: Pos| {
             let beside =
                 outward.index.slots_beside(wall).map(|slot| there[slot]).into_iter().min()?;
@@ -46,7 +46,8 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, E
     }
     let entry = |wall: Pos| {
         let cost = onward.get(wall)?.plus(cost_into(wall, &request, &outward)?);
-        let saves = baseline.is_none_or(|baseline| cost < baseline);
+        let saves =
+            baseline.is_none_or(|baseline| cost < baseline) && cost.to_f64() <= request.max_cost;
         (saves && may_break(wall)).then(|| (cost, place(wall) as u32))
     };
     sorted(grid, &onward, memory, entry).map(ShortcutList::Costs).map(shortcuts)
@@ -60,16 +61,9 @@ fn sorted<T: Ord>(
     entry: impl Fn(Pos) -> Option<T>,
 ) -> Result<Vec<T>, Error> {
     let mut list = Vec::new();
-    for corner in table.index.corners() {
-        for row in (corner.row..grid.rows().min(corner.row + BLOCK_SIDE)).step_by(8) {
-            for col in (corner.col..grid.cols().min(corner.col + BLOCK_SIDE)).step_by(8) {
-                let tile = grid.locate(Pos { row, col }).tile;
-                let walls = Patch { tile, cells: grid.tiles()[tile].wall }.positions(grid);
-                walls
-                    .filter_map(&entry)
-                    .try_for_each(|entry| memory.push_passing(&mut list, entry))?;
-            }
-        }
+    for (_, tile) in table.index.corners().flat_map(|corner| grid.tiles_of_block(corner)) {
+        let walls = Patch { tile, cells: grid.tiles()[tile].wall }.positions(grid);
+        walls.filter_map(&entry).try_for_each(|entry| memory.push_passing(&mut list, entry))?;
     }
     list.sort_unstable();
     Ok(list)

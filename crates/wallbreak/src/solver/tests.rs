@@ -52,15 +52,16 @@ fn edited(grid: &Grid, pos: Pos, cell: Cell) -> Grid {
 #[test]
 fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
     let (mut rng, mut solver) = (Rng::with_seed(11), Solver::new());
-    let small = [cases::plain, cases::terrain, cases::sparse].repeat(1500);
+    let small = [cases::plain, cases::terrain, cases::sparse, cases::limited].repeat(1500);
     let small = small.into_iter().map(|make| (make, &[1, 2, 5, 7, 8, 9, 12, 17][..]));
-    let across_pages = [cases::terrain, cases::sparse].repeat(100);
+    let across_pages = [cases::terrain, cases::sparse, cases::limited].repeat(100);
     for (make, sides) in
         small.chain(across_pages.into_iter().map(|make| (make, &[3, 31, 33, 40][..])))
     {
         solver.engine.context.thresholds = lowered(&mut rng);
         let (grid, query) = make(&mut rng, sides);
         checks::every_question(&mut solver, &grid, &query);
+        checks::field(&mut solver, &grid, &query, [cases::anywhere(&mut rng, &grid)].into_iter());
     }
     let taken = &solver.engine.context.events;
     assert_eq!(taken.len(), Event::GapFilled as usize + 1, "{taken:?}");

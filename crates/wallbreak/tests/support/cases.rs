@@ -84,3 +84,14 @@ pub fn sparse(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
         .with_more_goals((0..more_goals).map(|_| anywhere(rng, &grid)));
     (grid, query)
 }
+
+/// Any of the above, with several starts, a cost limit, or both.
+pub fn limited(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (grid, query) = [plain, terrain, sparse, sparse][rng.usize(..4)](rng, sides);
+    let more_starts = [0, 1, 2, 9][rng.usize(..4)];
+    let query = query.with_more_starts((0..more_starts).map(|_| anywhere(rng, &grid)));
+    let (whole, roots) = (rng.usize(..grid.rows() + grid.cols()) as f64, f64::from(rng.u8(..5)));
+    let limits = [0.0, whole, whole, 3.0 * whole + 0.5, whole + roots * 2_f64.sqrt(), 1e5, 1e300];
+    let limit = limits.get(rng.usize(..limits.len() + 3)).copied();
+    (grid, limit.into_iter().fold(query, Query::with_max_cost))
+}

@@ -1,12 +1,12 @@
 //! Holds a solver's answers to the oracle's.
 
-use wallbreak::{Cell, Grid, Moves, Pos, Query, Route, Solver};
+use wallbreak::{Budget, Cell, Grid, Moves, Pos, Query, Route, Solver};
 
 use super::oracle::{self, Exact, Table, shown};
 
 /// Walks a route step by step, and returns what it really spends and pays.
 pub fn replay(grid: &Grid, query: &Query, route: &Route) -> (u64, Exact) {
-    assert_eq!(route.cells()[0], query.start(), "{grid:?}{query:?}");
+    assert!(query.starts().contains(&route.cells()[0]), "{grid:?}{query:?}");
     let (mut breaks, mut cost, mut broken) = (0, Exact::default(), Vec::new());
     for pair in route.cells().windows(2) {
         let (paid, spent) = oracle::step(grid, query, pair[0], pair[1])
@@ -95,10 +95,67 @@ fn closest(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table) {
 
 fn distances(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table) {
     let distances = solver.distances(grid, query).unwrap();
-    for pos in oracle::positions(grid) {
-        let expected =
-            table.get(&pos).and_then(|ways| ways.values().min()).map(|cost| cost.shown());
+    let (mut reached, mut floats) = (Vec::new(), vec![0.0; grid.rows() * grid.cols()]);
+    distances.copy_to(&mut floats).unwrap();
+    for (index, pos) in oracle::positions(grid).enumerate() {
+        let best = oracle::tradeoff(table, &[pos]).last().copied();
+        let expected = best.map(|(_, cost)| cost.shown());
         assert_eq!(distances.get(pos).map(shown), expected, "{pos} {grid:?}{query:?}");
+        assert_eq!(floats[index], expected.map_or(f64::INFINITY, |cost| cost.1));
+        reached.extend(expected.map(|cost| (pos, cost)));
+        if index % (floats.len() / 8 + 1) == 0 {
+            let route = distances.route(grid, pos).unwrap();
+            let route = route.map(|route| (replay(grid, query, &route), route.end()));
+            assert_eq!(route, best.map(|best| (best, pos)), "{pos} {grid:?}{query:?}");
+        }
+    }
+    assert_eq!(Vec::from_iter(distances.reached().map(|(pos, cost)| (pos, shown(cost)))), reached);
+}
+
+/// From each of `starts` and for every budget, holds the field and the distances to the goals to a
+/// search of the oracle from there.
+pub fn field(solver: &mut Solver, grid: &Grid, query: &Query, starts: impl Iterator<Item = Pos>) {
+    let field = solver.field(grid, query).unwrap();
+    let to_goal = solver.distances_to_goal(grid, query).unwrap();
+    for start in starts {
+        let rules = Query::towards(query.goals().iter().copied(), query.budget());
+        let rules = rules.with_moves(query.moves()).with_corners(query.corners());
+        let query = &query
+            .max_cost()
+            .into_iter()
+            .fold(rules, Query::with_max_cost)
+            .with_more_starts([start]);
+        let points = oracle::tradeoff(&oracle::table(grid, query), query.goals());
+        let route = to_goal.route(grid, start).unwrap();
+        assert_eq!(replay_to_goal(grid, query, route), points.last().copied(), "{grid:?}{query:?}");
+        assert_eq!(to_goal.get(start).map(shown), points.last().map(|best| best.1.shown()));
+
+        for budget in (0..=points.last().map_or(0, |best| best.0) + 1).chain([u64::MAX]) {
+            let best = points.iter().rfind(|point| point.0 <= budget).copied();
+            let context = || format!("{budget} left {grid:?}{query:?}");
+            assert_eq!(
+                field.cost(start, budget).map(shown),
+                best.map(|best| best.1.shown()),
+                "{}",
+                context()
+            );
+            assert_eq!(
+                replay_to_goal(grid, query, field.route(start, budget)),
+                best,
+                "{}",
+                context()
+            );
+
+            let (mut pos, mut cost) = (start, Exact::default());
+            let mut left = Budget::at_most(budget).min(query.budget()).limit().unwrap_or(u64::MAX);
+            while let Some(next) = field.next_step(pos, left) {
+                let (paid, spent) = oracle::step(grid, query, pos, next).expect("a legal step");
+                (pos, cost, left) =
+                    (next, cost.plus(paid), left.checked_sub(spent).expect("in budget"));
+            }
+            let has_arrived = query.goals().contains(&pos) && grid.get(pos) != Some(Cell::SOLID);
+            assert_eq!(has_arrived.then_some(cost), best.map(|best| best.1), "{}", context());
+        }
     }
 }
 

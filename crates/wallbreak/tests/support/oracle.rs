@@ -5,7 +5,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use wallbreak::{Cell, Corners, Cost, Grid, Moves, Pos, Query};
+use wallbreak::{Budget, Cell, Corners, Cost, Grid, Moves, Pos, Query};
 
 /// `straight + diagonal * sqrt 2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,6 +101,10 @@ pub fn cost_through(grid: &Grid, query: &Query, wall: Option<Pos>) -> Option<Exa
 
 /// The fewest breaks of any route, whatever the budget.
 pub fn breaks_needed(grid: &Grid, query: &Query) -> Option<u64> {
+    if query.max_cost().is_some() {
+        let unlimited = table(grid, &query.clone().with_budget(Budget::UNLIMITED));
+        return tradeoff(&unlimited, query.goals()).first().map(|&(breaks, _)| breaks);
+    }
     let mut queue = BinaryHeap::from_iter(starts(grid, query).map(|start| Reverse((0, start))));
     let mut seen = BTreeSet::new();
     while let Some(Reverse((breaks, pos))) = queue.pop() {
@@ -117,7 +121,7 @@ pub fn breaks_needed(grid: &Grid, query: &Query) -> Option<u64> {
 }
 
 fn starts(grid: &Grid, query: &Query) -> impl Iterator<Item = Pos> {
-    [query.start()].into_iter().filter(|&start| grid.get(start) != Some(Cell::SOLID))
+    query.starts().iter().copied().filter(|&start| grid.get(start) != Some(Cell::SOLID))
 }
 
 /// Each step from `pos`: where it ends, what it pays and what it spends.
@@ -147,7 +151,9 @@ fn dijkstra(
         }
         known.insert(breaks, cost);
         for (next, paid, spent) in steps(grid, query, pos) {
-            if breaks + spent <= budget && allowed(next) {
+            let is_in_range =
+                query.max_cost().is_none_or(|limit| cost.plus(paid).shown().1 <= limit);
+            if breaks + spent <= budget && is_in_range && allowed(next) {
                 queue.push(Reverse((cost.plus(paid), breaks + spent, next)));
             }
         }

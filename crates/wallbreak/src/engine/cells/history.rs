@@ -27,6 +27,17 @@ impl Link {
     /// A source's. Its count is full, so a source is always kept.
     pub const NONE: Self = Self(u32::MAX);
 
+    /// Where fronts are kept in place of a history, a link is the index of the step taken.
+    #[inline(always)]
+    pub fn by_step(step: usize) -> Self {
+        Self(step as u32)
+    }
+
+    #[inline(always)]
+    pub fn step(self) -> u64 {
+        u64::from(self.0 % 8)
+    }
+
     fn left_out(self) -> u32 {
         self.0 % (1 << COUNT_BITS)
     }

@@ -1,6 +1,7 @@
 //! The inner loop for octile costs and for A*, where a label carries its key.
 
 use super::exits::{self, Plane};
+use super::fronts::FrontsBuilder;
 use super::history::Link;
 use super::labels::{Label, Labels};
 use super::relax::{Record, Relax, Steps, Stop};
@@ -17,6 +18,7 @@ const LABEL_WORK: usize = 6;
 pub(super) struct Keyed<K: Key> {
     /// Where no breaks are counted, this is all that is known of a cell.
     pub costs: Vec<K>,
+    pub fronts: FrontsBuilder<K>,
     records: Vec<Record<K>>,
     steps: Vec<Steps>,
     cell_costs: Vec<u16>,
@@ -53,6 +55,7 @@ impl<K: Key> Keyed<K> {
         let has_one_label = is_one_key(job) || job.keep == Keep::Cheapest;
         let is_sorted = job.heuristic || !has_one_label || state.targets.are_several();
         self.labels.reset(scale, is_sorted, &mut context.memory)?;
+        self.fronts.reset(&mut context.memory);
         self.costs.truncate(BLOCK_CELLS);
         self.records.truncate(BLOCK_CELLS);
         self.steps.truncate(BLOCK_CELLS);
@@ -115,6 +118,9 @@ impl<K: Key> Keyed<K> {
         if is_one_key(job) || job.want == Want::Costs {
             pages.load(&mut self.costs, K::MAX, grid, memory, |_, _| {})?;
         }
+        if job.want.has_fronts() {
+            self.fronts.load(pages, grid, memory)?;
+        }
         if !is_one_key(job) {
             let most = K::breaks(u64::MAX);
             let unseen = Record { cost: K::MAX, spent: most, to_beat: most };
@@ -139,9 +145,9 @@ impl<K: Key> Keyed<K> {
         let mut labels_left = work.div_ceil(LABEL_WORK);
         loop {
             let Self { budget, widest_key, most_breaks, max_key, .. } = *self;
-            let Self { costs, records, steps, cell_costs, labels, .. } = self;
+            let Self { costs, fronts, records, steps, cell_costs, labels, .. } = self;
             let limits = (budget, most_breaks, max_key, widest_key);
-            let relax = Relax { job, costs, records, steps, cell_costs, limits };
+            let relax = Relax { job, costs, fronts, records, steps, cell_costs, limits };
             return Ok(Some(
                 match relax.run(is_one_key(job), labels, &mut labels_left, state, context)? {
                     Stop::Paused => Progress::Paused,

@@ -8,7 +8,7 @@ use super::exits::SPREAD;
 use super::pages::Page;
 use crate::engine::job::{Job, Keep};
 use crate::engine::targets::Targets;
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, Pos, RIGHT_EDGE, Tile};
+use crate::model::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, RIGHT_EDGE, Tile};
 
 pub(super) const WALL: u32 = 1;
 /// A target, or a cell with a cost or strength above 1.
@@ -56,28 +56,25 @@ pub(super) fn unpack<M: Mark>(
         _ if job.is_backward() => WALL,
         _ => BREAK | WALL,
     };
-    let Pos { row: top, col: left } = page.corner;
-    for down in (0..BLOCK_SIDE.min(grid.rows() - top)).step_by(8) {
-        for right in (0..BLOCK_SIDE.min(grid.cols() - left)).step_by(8) {
-            let tile = grid.locate(Pos::row_col(top + down, left + right)).tile;
-            let Tile { open, wall } = grid.tiles()[tile];
-            let special = grid.special().get(tile).copied().unwrap_or(0) | targets.in_tile(tile);
-            let edge_if = |is_outer: bool, cells: u64| if is_outer { cells } else { 0 };
-            let edge = edge_if(down == 0, 0xff)
-                | edge_if(down == BLOCK_SIDE - 8, 0xff << 56)
-                | edge_if(right == 0, LEFT_EDGE)
-                | edge_if(right == BLOCK_SIDE - 8, RIGHT_EDGE);
-            for row in 0..8 {
-                let spread = |cells: u64, mark: u32| {
-                    SPREAD[usize::from((cells >> (8 * row)) as u8)] * u64::from(mark)
-                };
-                let eight = spread(edge, EDGE)
-                    | spread(wall, wall_mark)
-                    | spread(special, SPECIAL)
-                    | spread(!(open | wall), 0xff);
-                marks.as_chunks_mut().0[((down + row) * BLOCK_SIDE + right) / 8] =
-                    eight.to_le_bytes().map(|byte| M::from_low_bits(byte as i8 as u32));
-            }
+    for (first, tile) in grid.tiles_of_block(page.corner) {
+        let (down, right) = (first / BLOCK_SIDE, first % BLOCK_SIDE);
+        let Tile { open, wall } = grid.tiles()[tile];
+        let special = grid.special().get(tile).copied().unwrap_or(0) | targets.in_tile(tile);
+        let edge_if = |is_outer: bool, cells: u64| if is_outer { cells } else { 0 };
+        let edge = edge_if(down == 0, 0xff)
+            | edge_if(down == BLOCK_SIDE - 8, 0xff << 56)
+            | edge_if(right == 0, LEFT_EDGE)
+            | edge_if(right == BLOCK_SIDE - 8, RIGHT_EDGE);
+        for row in 0..8 {
+            let spread = |cells: u64, mark: u32| {
+                SPREAD[usize::from((cells >> (8 * row)) as u8)] * u64::from(mark)
+            };
+            let eight = spread(edge, EDGE)
+                | spread(wall, wall_mark)
+                | spread(special, SPECIAL)
+                | spread(!(open | wall), 0xff);
+            marks.as_chunks_mut().0[((down + row) * BLOCK_SIDE + right) / 8] =
+                eight.to_le_bytes().map(|byte| M::from_low_bits(byte as i8 as u32));
         }
     }
 }

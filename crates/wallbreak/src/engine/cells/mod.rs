@@ -4,6 +4,8 @@
 //! Both use the narrowest integers that the job may fit, and start again if it does not.
 
 mod exits;
+mod frontier;
+mod fronts;
 mod history;
 mod keyed;
 mod labels;
@@ -11,6 +13,7 @@ mod marks;
 mod pages;
 mod queue;
 mod relax;
+mod sinks;
 mod state;
 mod sweep;
 mod whole;
@@ -20,9 +23,9 @@ use state::{State, narrow_budget};
 use whole::WholeCosts;
 
 use super::context::{Context, Event};
-use super::job::{Job, Keep, Progress, Request, Search, Trace};
+use super::job::{Job, Keep, Progress, Search, Trace};
 use super::memory::Memory;
-use crate::model::{CostTable, Error, Keys, Moves};
+use crate::model::{AnyFrontLists, CostTable, Error, Fronts, Keys, Moves};
 
 #[derive(Default)]
 pub(crate) struct Cells {
@@ -101,18 +104,27 @@ impl Search for Cells {
 
 impl Cells {
     /// The answer of an exhausted search that wanted costs.
-    pub fn take_costs(
-        &mut self,
-        request: &Request,
-        memory: &mut Memory,
-    ) -> Result<CostTable, Error> {
+    pub fn take_costs(&mut self, job: &Job, memory: &mut Memory) -> Result<CostTable, Error> {
         let keys = match self.width {
             Width::ByteMarks => Keys::U32(memory.hand_over(&mut self.byte_marks.costs)),
             Width::WordMarks => Keys::U32(memory.hand_over(&mut self.word_marks.costs)),
             Width::NarrowKeys => Keys::U64(memory.hand_over(&mut self.narrow_keys.costs)),
             Width::WideKeys => Keys::U128(memory.hand_over(&mut self.wide_keys.costs)),
         };
-        Ok(CostTable { moves: request.moves, index: self.state.pages.index(memory)?, keys })
+        Ok(CostTable { moves: job.request.moves, index: self.state.pages.index(memory)?, keys })
+    }
+
+    /// The answer of an exhausted search that wanted routes or a field.
+    pub fn take_fronts(&mut self, job: &Job, memory: &mut Memory) -> Result<Fronts, Error> {
+        let lists = match self.width {
+            Width::ByteMarks => AnyFrontLists::U32(self.byte_marks.fronts.finish(memory)?),
+            Width::WordMarks => AnyFrontLists::U32(self.word_marks.fronts.finish(memory)?),
+            Width::NarrowKeys => AnyFrontLists::U64(self.narrow_keys.fronts.finish(memory)?),
+            Width::WideKeys => AnyFrontLists::U128(self.wide_keys.fronts.finish(memory)?),
+        };
+        let (pages, moves, is_backward) = (&self.state.pages, job.request.moves, job.is_backward());
+        let strengths = fronts::strengths(pages, job.request.grid, memory)?;
+        Ok(Fronts { moves, is_backward, index: pages.index(memory)?, lists, strengths })
     }
 
     fn begin_with(&mut self, width: Width, job: &Job, context: &mut Context) -> Result<(), Error> {

@@ -48,6 +48,10 @@ impl Pages {
         memory.push(&mut self.list, Page::default())
     }
 
+    pub fn list(&self) -> &[Page] {
+        &self.list
+    }
+
     pub fn cells(&self) -> usize {
         (self.list.len() - 1).max(1) * BLOCK_CELLS
     }

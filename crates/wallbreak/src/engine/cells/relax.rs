@@ -4,7 +4,8 @@
 //! breaks than all of those (bi-objective A*).
 
 use super::exits;
-use super::history::Entry;
+use super::fronts::FrontsBuilder;
+use super::history::{Entry, Link};
 use super::labels::{Label, Labels};
 use super::pages::Pages;
 use super::state::State;
@@ -36,6 +37,7 @@ pub(super) struct Steps(pub u32);
 pub(super) struct Relax<'a, K: Key> {
     pub job: &'a Job<'a>,
     pub costs: &'a mut [K],
+    pub fronts: &'a mut FrontsBuilder<K>,
     pub records: &'a mut [Record<K>],
     pub steps: &'a [Steps],
     pub cell_costs: &'a [u16],
@@ -63,6 +65,7 @@ impl<K: Key> Relax<'_, K> {
         let (job, grid) = (self.job, self.job.request.grid);
         let is_usual = size_of::<K>() < size_of::<u128>()
             && !job.is_backward()
+            && !job.want.has_fronts()
             && job.keep != Keep::Cheapest
             && (is_one_key || !grid.has_strengths());
         // Each case gets a copy of the loop in which these choices are constants.
@@ -86,12 +89,13 @@ impl<K: Key> Relax<'_, K> {
         State { pages, targets, history, most_breaks, labels: settled }: &mut State,
         context: &mut Context,
     ) -> Result<Stop<K>, Error> {
-        let Self { job, costs, records, cell_costs, .. } = self;
+        let Self { job, costs, fronts, records, cell_costs, .. } = self;
         let (budget, widest_breaks, max_key, widest_key) = self.limits;
         let (grid, scale) = (job.request.grid, Scale::<K>::new(job.request.moves));
         let (backward, cheapest) =
             (!USUAL && job.is_backward(), !USUAL && job.keep == Keep::Cheapest);
-        let has_costs = grid.has_costs();
+        let (has_costs, has_fronts) =
+            (grid.has_costs(), !USUAL && !HEURISTIC && job.want.has_fronts());
         let lengths: [K; 8] =
             std::array::from_fn(|step| if step < 4 { scale.straight } else { scale.diagonal });
         let estimate = scale.towards(targets.bounds);
@@ -133,6 +137,9 @@ impl<K: Key> Relax<'_, K> {
             }
             if label.key > widest_key || breaks > widest_breaks {
                 return Ok(Stop::TooWide);
+            }
+            if has_fronts {
+                fronts.add(label.cell, (cost, breaks), label.link, &mut context.memory)?;
             }
             if left == K::default() && pages.is_target(label.cell, grid, targets) {
                 history.arrival =
@@ -180,6 +187,7 @@ impl<K: Key> Relax<'_, K> {
             }
             for step in set_bits(steps.into()).map(|step| step % 8) {
                 let (cell, cost) = (neighbours[step], cost + after[step]);
+                let link = if has_fronts { Link::by_step(step) } else { link };
                 let mut child = Label {
                     key: cost,
                     breaks: spent,

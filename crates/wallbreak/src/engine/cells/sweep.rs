@@ -1,102 +1,13 @@
 //! Breadth-first search over ordinary cells: the hot part of the loop for whole costs. It stops
 //! for anything rare, so that all it needs fits in registers.
 
-use super::history::{Entry, History, Link};
+use super::frontier::{Frontier, Label};
+use super::history::{Entry, Link};
 use super::marks::{BREAK, EDGE, FLAGS, Mark, SPECIAL, WALL};
 use super::pages::Pages;
+use super::sinks::Sink;
 use crate::engine::memory::Memory;
 use crate::model::{BLOCK_SIDE, Error, STEPS, set_bits};
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Label {
-    pub cell: u32,
-    /// With the flags of the cell's mark, until the cell is paid for.
-    pub power: u32,
-    pub link: Link,
-}
-
-/// The labels that are due at `clock`, and their children so far. Each list's own length is room
-/// to write in.
-#[derive(Default)]
-pub(super) struct Frontier {
-    pub labels: Vec<Label>,
-    pub len: usize,
-    pub children: Vec<Label>,
-    pub children_len: usize,
-    pub clock: u64,
-    /// The power of a source; that of the last arrival, which labels must pass; the least so far.
-    pub top: u32,
-    pub floor: u32,
-    pub least_power: u32,
-    pub work: usize,
-}
-
-impl Label {
-    pub fn keep_better(&mut self, other: Self) {
-        if other.power > self.power {
-            *self = other;
-        }
-    }
-}
-
-impl Frontier {
-    #[inline]
-    pub fn append(&mut self, labels: &[Label], memory: &mut Memory) -> Result<(), Error> {
-        memory.lengthen(&mut self.labels, self.len + labels.len())?;
-        self.labels[self.len..][..labels.len()].copy_from_slice(labels);
-        self.len += labels.len();
-        Ok(())
-    }
-}
-
-/// What becomes of a label that is kept.
-pub(super) trait Sink {
-    const HAS_LINKS: bool = false;
-
-    /// The label has got beside its cell, with `power` before and after paying for it.
-    #[inline(always)]
-    fn reach(
-        &mut self,
-        _label: Label,
-        _clock: u64,
-        _power: u32,
-        _: &mut Memory,
-    ) -> Result<(), Error> {
-        Ok(())
-    }
-
-    /// The link for its children.
-    #[inline(always)]
-    fn link(&mut self, _entry: Entry, _: &mut Memory) -> Result<Link, Error> {
-        Ok(Link::default())
-    }
-}
-
-impl Sink for () {}
-
-impl Sink for &mut History {
-    const HAS_LINKS: bool = true;
-
-    #[inline(always)]
-    fn link(&mut self, entry: Entry, memory: &mut Memory) -> Result<Link, Error> {
-        self.add(entry, memory)
-    }
-}
-
-/// A backward search's clock is one ahead of the cost from a cell.
-pub(super) struct CostSink<'a> {
-    pub costs: &'a mut [u32],
-    pub lead: u32,
-}
-
-impl Sink for CostSink<'_> {
-    #[inline(always)]
-    fn reach(&mut self, label: Label, clock: u64, _: u32, _: &mut Memory) -> Result<(), Error> {
-        let cost = &mut self.costs[label.cell as usize];
-        *cost = (*cost).min(clock as u32 - self.lead);
-        Ok(())
-    }
-}
 
 pub(super) struct Sweep<'a, M, S> {
     pub marks: &'a mut [M],
@@ -251,8 +162,8 @@ impl<const N: usize> Parent<N> {
                 M::from_low_bits(if is_useful { power } else { power.max(mark) });
             let child = &mut children[*len];
             (child.cell, child.power) = (self.cells[step], power);
-            if S::HAS_LINKS {
-                child.link = self.link;
+            if let Some(link) = S::child_link(self.link, step) {
+                child.link = link;
             }
             *len += usize::from(is_useful || mark < self.power);
         };

@@ -13,11 +13,14 @@
 //! end, so the best goes first, and the others find their neighbours taken.
 
 use super::exits::{self, Plane};
+use super::frontier::{Frontier, Label};
+use super::fronts::FrontsBuilder;
 use super::history::{Entry, Link};
 use super::marks::{self, BREAK, EDGE, FLAGS, Mark, SPECIAL, WALL};
 use super::queue::Queue;
+use super::sinks::{CostSink, FrontSink, Sink};
 use super::state::{Outcome, State, narrow_budget};
-use super::sweep::{CostSink, Frontier, Label, Sink, Stop, Sweep};
+use super::sweep::{Stop, Sweep};
 use crate::engine::context::{Context, Event};
 use crate::engine::job::{Direction, Job, Keep, Progress, Want};
 use crate::engine::memory::Memory;
@@ -34,6 +37,7 @@ pub(super) struct WholeCosts<M> {
     /// For diagonal moves, the steps that the rules allow.
     allowed: Vec<u8>,
     pub costs: Vec<u32>,
+    pub fronts: FrontsBuilder<u32>,
     frontier: Frontier,
     /// Labels that have paid for a costly cell, by when they enter it.
     queue: Queue<Label>,
@@ -52,6 +56,7 @@ impl<M: Mark> WholeCosts<M> {
         self.costs.truncate(BLOCK_CELLS);
         self.allowed.truncate(BLOCK_CELLS);
         self.queue.reset(memory)?;
+        self.fronts.reset(memory);
         self.load(job, state, memory)?;
         let Frontier { labels, children, .. } = std::mem::take(&mut self.frontier);
         let clock = job.is_backward().into();
@@ -101,6 +106,8 @@ impl<M: Mark> WholeCosts<M> {
         }
         if job.want == Want::Costs {
             pages.load(&mut self.costs, u32::MAX, grid, memory, |_, _| {})?;
+        } else if job.want.has_fronts() {
+            self.fronts.load(pages, grid, memory)?;
         }
         Ok(())
     }
@@ -114,7 +121,7 @@ impl<M: Mark> WholeCosts<M> {
     ) -> Result<Outcome, Error> {
         let (_, most_breaks) = narrow_budget(job, &context.thresholds);
         let most_cost =
-            if job.want == Want::Costs { 2 * context.thresholds.narrow_cost } else { 1 << 62 };
+            if job.want.has_targets() { 1 << 62 } else { 2 * context.thresholds.narrow_cost };
         let last = (job.request.max_cost as u64).min(1 << 62) + u64::from(job.is_backward());
         let pause_at = self.frontier.work.saturating_add(work);
         loop {
@@ -136,7 +143,10 @@ impl<M: Mark> WholeCosts<M> {
             let mut arrival = Label { power: frontier.floor, ..Label::default() };
             match job.direction {
                 Direction::Forward => self.pay::<false>(job, &mut arrival, state, context)?,
-                Direction::Backward => self.pay::<true>(job, &mut arrival, state, context)?,
+                Direction::Backward => {
+                    self.note_special(job, &mut context.memory)?;
+                    self.pay::<true>(job, &mut arrival, state, context)?;
+                }
             }
             if due == clock {
                 self.take_due(&mut arrival, context)?;
@@ -155,6 +165,19 @@ impl<M: Mark> WholeCosts<M> {
             let due = self.queue.next_bucket(clock).unwrap_or(u64::MAX);
             self.sweep(job, due.min(last + 1).min(most_cost).min(clock + steps), state, context)?;
         }
+    }
+
+    /// A backward search is done with a cell before it pays for it, which it may never do.
+    fn note_special(&mut self, job: &Job, memory: &mut Memory) -> Result<(), Error> {
+        let Self { frontier: Frontier { labels, len, clock, top, .. }, costs, fronts, .. } = self;
+        let mut special = labels[..*len].iter().rev().filter(|label| label.power & SPECIAL != 0);
+        special.try_for_each(|&label| match job.want {
+            Want::Costs => CostSink { costs, is_backward: true }.reach(label, *clock, 0, memory),
+            Want::Routes | Want::Field => {
+                FrontSink { fronts, is_backward: true, top: *top }.reach(label, *clock, 0, memory)
+            }
+            _ => Ok(()),
+        })
     }
 
     /// Pays for the special cells of the frontier. Those that take longer to enter leave it.
@@ -180,16 +203,7 @@ impl<M: Mark> WholeCosts<M> {
                 let mut is_target = pages.is_target(label.cell, grid, targets);
                 let edge = label.power & EDGE;
                 label.power &= !FLAGS;
-                // A backward search is done with a cell before it pays for it.
                 if BACKWARD {
-                    if job.want == Want::Costs {
-                        CostSink { costs: &mut self.costs, lead: 1 }.reach(
-                            label,
-                            clock,
-                            0,
-                            &mut context.memory,
-                        )?;
-                    }
                     if std::mem::take(&mut is_target) {
                         arrival.keep_better(label);
                     }
@@ -245,8 +259,8 @@ impl<M: Mark> WholeCosts<M> {
         memory.lengthen(&mut frontier.labels, room)?;
         memory.lengthen(&mut frontier.children, room)?;
         loop {
-            let Self { marks, allowed, costs, frontier, .. } = self;
-            let pages = &state.pages;
+            let Self { marks, allowed, costs, fronts, frontier, .. } = self;
+            let (pages, is_backward, top) = (&state.pages, job.is_backward(), frontier.top);
             let (keep_one, wide_frontier) =
                 (job.keep == Keep::Cheapest, context.thresholds.wide_frontier);
             macro_rules! run {
@@ -262,7 +276,8 @@ impl<M: Mark> WholeCosts<M> {
             let stop = match job.want {
                 Want::Arrivals => run!(()),
                 Want::Route | Want::ShortRoute => run!(&mut state.history),
-                Want::Costs => run!(CostSink { costs, lead: job.is_backward().into() }),
+                Want::Costs => run!(CostSink { costs, is_backward }),
+                Want::Routes | Want::Field => run!(FrontSink { fronts, is_backward, top }),
             };
             let Stop::Unlinked(cell) = stop else { return Ok(()) };
             state.pages.link(cell, job.request.grid, memory)?;

@@ -69,6 +69,20 @@ impl Grid {
         Pos::xy((tile % stride - 1) as usize * 8, (tile / stride - 1) as usize * 8)
     }
 
+    /// The tiles of the block that begins at `corner`, each after the offset of its first cell.
+    #[inline(always)]
+    pub(crate) fn tiles_of_block(
+        &self,
+        corner: Pos,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let tiles = |len: usize| len.min(BLOCK_SIDE).div_ceil(8);
+        let (rows, cols) = (tiles(self.rows() - corner.row), tiles(self.cols() - corner.col));
+        let (first, stride) = (self.locate(corner).tile, self.stride());
+        (0..rows).flat_map(move |row| {
+            (0..cols).map(move |col| (8 * (row * BLOCK_SIDE + col), first + row * stride + col))
+        })
+    }
+
     /// The number of blocks down, and across.
     #[inline]
     pub(crate) fn blocks(&self) -> (usize, usize) {
