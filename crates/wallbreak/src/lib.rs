@@ -31,8 +31,8 @@ mod read;
 mod solver;
 
 pub use model::{
-    Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Moves, Pos, Query,
-    Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
+    Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves, Pos,
+    Query, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
 };
 pub use read::{Format, Legend, Map, MapReader};
 pub use solver::Solver;

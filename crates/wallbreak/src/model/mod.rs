@@ -25,8 +25,10 @@ pub use distances::Distances;
 pub use error::{Error, ErrorKind};
 pub use field::Field;
 pub(crate) use fronts::{AnyFrontLists, FRONT_CHUNK, FrontHead, FrontLabel, FrontLists, Fronts};
-pub use grid::Grid;
-pub(crate) use grid::{GridBuilder, LEFT_EDGE, Patch, RIGHT_EDGE, Tile, count, set_bits, size};
+pub use grid::{Grid, Layers};
+pub(crate) use grid::{
+    GridBuilder, LEFT_EDGE, Patch, RIGHT_EDGE, Tile, count, pack_bits, set_bits, size,
+};
 pub(crate) use key::{Key, Scale};
 pub(crate) use pages::{BLOCK_CELLS, BLOCK_SIDE, PageIndex, block_of, offset_in_block};
 pub use pos::Pos;

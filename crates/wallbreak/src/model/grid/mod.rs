@@ -1,12 +1,16 @@
 //! The map, and its public methods.
 
 mod builder;
+mod layers;
+mod pack;
 mod surplus;
 mod tiles;
 
 use std::fmt;
 
 pub(crate) use builder::GridBuilder;
+pub use layers::Layers;
+pub(crate) use pack::pack_bits;
 use surplus::Surplus;
 pub(crate) use tiles::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile, set_bits};
 
@@ -50,7 +54,8 @@ impl Grid {
         Self::from_cells(rows, cols, std::iter::repeat_n(cell, rows.saturating_mul(cols)))
     }
 
-    /// A grid from exactly `rows * cols` cells, in reading order.
+    /// A grid from exactly `rows * cols` cells, in reading order. For a map that is already in
+    /// slices, [`from_layers`](Self::from_layers) is much faster.
     ///
     /// # Errors
     /// As [`filled`](Self::filled), and if the number of cells is another.
@@ -75,6 +80,17 @@ impl Grid {
             builder.push_cells(&row)?;
         }
         if cells.next().is_some() { Err(miscount("many")) } else { builder.finish() }
+    }
+
+    /// A grid from slices of walls, strengths, costs and solid cells, as [`Layers`] describes.
+    ///
+    /// # Errors
+    /// If a side is 0, the size passes the limits, a slice does not hold `rows * cols` values, or a
+    /// cell that is not solid has a cost of 0.
+    pub fn from_layers(rows: usize, cols: usize, layers: Layers<'_>) -> Result<Self, Error> {
+        Self::check_size(rows, cols, Self::MAX_CELLS)?;
+        layers.check_lengths(rows, cols)?;
+        layers.build(rows, cols)
     }
 
     /// The number of rows.

@@ -1,4 +1,4 @@
-use crate::model::{Error, ErrorKind};
+use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Error, ErrorKind};
 
 /// A number for each cell that is nearly always 1: a cost, or a strength.
 ///
@@ -50,6 +50,32 @@ impl Surplus {
             self.total = self.total + u64::from(value - 1) - u64::from(*surplus);
             *surplus = value - 1;
         }
+    }
+
+    /// Stores a whole row, which begins at slot `first` and was all 1 so far. A 0 counts as 1.
+    pub(super) fn fill_row(
+        &mut self,
+        first: usize,
+        row: &[u16],
+        slots: usize,
+    ) -> Result<(), Error> {
+        allocate(&mut self.values, slots)?;
+        // Narrow sums are faster, and cannot overflow within a part.
+        for part in row.chunks(u16::MAX.into()) {
+            self.above_one +=
+                usize::from(part.iter().map(|&value| u16::from(value > 1)).sum::<u16>());
+            self.total +=
+                u64::from(part.iter().map(|value| u32::from(value.saturating_sub(1))).sum::<u32>());
+        }
+        let (whole, rest) = row.as_chunks::<BLOCK_SIDE>();
+        let mut blocks = self.values[first..].chunks_mut(BLOCK_CELLS);
+        for (values, block) in whole.iter().zip(&mut blocks) {
+            block[..BLOCK_SIDE].copy_from_slice(&values.map(|value| value.saturating_sub(1)));
+        }
+        for (surplus, value) in blocks.next().unwrap_or_default().iter_mut().zip(rest) {
+            *surplus = value.saturating_sub(1);
+        }
+        Ok(())
     }
 }
 
