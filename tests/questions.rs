@@ -195,3 +195,15 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!((ran.code, &*ran.stderr), (0, ""), "{args}");
     }
 }
+
+#[test]
+fn tradeoff_prints_a_whole_saving_as_shortcuts_does() {
+    // Both routes end with the same diagonal step.
+    let map = "S#....\n.X.X.G\n...XXX";
+    let saves = |command: &str, line: usize| {
+        let text = answer(&format!("{command} --moves octile"), map);
+        text.lines().nth(line).unwrap().split_whitespace().nth(2).unwrap().to_owned()
+    };
+    assert_eq!(saves("tradeoff", 2), saves("shortcuts", 2));
+    assert_eq!(saves("tradeoff", 2), "4");
+}

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use wallbreak::{Cost, Solver, TradeoffPoint};
+use wallbreak::{Solver, TradeoffPoint};
 
 use super::{Outcome, no_route};
 use crate::args::TradeoffArgs;
@@ -48,16 +48,10 @@ fn write_table(out: &mut dyn Write, points: &[TradeoffPoint]) -> io::Result<()> 
     let dearest = points[0].cost().to_f64().max(1.0);
     let rows = points.iter().enumerate().map(|(index, point)| {
         let cost = point.cost();
-        let saves = index.checked_sub(1).map(|above| difference(points[above].cost(), cost));
+        let saves = index.checked_sub(1).and_then(|above| points[above].cost().checked_sub(cost));
+        let saves = saves.map(|saves| saves.to_string());
         let bar = "█".repeat((cost.to_f64() / dearest * LONGEST_BAR).ceil() as usize);
         ([point.breaks().to_string(), cost.to_string(), saves.unwrap_or_default()], bar)
     });
     text::table(out, ["breaks", "cost", "saves"], rows)
-}
-
-fn difference(more: Cost, less: Cost) -> String {
-    match more.as_integer().zip(less.as_integer()) {
-        Some((more, less)) => (more - less).to_string(),
-        None => format!("{:.3}", more.to_f64() - less.to_f64()),
-    }
 }

@@ -36,6 +36,21 @@ impl Cost {
         (self.roots == 0).then_some(self.whole as u64)
     }
 
+    /// The exact difference; `None` if `other` is greater. It is whole if the diagonals cancel.
+    ///
+    /// ```
+    /// use wallbreak::Cost;
+    ///
+    /// assert_eq!(Cost::from(7).checked_sub(Cost::from(3)), Some(Cost::from(4)));
+    /// assert_eq!(Cost::from(3).checked_sub(Cost::from(7)), None);
+    /// ```
+    #[must_use]
+    pub fn checked_sub(self, other: Self) -> Option<Self> {
+        // Only a long chain of differences can grow parts that would overflow a comparison.
+        let fits = |cost: &Self| cost.whole.abs().max(cost.roots.abs()) < 1 << 61;
+        Some(self.minus(other)).filter(|rest| fits(rest) && *rest >= Self::ZERO)
+    }
+
     pub(crate) fn plus(self, other: Self) -> Self {
         Self { whole: self.whole + other.whole, roots: self.roots + other.roots }
     }
@@ -98,6 +113,18 @@ mod tests {
             assert_eq!(Cost { whole: p, roots: 0 }.cmp(&Cost { whole: 0, roots: q }), expected);
             (p, q, expected) = (p + 2 * q, p + q, expected.reverse());
         }
+    }
+
+    #[test]
+    fn a_difference_is_exact_and_never_negative() {
+        let cost = |whole, roots| Cost { whole, roots };
+        let printed = |a: Cost, b| a.checked_sub(b).map(|rest| rest.to_string());
+        assert_eq!(printed(cost(7, 2), cost(3, 2)).unwrap(), "4");
+        assert_eq!(printed(cost(7, 2), cost(7, 2)).unwrap(), "0");
+        assert_eq!(printed(cost(2, 0), cost(0, 1)).unwrap(), "0.586");
+        assert_eq!(printed(cost(0, 1), cost(1, 0)).unwrap(), "0.414");
+        assert_eq!(printed(cost(0, 1), cost(2, 0)), None);
+        assert_eq!(printed(cost(3, 2), cost(7, 2)), None);
     }
 
     #[test]
