@@ -31,12 +31,14 @@ impl Cli {
     pub fn without_arguments() -> Self {
         let search = Search {
             breaks: None,
+            max_cost: None,
             moves: Moves::Four,
             corners: Corners::BothOpen,
             max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
         };
         let reading = Reading { format: None, cell: Vec::new(), legend: None, threshold: 128 };
-        let question = Question { map: "-".into(), from: None, to: Vec::new(), search, reading };
+        let question =
+            Question { map: "-".into(), from: Vec::new(), to: Vec::new(), search, reading };
         Self { command: None, question }
     }
 }
@@ -62,7 +64,8 @@ pub enum Command {
     /// The least cost to every cell, as CSV
     #[command(after_help = "Examples:
   wallbreak distances maps/contest.txt -k 0
-  wallbreak distances maps/dungeon.txt --image heat.png")]
+  wallbreak distances maps/dungeon.txt --max-cost 6
+  wallbreak distances maps/dungeon.txt --to-goal --image heat.png")]
     Distances(DistancesArgs),
     /// Many queries on one map, one CSV row each
     #[command(after_help = "Examples:
@@ -123,6 +126,9 @@ pub struct ShortcutsArgs {
 
 #[derive(Args)]
 pub struct DistancesArgs {
+    /// Give the least cost from each cell to a goal instead; needs no start
+    #[arg(long)]
+    pub to_goal: bool,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -159,9 +165,10 @@ pub struct Question {
     /// The map's file; `-` means standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub map: PathBuf,
-    /// The start, from 0,0 at the top left [default: the map's marker, else top left]
+    /// A start, from 0,0 at the top left; repeat it for several [default: the map's markers, else
+    /// top left]
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
-    pub from: Option<Pos>,
+    pub from: Vec<Pos>,
     /// A goal; repeat it for several [default: the map's markers, else bottom right]
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     pub to: Vec<Pos>,
@@ -179,6 +186,9 @@ pub struct Search {
     #[arg(short = 'k', long, value_name = "N|any", value_parser = parse_budget)]
     #[arg(allow_negative_numbers = true)]
     pub breaks: Option<Budget>,
+    /// The most that a route may cost [default: no limit]
+    #[arg(long, value_name = "N", value_parser = parse_cost, allow_hyphen_values = true)]
+    pub max_cost: Option<f64>,
     /// The steps; a diagonal costs sqrt 2 times as much in octile, and the same in king
     #[arg(long, default_value = "four", value_parser = one_of(MOVES))]
     pub moves: Moves,
@@ -242,6 +252,12 @@ fn parse_budget(text: &str) -> Result<Budget, &'static str> {
         "any" => Ok(Budget::UNLIMITED),
         _ => text.parse().map(Budget::at_most).or(Err("expected a whole number from 0, or `any`")),
     }
+}
+
+fn parse_cost(text: &str) -> Result<f64, &'static str> {
+    let cost = text.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0);
+    // Without `abs`, -0 would print with its sign.
+    cost.map(f64::abs).ok_or("expected a number from 0, such as 6 or 7.5")
 }
 
 fn parse_size(text: &str) -> Result<usize, &'static str> {

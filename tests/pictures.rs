@@ -129,3 +129,14 @@ fn a_picture_is_a_map_and_is_never_written_over_one() {
     assert_eq!(fs::read(&map).unwrap(), before);
     assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
 }
+
+#[test]
+fn every_start_is_marked_and_distances_to_the_goal_mark_the_goals() {
+    for command in ["route", "shortcuts", "distances"] {
+        let picture = Picture::of(command, "S..G.S");
+        assert_eq!([picture.cell(0, 0), picture.cell(0, 5)], [START; 2], "{command}");
+    }
+    let picture = Picture::of("distances --to-goal", "S..G.G");
+    assert_eq!([0, 3, 5].map(|col| picture.cell(0, col)), [VIRIDIS_ENDS[1], GOAL, GOAL]);
+    assert_eq!(picture.count(START), 0);
+}

@@ -16,10 +16,13 @@ struct Json<T> {
 
 pub fn run(args: &DistancesArgs) -> anyhow::Result<()> {
     let target = Target::check(args.image.as_deref(), &args.question)?;
-    let problem = Problem::load(&args.question, Needs::StartOnly)?;
-    let distances = &problem.ask(Solver::distances)?;
+    let needs = if args.to_goal { Needs::GoalOnly } else { Needs::StartOnly };
+    let problem = Problem::load(&args.question, needs)?;
+    let question = if args.to_goal { Solver::distances_to_goal } else { Solver::distances };
+    let distances = &problem.ask(question)?;
     if let Some(target) = target {
-        target.save(|| picture::distances(&problem, distances))?;
+        let draw = if args.to_goal { picture::distances_to_goal } else { picture::distances };
+        target.save(|| draw(&problem, distances))?;
     }
     let rows = (0..distances.rows()).map(|row| {
         (0..distances.cols()).map(move |col| distances.get(Pos::row_col(row, col)).map(Number))

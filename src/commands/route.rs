@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use wallbreak::{Route, Solver};
 
-use super::{Outcome, no_route};
+use super::Outcome;
+use super::no_route::{self, NoRoute};
 use crate::args::RouteArgs;
 use crate::input::{Needs, Problem};
 use crate::output::json::{Number, Places};
@@ -19,7 +20,7 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     reached: Option<bool>,
     #[serde(flatten)]
-    details: Details<'a>,
+    details: Option<Details<'a>>,
 }
 
 #[derive(Serialize)]
@@ -33,9 +34,7 @@ enum Details<'a> {
         path: Places<'a>,
         broken: Places<'a>,
     },
-    NoRoute {
-        breaks_needed: Option<u64>,
-    },
+    NoRoute(NoRoute),
 }
 
 pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
@@ -57,15 +56,15 @@ pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
 
     if args.json {
         let details = match &route {
-            Some(route) => Details::Route {
+            Some(route) => Some(Details::Route {
                 cost: Number(route.cost()),
                 steps: route.steps(),
                 cells: route.cells().len(),
                 breaks: route.breaks(),
                 path: Places(route.cells()),
                 broken: Places(route.broken_walls()),
-            },
-            None => Details::NoRoute { breaks_needed: failure.and_then(|why| why.breaks_needed) },
+            }),
+            None => failure.map(Details::NoRoute),
         };
         let reached = args.closest.then_some(reached);
         output::print_json(&Json { found: route.is_some(), reached, details })?;

@@ -35,7 +35,7 @@ pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
         target.save(|| picture::shortcuts(&problem, &shortcuts, top))?;
     }
     if !args.json {
-        return output::print(|out| write_table(out, &shortcuts, top));
+        return output::print(|out| write_table(out, &shortcuts, top, problem.query.max_cost()));
     }
     let entries = shortcuts.iter().take(args.top.unwrap_or(usize::MAX)).map(|shortcut| Entry {
         wall: shortcut.wall().into(),
@@ -48,14 +48,21 @@ pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
     })
 }
 
-fn write_table(out: &mut dyn Write, shortcuts: &Shortcuts, top: usize) -> io::Result<()> {
+fn write_table(
+    out: &mut dyn Write,
+    shortcuts: &Shortcuts,
+    top: usize,
+    max_cost: Option<f64>,
+) -> io::Result<()> {
     let all = shortcuts.iter().len();
+    let within =
+        max_cost.map(|limit| format!(" within the cost limit of {limit}")).unwrap_or_default();
     match shortcuts.baseline() {
         Some(cost) => writeln!(out, "without a break: cost {cost}")?,
-        None => writeln!(out, "without a break: no route")?,
+        None => writeln!(out, "without a break: no route{within}")?,
     }
     if all == 0 {
-        return writeln!(out, "no single wall is a shortcut");
+        return writeln!(out, "no single wall is a shortcut{within}");
     }
     let rows = shortcuts.iter().take(top).map(|shortcut| {
         let saves = shortcut.saves().map_or("-".to_owned(), |saves| saves.to_string());

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use wallbreak::{Solver, TradeoffPoint};
 
-use super::{Outcome, no_route};
+use super::Outcome;
+use super::no_route::{self, NoRoute};
 use crate::args::TradeoffArgs;
 use crate::input::{Needs, Problem};
 use crate::output::json::Number;
@@ -14,9 +15,8 @@ use crate::output::{self, text};
 #[derive(Serialize)]
 struct Json {
     points: Vec<Point>,
-    /// Present only if there is no route, and then null if no budget is enough.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    breaks_needed: Option<Option<u64>>,
+    #[serde(flatten)]
+    failure: Option<NoRoute>,
 }
 
 #[derive(Serialize)]
@@ -32,8 +32,7 @@ pub fn run(args: &TradeoffArgs) -> anyhow::Result<Outcome> {
     if args.json {
         let point =
             |point: &TradeoffPoint| Point { breaks: point.breaks(), cost: Number(point.cost()) };
-        let breaks_needed = failure.map(|why| why.breaks_needed);
-        output::print_json(&Json { points: points.iter().map(point).collect(), breaks_needed })?;
+        output::print_json(&Json { points: points.iter().map(point).collect(), failure })?;
     } else {
         output::print(|out| match failure {
             Some(why) => writeln!(out, "{}", why.sentence),

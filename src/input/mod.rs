@@ -26,6 +26,7 @@ pub enum Needs {
     Goal,
     GoalAtAnyBudget,
     StartOnly,
+    GoalOnly,
 }
 
 impl Problem {
@@ -36,16 +37,21 @@ impl Problem {
             goals.extend(map.goal_markers());
         }
         question.from.iter().chain(&goals).try_for_each(|&pos| map.grid().check(pos))?;
-        let start = question.from.map_or_else(|| map.default_start(&goals), Ok)?;
+        let starts = match needs {
+            _ if !question.from.is_empty() => question.from.clone(),
+            // They can still tell which gap of a maze is the goal.
+            Needs::GoalOnly => map.start_markers().to_vec(),
+            _ => map.default_starts(&goals)?,
+        };
         if goals.is_empty() && needs != Needs::StartOnly {
-            goals = map.default_goals(start)?;
+            goals = map.default_goals_for(&starts)?;
         }
         let search = &question.search;
         let budget = match needs {
             Needs::GoalAtAnyBudget => search.breaks.unwrap_or(Budget::UNLIMITED),
             _ => budget(search, &map),
         };
-        let query = with_rules(Query::without_goal(start, budget), search).with_more_goals(goals);
+        let query = with_rules(Query::towards(goals, budget).with_more_starts(starts), search);
         Ok(Self { grid: map.into_grid(), query, max_memory: search.max_memory })
     }
 
@@ -68,7 +74,11 @@ pub fn budget(search: &Search, map: &Map) -> Budget {
 }
 
 pub fn with_rules(query: Query, search: &Search) -> Query {
-    query.with_moves(search.moves).with_corners(search.corners)
+    let query = query.with_moves(search.moves).with_corners(search.corners);
+    match search.max_cost {
+        Some(limit) => query.with_max_cost(limit),
+        None => query,
+    }
 }
 
 pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {

@@ -103,7 +103,7 @@ pub fn draw(out: &mut dyn Write, problem: &Problem, route: &Route) -> io::Result
         (Mark::Route, route.cells()),
         (Mark::Broken, route.broken_walls()),
         (Mark::Goal, query.goals()),
-        (Mark::Start, &[query.start()]),
+        (Mark::Start, query.starts()),
     ] {
         for pos in cells.iter().filter(|pos| rows.contains(&pos.row) && cols.contains(&pos.col)) {
             lines[(pos.row - rows.start) / scale][(pos.col - cols.start) / scale] = mark;

@@ -29,10 +29,20 @@ pub fn route(problem: &Problem, route: Option<&Route>) -> Canvas {
 }
 
 pub fn distances(problem: &Problem, distances: &Distances) -> Canvas {
-    let grid = &problem.grid;
-    let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos { row, col }));
-    let farthest = cells.filter_map(|pos| distances.get(pos)).max().unwrap_or_default();
-    let mut canvas = Canvas::new(grid, |pos| match distances.get(pos) {
+    let mut canvas = heat_map(&problem.grid, distances);
+    canvas.mark_all(problem.query.starts(), Shape::Disc, START);
+    canvas
+}
+
+pub fn distances_to_goal(problem: &Problem, distances: &Distances) -> Canvas {
+    let mut canvas = heat_map(&problem.grid, distances);
+    canvas.mark_all(problem.query.goals(), Shape::Square, GOAL);
+    canvas
+}
+
+fn heat_map(grid: &Grid, distances: &Distances) -> Canvas {
+    let farthest = distances.reached().map(|(_, cost)| cost).max().unwrap_or_default();
+    Canvas::new(grid, |pos| match distances.get(pos) {
         None => ground(grid, pos),
         Some(cost) => {
             let heat = viridis(cost.to_f64() / farthest.to_f64().max(1.0));
@@ -43,9 +53,7 @@ pub fn distances(problem: &Problem, distances: &Distances) -> Canvas {
                 heat
             }
         }
-    });
-    canvas.mark_all(&[problem.query.start()], Shape::Disc, START);
-    canvas
+    })
 }
 
 /// Every shortcut is coloured by what it saves, and the `top` best are marked.
@@ -70,7 +78,7 @@ pub fn shortcuts(problem: &Problem, shortcuts: &Shortcuts, top: usize) -> Canvas
 
 fn mark_ends(canvas: &mut Canvas, problem: &Problem) {
     canvas.mark_all(problem.query.goals(), Shape::Square, GOAL);
-    canvas.mark_all(&[problem.query.start()], Shape::Disc, START);
+    canvas.mark_all(problem.query.starts(), Shape::Disc, START);
 }
 
 fn ground(grid: &Grid, pos: Pos) -> Colour {

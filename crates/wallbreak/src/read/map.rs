@@ -67,6 +67,17 @@ impl Map {
         }
     }
 
+    /// The starts that the map implies: all its markers, else [`default_start`](Self::default_start).
+    ///
+    /// # Errors
+    /// If that leaves none.
+    pub fn default_starts(&self, goals: &[Pos]) -> Result<Vec<Pos>, Error> {
+        if self.starts.is_empty() {
+            return Ok(vec![self.unmarked_end(End::Start, goals)?]);
+        }
+        Ok(self.starts.clone())
+    }
+
     /// The goals that the map implies: its markers, else the bottom-right cell.
     ///
     /// An `ascii` or `png` maze with walls in its corners is left through the border instead, if
@@ -75,8 +86,17 @@ impl Map {
     /// # Errors
     /// If that leaves none.
     pub fn default_goals(&self, start: Pos) -> Result<Vec<Pos>, Error> {
+        self.default_goals_for(&[start])
+    }
+
+    /// As [`default_goals`](Self::default_goals), for any number of starts. A maze is left by the
+    /// gap that holds none of them, or by the last in reading order if `starts` is empty.
+    ///
+    /// # Errors
+    /// If that leaves none.
+    pub fn default_goals_for(&self, starts: &[Pos]) -> Result<Vec<Pos>, Error> {
         if self.goals.is_empty() {
-            return Ok(vec![self.unmarked_end(End::Goal, &[start])?]);
+            return Ok(vec![self.unmarked_end(End::Goal, starts)?]);
         }
         Ok(self.goals.clone())
     }
@@ -90,8 +110,9 @@ impl Map {
         let gaps = gaps::find(&self.grid);
         let free = gaps.iter().filter(|gap| !gap.iter().any(|pos| other_end.contains(pos)));
         let middles = free.map(|gap| gap[gap.len() / 2]);
-        let why = match (gaps.len(), middles.clone().count(), middles.min()) {
-            (2, free, Some(first)) if free == 1 || other_end.is_empty() => return Ok(first),
+        let chosen = if end == End::Start { middles.clone().min() } else { middles.clone().max() };
+        let why = match (gaps.len(), middles.count(), chosen) {
+            (2, free, Some(chosen)) if free == 1 || other_end.is_empty() => return Ok(chosen),
             (2, ..) => "either gap in its border could be meant".to_owned(),
             (gaps, ..) => format!("its border has {}, not two", count(gaps, "gap")),
         };
