@@ -1,15 +1,16 @@
 //! wallbreak against its peers, on one thread. Answers are checked: all of them, but for
-//! a sample of the random routes in `cliffs`.
+//! a sample of the random queries in `frame` and `cliffs`.
 //!
 //! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [pair=WORD] [FOLDER]`
 //!
-//! The sections are `families`, `reader`, `game`, `growth` and `cliffs`, and with a FOLDER of
-//! MovingAI maps and scenarios also `four`, `octile` and `jps`. Without any, all run. `pair` picks
-//! rows of the last table of `cliffs` by name.
+//! The sections are `families`, `reader`, `game`, `frame`, `growth` and `cliffs`, and with a FOLDER
+//! of MovingAI maps and scenarios also `four`, `octile` and `jps`. Without any, all run. `pair`
+//! picks rows of the last table of `cliffs` by name.
 
 mod allocator;
 mod cliffs;
 mod families;
+mod frame;
 mod movingai;
 mod scaling;
 #[path = "../support/mod.rs"]
@@ -19,7 +20,7 @@ use support::Arguments;
 
 fn main() {
     let args = Arguments::parse(&[
-        "families", "reader", "game", "growth", "cliffs", "four", "octile", "jps",
+        "families", "reader", "game", "frame", "growth", "cliffs", "four", "octile", "jps",
     ]);
     if args.wants("families") {
         let maps = args.twelve();
@@ -31,6 +32,9 @@ fn main() {
     }
     if args.wants("game") {
         scaling::game();
+    }
+    if args.wants("frame") {
+        frame::run(&args);
     }
     if args.wants("growth") {
         scaling::growth();
