@@ -1,89 +1,103 @@
-//! A game loop: a monster with two bombs chases a player. One solver plans every turn, and a wall
-//! that the monster breaks stays broken.
+//! A game loop: monsters hunt a player through mud, walls and a door. One search a turn steers them
+//! all, however many bombs each has left.
 //!
 //!     cargo run --example chase
 
-use wallbreak::{Budget, Cell, Error, Grid, Map, Pos, Query, Solver};
+use wallbreak::{Budget, Cell, Error, Field, Grid, Legend, MapReader, Pos, Query, Solver};
 
 const LEVEL: &str = "\
-XXXXXXXXXXXXXXXXXXXXX
-XS..#.......#.......X
-X...#.#####.#.#####.X
-X...#.#...#.#.#.G.#.X
-X...#.#.#.#.#.#.#.#.X
-X.......#.....#.....X
-XXXXXXXXXXXXXXXXXXXXX";
+XXXXXXXXXXXXXXXXXXXXXXX
+XS...#.....#.....#....X
+X....#.~~~.#.....#.G..X
+XS...#.~~~.#..#..#....X
+X......~~~.#..#..####.X
+XS...#.....X..#.......X
+XXXXXXXXXXXXXXXXXXXXXXX";
 
-struct Game {
-    grid: Grid,
-    monster: Pos,
-    player: Pos,
+const MUD: Cell = Cell::OPEN.with_cost(3);
+/// Solid until it opens, so that no bomb helps.
+const DOOR: Pos = Pos::row_col(5, 11);
+const DOOR_OPENS: u32 = 4;
+
+struct Monster {
+    name: char,
+    pos: Pos,
     bombs: u64,
+    /// Turns until it has waded out of the mud.
+    delay: u16,
 }
 
 fn main() -> Result<(), Error> {
-    let map: Map = LEVEL.parse()?;
-    let (monster, player) = (map.start_markers()[0], map.goal_markers()[0]);
-    let mut game = Game { grid: map.into_grid(), monster, player, bombs: 2 };
-    let mut solver = Solver::new();
+    let mut legend = Legend::new();
+    legend.add_rule("~=open,cost=3")?;
+    let map = MapReader::new().with_legend(legend).read(LEVEL.as_bytes())?;
+    let player = map.goal_markers()[0];
+    let kinds = [('A', 3), ('B', 1), ('C', 0)].into_iter().zip(map.start_markers());
+    let mut monsters: Vec<_> =
+        kinds.map(|((name, bombs), &pos)| Monster { name, pos, bombs, delay: 0 }).collect();
+    let (mut grid, mut solver) = (map.into_grid(), Solver::new());
+    show(&grid, &monsters, player);
+
     for turn in 1..=100 {
-        if let Some(wall) = game.move_monster(&mut solver)? {
-            println!("turn {turn}: the monster breaks {wall}; bombs left: {}", game.bombs);
-            game.show();
+        if turn == DOOR_OPENS {
+            grid.set(DOOR, Cell::OPEN)?;
+            println!("turn {turn}: the door at {DOOR} opens");
         }
-        if game.monster == game.player {
-            println!("turn {turn}: caught at {}", game.player);
-            break;
+        // A field answers for every budget up to its own, so it takes the largest.
+        let Some(most_bombs) = monsters.iter().map(|monster| monster.bombs).max() else { break };
+        let field = solver.field(&grid, &Query::towards([player], Budget::at_most(most_bombs)))?;
+        for monster in &mut monsters {
+            if let Some(wall) = monster.advance(&field, &mut grid)? {
+                println!(
+                    "turn {turn}: {} breaks {wall}; bombs left: {}",
+                    monster.name, monster.bombs
+                );
+            }
         }
-        if turn % 2 == 0 {
-            game.move_player(&mut solver)?;
+        for monster in monsters.extract_if(.., |monster| monster.pos == player) {
+            println!("turn {turn}: {} reaches the player", monster.name);
+        }
+        if turn % 10 == 0 {
+            show(&grid, &monsters, player);
         }
     }
-    game.show();
     Ok(())
 }
 
-impl Game {
-    /// Takes one step, and returns the wall that it broke.
-    fn move_monster(&mut self, solver: &mut Solver) -> Result<Option<Pos>, Error> {
-        let query = Query::new(self.monster, self.player, Budget::at_most(self.bombs));
-        // Even with the player out of reach, the monster comes as near as it can.
-        let route = solver.closest(&self.grid, &query)?;
-        let Some(&next) = route.as_ref().and_then(|route| route.cells().get(1)) else {
+impl Monster {
+    /// Plays one turn, and returns the wall that it broke.
+    fn advance(&mut self, field: &Field, grid: &mut Grid) -> Result<Option<Pos>, Error> {
+        if self.delay > 0 {
+            self.delay -= 1;
             return Ok(None);
-        };
-        self.monster = next;
-        let Some(strength) = self.grid.get(next).and_then(Cell::strength) else { return Ok(None) };
+        }
+        // With too few bombs for any route, it waits.
+        let Some(next) = field.next_step(self.pos, self.bombs) else { return Ok(None) };
+        // Ask the grid, since another monster may have broken this wall after the search.
+        let cell = grid.get(next).unwrap_or(Cell::OPEN);
+        (self.pos, self.delay) = (next, cell.cost().unwrap_or(1) - 1);
+        let Some(strength) = cell.strength() else { return Ok(None) };
         self.bombs -= u64::from(strength);
-        self.grid.set(next, Cell::OPEN)?;
+        grid.set(next, Cell::OPEN)?;
         Ok(Some(next))
     }
+}
 
-    /// Steps to the open neighbour that is farthest for the monster.
-    fn move_player(&mut self, solver: &mut Solver) -> Result<(), Error> {
-        let query = Query::without_goal(self.monster, Budget::at_most(self.bombs));
-        let distances = solver.distances(&self.grid, &query)?;
-        let Pos { row, col } = self.player;
-        self.player = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-            .map(|(row, col)| Pos::row_col(row, col))
-            .into_iter()
-            .filter(|&pos| self.grid.get(pos).is_some_and(Cell::is_open))
-            .max_by_key(|&pos| (distances.get(pos).is_none(), distances.get(pos)))
-            .unwrap_or(self.player);
-        Ok(())
-    }
-
-    fn show(&self) {
-        let symbol = |pos| match self.grid.get(pos) {
-            _ if pos == self.monster => 'M',
-            _ if pos == self.player => 'P',
-            Some(Cell::OPEN) => '.',
-            Some(Cell::WALL) => '#',
-            _ => 'X',
-        };
-        for row in 0..self.grid.rows() {
-            let line: String = (0..self.grid.cols()).map(|col| symbol(Pos { row, col })).collect();
-            println!("{line}");
-        }
+fn show(grid: &Grid, monsters: &[Monster], player: Pos) {
+    let ground = |pos| match grid.get(pos) {
+        _ if pos == player => 'P',
+        Some(Cell::SOLID) if pos == DOOR => 'D',
+        Some(Cell::OPEN) => '.',
+        Some(MUD) => '~',
+        Some(Cell::WALL) => '#',
+        _ => 'X',
+    };
+    let symbol = |pos| {
+        let monster = monsters.iter().find(|monster| monster.pos == pos);
+        monster.map_or_else(|| ground(pos), |monster| monster.name)
+    };
+    for row in 0..grid.rows() {
+        let line: String = (0..grid.cols()).map(|col| symbol(Pos { row, col })).collect();
+        println!("{line}");
     }
 }

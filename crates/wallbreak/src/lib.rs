@@ -25,6 +25,11 @@ extern crate self as wallbreak;
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
 
+// Runs the recipes. The file is a link to the manual, which `cargo package` turns into a copy.
+#[cfg(doctest)]
+#[doc = include_str!("../games.md")]
+struct Games;
+
 mod engine;
 mod model;
 mod read;
