@@ -41,6 +41,8 @@ pub(crate) struct Thresholds {
     pub tile_history: usize,
     /// The spent patches that tiles leave in their log before they compact it.
     pub tile_compaction: usize,
+    /// Jump points take maps with at least this many cells for each costly one.
+    pub cells_per_costly: usize,
     /// The labels kept in full for a route, before only waypoints are.
     pub full_history: usize,
     /// Steps from one waypoint to the next: a power of two, up to 64.
@@ -62,6 +64,7 @@ impl Default for Thresholds {
             tile_budget: 65534,
             tile_history: 4 << 20,
             tile_compaction: 1024,
+            cells_per_costly: 100,
             full_history: 1 << 21,
             waypoint_steps: 64,
             byte_budget: 29,
@@ -91,6 +94,9 @@ pub(crate) enum Event {
     CellsLabels,
     CellsWideKeys,
     CellsFarBucket,
+    Jumps,
+    JumpsNearCosts,
+    JumpsGaveWay,
     Backward,
     Levels,
     UnlimitedFits,

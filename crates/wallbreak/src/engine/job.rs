@@ -1,6 +1,6 @@
 //! What a search is asked, and what it returns.
 
-use super::context::Context;
+use super::context::{Context, Thresholds};
 use crate::model::{Corners, Error, Grid, Moves, Patch, Pos, Query, Rect, TradeoffPoint};
 
 /// A checked query on its grid. It borrows, so that a question can cheaply ask others.
@@ -148,10 +148,19 @@ pub(crate) trait Search {
     -> Result<Progress, Error>;
 
     /// The most breaks of any label kept so far.
-    fn most_breaks(&self) -> u64;
+    fn most_breaks(&self) -> u64 {
+        0
+    }
 
     /// The labels so far, over the cells of the area that they lie in.
-    fn labels_per_cell(&self) -> f64;
+    fn labels_per_cell(&self) -> f64 {
+        1.0
+    }
+
+    /// Whether a search cell by cell would do better, even though it has to start again.
+    fn should_give_way(&self, _: &Job, _: &Thresholds) -> bool {
+        false
+    }
 
     /// The route of the arrival just returned.
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error>;

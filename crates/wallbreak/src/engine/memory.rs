@@ -11,11 +11,12 @@ pub(crate) struct Memory {
     kept: usize,
     /// Bytes that go with the current question: its tables and its answer.
     passing: usize,
+    borrowed: usize,
 }
 
 impl Memory {
     pub fn new(limit: usize) -> Self {
-        Self { limit, kept: 0, passing: 0 }
+        Self { limit, kept: 0, passing: 0, borrowed: 0 }
     }
 
     pub fn limit(&self) -> usize {
@@ -27,7 +28,7 @@ impl Memory {
     }
 
     pub fn begin_question(&mut self) {
-        self.passing = 0;
+        (self.passing, self.borrowed) = (0, 0);
     }
 
     #[inline(always)]
@@ -99,6 +100,14 @@ impl Memory {
         std::mem::take(scratch)
     }
 
+    /// Counts, until the question ends, a table that a search made and the grid keeps. A question
+    /// has only one.
+    pub fn count_borrowed(&mut self, bytes: usize) -> Result<(), Error> {
+        self.borrowed = 0;
+        self.borrowed = self.admit(bytes, 1)?;
+        Ok(())
+    }
+
     /// Frees a table or an answer before the question ends.
     pub fn discard<T>(&mut self, table: Vec<T>) {
         self.passing -= table.capacity() * size_of::<T>();
@@ -163,7 +172,7 @@ impl Memory {
     }
 
     fn free(&self) -> usize {
-        self.limit - self.kept - self.passing
+        self.limit - self.kept - self.passing - self.borrowed
     }
 
     fn admit(&self, items: usize, item: usize) -> Result<usize, Error> {

@@ -2,6 +2,7 @@
 //! chooses which is to run: the solver's plan does.
 
 pub(crate) mod cells;
+pub(crate) mod jumps;
 pub(crate) mod reach;
 pub(crate) mod tiles;
 

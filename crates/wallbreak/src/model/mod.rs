@@ -15,6 +15,7 @@ mod pos;
 mod query;
 mod rect;
 mod route;
+mod steps;
 
 pub(crate) use answers::ShortcutList;
 pub use answers::{Shortcut, Shortcuts, TradeoffPoint};
@@ -29,10 +30,11 @@ pub use grid::{Grid, Layers};
 pub(crate) use grid::{
     GridBuilder, LEFT_EDGE, Patch, RIGHT_EDGE, Tile, count, pack_bits, set_bits, size,
 };
+pub(crate) use grid::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE};
 pub(crate) use key::{Key, Scale};
 pub(crate) use pages::{BLOCK_CELLS, BLOCK_SIDE, PageIndex, block_of, offset_in_block};
 pub use pos::Pos;
-pub(crate) use query::STEPS;
 pub use query::{Budget, Corners, Moves, Query};
 pub(crate) use rect::Rect;
 pub use route::{Route, RouteTotals};
+pub(crate) use steps::{STEPS, STRAIGHT_STEPS, step_bit};

@@ -69,22 +69,6 @@ pub enum Corners {
     Ignore,
 }
 
-impl Corners {
-    /// The diagonal steps that are allowed, a bit each, given which cells beside them are open.
-    #[inline(always)]
-    pub(crate) const fn allow(self, one_side: u8, other_side: u8) -> u8 {
-        match self {
-            Self::BothOpen => one_side & other_side,
-            Self::OneOpen => one_side | other_side,
-            Self::Ignore => !0,
-        }
-    }
-}
-
-/// The eight steps as (down, right). The straight ones come first, and `index ^ 1` is the way back.
-pub(crate) const STEPS: [(isize, isize); 8] =
-    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1), (-1, 1), (1, -1)];
-
 /// Where a walker starts and wants to go, how it moves, and what it may break.
 ///
 /// The start is never entered, so it is free even if it is a wall. A goal on a wall must be broken

@@ -2,6 +2,7 @@
 
 use super::plan::{Method, Task};
 use crate::engine::cells::Cells;
+use crate::engine::jumps::Jumps;
 use crate::engine::tiles::Tiles;
 use crate::engine::{Context, Direction, Event, Job, Progress, Search};
 use crate::model::Error;
@@ -10,6 +11,7 @@ use crate::model::Error;
 #[derive(Default)]
 pub(super) struct Searches {
     tiles: Tiles,
+    jumps: Jumps,
     pub cells: Cells,
 }
 
@@ -29,6 +31,7 @@ impl<'a, 'job> Lane<'a, 'job> {
     pub fn search(&mut self) -> (&mut dyn Search, &Job<'job>) {
         let search: &mut dyn Search = match self.task.method {
             Method::Tiles => &mut self.searches.tiles,
+            Method::Jumps => &mut self.searches.jumps,
             Method::Cells => &mut self.searches.cells,
         };
         (search, &self.task.job)
@@ -45,10 +48,14 @@ impl<'a, 'job> Lane<'a, 'job> {
 
     pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Progress, Error> {
         if self.has_begun
-            && self.task.method == Method::Tiles
-            && self.searches.tiles.should_give_way(&self.task.job, &context.thresholds)
+            && let (search, job) = self.search()
+            && search.should_give_way(job, &context.thresholds)
         {
-            context.note(Event::TilesGaveWay);
+            context.note(if self.task.method == Method::Tiles {
+                Event::TilesGaveWay
+            } else {
+                Event::JumpsGaveWay
+            });
             (self.task.method, self.task.job) = (Method::Cells, self.task.fallback);
             self.has_begun = false;
         }

@@ -1,11 +1,12 @@
 //! The one place that chooses how a query is searched.
 
-use crate::engine::{Direction, Job, Keep, Level, Request, Thresholds, Want};
+use crate::engine::{Context, Direction, Job, Keep, Level, Request, Want};
 use crate::model::Moves;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
     Tiles,
+    Jumps,
     Cells,
 }
 
@@ -43,21 +44,29 @@ pub(super) fn plan<'a>(
     request: Request<'a>,
     want: Want,
     known: Known<'a>,
-    thresholds: &Thresholds,
+    context: &Context,
 ) -> Plan<'a> {
-    let Request { grid, budget, moves, .. } = request;
+    let (Request { grid, budget, moves, .. }, thresholds) = (request, &context.thresholds);
+    let (cells, costly) = (grid.rows() * grid.cols(), grid.costs().count());
     let (direction, levels) = match known {
         Known::Direction(direction) => (direction, &[][..]),
         Known::Levels(direction, levels) => (direction, levels),
         _ => (towards_the_smaller_end(&request), &[][..]),
     };
     // The distance over empty ground says little where most cells cost more.
-    let heuristic = want.has_targets() && 2 * grid.costs().count() <= grid.rows() * grid.cols();
+    let heuristic = want.has_targets() && 2 * costly <= cells;
     let starts_are_alike =
         || request.starts.windows(2).all(|pair| grid.get(pair[0]) == grid.get(pair[1]));
     let suits_tiles = heuristic
         && moves == Moves::Four
         && (direction == Direction::Forward || starts_are_alike());
+
+    let suits_jumps = want.has_targets()
+        && moves != Moves::Four
+        && budget == 0
+        && costly.saturating_mul(thresholds.cells_per_costly) <= cells
+        && matches!(*request.ends(direction).1, [target] if !grid.is_wall(target))
+        && grid.jump_map_size() <= context.memory.limit() / 2;
 
     let task = |keep: Keep| {
         let job = Job { request, direction, keep, want, heuristic, levels };
@@ -65,6 +74,8 @@ pub(super) fn plan<'a>(
         let fallback = Job { heuristic: heuristic && moves != Moves::Four, ..job };
         if suits_tiles && (keep == Keep::Cheapest || budget <= thresholds.tile_budget) {
             Task { method: Method::Tiles, job, fallback }
+        } else if suits_jumps {
+            Task { method: Method::Jumps, job, fallback }
         } else {
             Task { method: Method::Cells, job: fallback, fallback }
         }

@@ -42,7 +42,7 @@ impl<'a, 'job> Schedule<'a, 'job> {
         [first, second]: &'a mut Scratch,
         context: &Context,
     ) -> Self {
-        let Plan { budgeted, unlimited } = plan(request, want, known, &context.thresholds);
+        let Plan { budgeted, unlimited } = plan(request, want, known, context);
         let budgeted = budgeted.map(|task| Lane::new(first, task));
         let unlimited = unlimited.map(|task| Lane::new(second, task));
         Self { budgeted, unlimited, request, proof: Proof::Done, fewest: 0, elapsed: 0 }

@@ -6,7 +6,8 @@
 use super::questions::Engine;
 use crate::engine::{Direction, Memory, Request};
 use crate::model::{
-    Cell, Cost, CostTable, Error, Grid, Keys, Moves, Patch, Pos, STEPS, ShortcutList, Shortcuts,
+    Cell, Cost, CostTable, Error, Grid, Keys, Moves, Patch, Pos, STEPS, STRAIGHT_STEPS,
+    ShortcutList, Shortcuts, set_bits,
 };
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, Error> {
@@ -80,9 +81,9 @@ fn cost_into(wall: Pos, request: &Request, outward: &CostTable) -> Option<Cost> 
         return straight;
     }
     let is_open =
-        |down, right| u8::from(grid.get(wall.offset(down, right)).is_some_and(Cell::is_open));
-    let is_allowed =
-        |&&(down, right): &&_| request.corners.allow(is_open(down, 0), is_open(0, right)) != 0;
-    let diagonals = STEPS[4..].iter().filter(is_allowed).filter_map(from);
+        |&(down, right): &_| grid.get(wall.offset(down, right)).is_some_and(Cell::is_open);
+    let open = STEPS[..4].iter().rfold(0, |open, step| 2 * open + u8::from(is_open(step)));
+    let allowed = set_bits((request.corners.allowed_steps(open) & !STRAIGHT_STEPS).into());
+    let diagonals = allowed.filter_map(|step| from(&STEPS[step]));
     diagonals.map(|from| from.plus(request.moves.across((1, 1)).times(cost))).chain(straight).min()
 }

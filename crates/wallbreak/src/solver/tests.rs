@@ -7,11 +7,11 @@ mod support;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use support::{cases, checks};
+use support::{cases, checks, oracle};
 
 use super::Solver;
 use crate::engine::{Event, Thresholds};
-use crate::{Budget, Cell, Error, Grid, Moves, Pos, Query};
+use crate::{Budget, Cell, Corners, Error, Grid, Moves, Pos, Query};
 
 /// Each threshold is either its usual self or tiny.
 fn lowered(rng: &mut Rng) -> Thresholds {
@@ -24,6 +24,7 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         tile_budget: pick(usual.tile_budget, &[0, 3]),
         tile_history: pick(usual.tile_history as u64, &[0, 1]) as usize,
         tile_compaction: pick(usual.tile_compaction as u64, &[0]) as usize,
+        cells_per_costly: pick(usual.cells_per_costly as u64, &[0, 0, usize::MAX as u64]) as usize,
         full_history: pick(usual.full_history as u64, &[0, 5, 40]) as usize,
         waypoint_steps: pick(usual.waypoint_steps.into(), &[2, 4, 8]) as u32,
         byte_budget: pick(usual.byte_budget, &[0]),
@@ -87,6 +88,33 @@ fn tiles_carry_on_through_sparse_terrain_and_several_goals() {
         events(Solver::shortest, &plain, &two_goals),
         only(&[Event::Tiles, Event::Backward])
     );
+}
+
+#[test]
+fn jump_points_take_diagonals_without_breaks_and_follow_edits() {
+    let (mut rng, mut solver) = (Rng::with_seed(13), Solver::new());
+    solver.engine.context.thresholds.cells_per_costly = 0;
+    let sides =
+        [[&[1, 2, 7, 8, 9, 17, 30][..]; 1500].as_slice(), &[&[3, 70, 500][..]; 40]].concat();
+    for sides in sides {
+        let (mut grid, _) = [cases::plain, cases::sparse][rng.usize(..2)](&mut rng, sides);
+        for _ in 0..if grid.rows() * grid.cols() > 10_000 { 1 } else { 6 } {
+            let cell =
+                [Cell::OPEN, Cell::WALL, Cell::SOLID, Cell::OPEN.with_cost(4)][rng.usize(..4)];
+            let [start, goal, edit] = [(); 3].map(|()| cases::anywhere(&mut rng, &grid));
+            grid.set(edit, cell).unwrap();
+            grid.set(goal, Cell::OPEN).unwrap();
+            let query = Query::new(start, goal, Budget::at_most(0))
+                .with_moves([Moves::Octile, Moves::King][rng.usize(..2)])
+                .with_corners(
+                    [Corners::BothOpen, Corners::OneOpen, Corners::Ignore][rng.usize(..3)],
+                );
+            solver.engine.context.events.clear();
+            checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
+            let is_searched = start != goal && grid.get(start) != Some(Cell::SOLID);
+            assert_eq!(solver.engine.context.events.contains(&Event::Jumps), is_searched);
+        }
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub enum Answer {
     FewestBreaks(Option<Route>),
     BreaksNeeded(Option<u64>),
     Closest(Option<Route>),
-    Distances(Distances),
+    Distances(Box<Distances>),
 }
 
 impl Question {
@@ -34,7 +34,7 @@ impl Question {
             Self::FewestBreaks => solver.fewest_breaks(grid, query).map(Answer::FewestBreaks),
             Self::BreaksNeeded => solver.breaks_needed(grid, query).map(Answer::BreaksNeeded),
             Self::Closest => solver.closest(grid, query).map(Answer::Closest),
-            Self::Distances => solver.distances(grid, query).map(Answer::Distances),
+            Self::Distances => solver.distances(grid, query).map(Box::new).map(Answer::Distances),
         }
         .unwrap()
     }

@@ -1,9 +1,10 @@
-//! The steps that the rules allow from a cell, and those that need no look. Bit `i` of a set of
-//! steps stands for `STEPS[i]`.
+//! The steps that the rules allow from a cell, and those that need no look.
 
 use super::pages::Page;
 use crate::engine::job::Request;
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Corners, Grid, Moves, STEPS};
+use crate::model::{
+    BLOCK_CELLS, BLOCK_SIDE, Corners, Grid, Moves, STEPS, STRAIGHT_STEPS, step_bit,
+};
 
 /// Each bit of a byte, moved to the low bit of its own byte.
 pub(super) static SPREAD: [u64; 256] = {
@@ -56,10 +57,11 @@ impl Plane {
 /// Replaces each cell's steps onto open cells by all the steps that the rules allow it.
 pub(super) fn apply_rules(request: &Request, steps: &mut [u8; BLOCK_CELLS]) {
     // A loop for each rule compiles to vector instructions.
-    let mut apply =
-        |corners| steps.iter_mut().for_each(|steps| *steps = allowed_by(corners, *steps));
+    let mut apply = |corners: Corners| {
+        steps.iter_mut().for_each(|steps| *steps = corners.allowed_steps(*steps))
+    };
     match (request.moves, request.corners) {
-        (Moves::Four, _) => steps.fill(STRAIGHT),
+        (Moves::Four, _) => steps.fill(STRAIGHT_STEPS),
         (_, Corners::BothOpen) => apply(Corners::BothOpen),
         (_, Corners::OneOpen) => apply(Corners::OneOpen),
         (_, Corners::Ignore) => steps.fill(!0),
@@ -81,7 +83,8 @@ pub(super) fn needless(open: u8, walls: u8) -> [u8; 8] {
         while index < 8 * 256 {
             let (step, steps) = (index % 8, index / 8);
             let reached = seen_after(step, steps as u8);
-            tables[0][steps][step] = reached | allowed_by(Corners::OneOpen, reached) & !STRAIGHT;
+            tables[0][steps][step] =
+                reached | Corners::OneOpen.allowed_steps(reached) & !STRAIGHT_STEPS;
             tables[1][steps][step] = reached | 1 << (step ^ 1);
             index += 1;
         }
@@ -91,33 +94,14 @@ pub(super) fn needless(open: u8, walls: u8) -> [u8; 8] {
     (row(0, open) | row(1, walls)).to_le_bytes()
 }
 
-const STRAIGHT: u8 = 0x0f;
-
-/// The bit of the step by (down, right); 0 if that is no step.
-const fn bit(down: isize, right: isize) -> u8 {
-    let mut step = 0;
-    while step < 8 && (STEPS[step].0 != down || STEPS[step].1 != right) {
-        step += 1;
-    }
-    (1_u16 << step) as u8
-}
-
 /// The ends of `steps`, as steps from the end of `step`.
 const fn seen_after(step: usize, steps: u8) -> u8 {
     let (mut seen, mut other) = (0, 0);
     while other < 8 {
         if steps >> other & 1 == 1 {
-            seen |= bit(STEPS[other].0 - STEPS[step].0, STEPS[other].1 - STEPS[step].1);
+            seen |= step_bit(STEPS[other].0 - STEPS[step].0, STEPS[other].1 - STEPS[step].1);
         }
         other += 1;
     }
     seen
-}
-
-#[inline(always)]
-const fn allowed_by(corners: Corners, open: u8) -> u8 {
-    // For each diagonal, whether the cell above or below it is open, and the one to its side.
-    let vertical = (open & 3) << 4 | (open & 3) << 6;
-    let sideways = (open & 12) << 2 | (open & 8) << 3 | (open & 4) << 5;
-    STRAIGHT | corners.allow(vertical, sideways)
 }

@@ -97,6 +97,20 @@ impl Search for Tiles {
         self.rounds.cells_entered as f64 / (64 * self.wave.touched_tiles().max(1)) as f64
     }
 
+    fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
+        let RoundsState { log, round, work, cells_entered, .. } = &self.rounds;
+        let cells = job.request.grid.tiles().len() * 64;
+        // It would visit the cells as near to a source as the bound, or else the whole map.
+        let sources = job.request.ends(job.direction).0.len() as f64;
+        let area = (2.0 * (round.bound as f64).powi(2) * sources).min(cells as f64) as usize;
+        // The two draw level near 3.5 cells a flood, but early on the heuristic is worth more.
+        let half_cells_a_flood = if *work < area / 2 { 5 } else { 7 };
+        let is_slow = *work >= area / 6400 * thresholds.restart_percent
+            && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK);
+        let most_patches = thresholds.tile_history * cells.div_ceil(4 << 20);
+        is_slow || job.want.has_history() && log.patches.len() > most_patches
+    }
+
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
         let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
         let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);
@@ -111,21 +125,6 @@ impl Search for Tiles {
 }
 
 impl Tiles {
-    /// Whether a search cell by cell would do better, even though it has to start again.
-    pub fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
-        let RoundsState { log, round, work, cells_entered, .. } = &self.rounds;
-        let cells = job.request.grid.tiles().len() * 64;
-        // It would visit the cells as near to a source as the bound, or else the whole map.
-        let sources = job.request.ends(job.direction).0.len() as f64;
-        let area = (2.0 * (round.bound as f64).powi(2) * sources).min(cells as f64) as usize;
-        // The two draw level near 3.5 cells a flood, but early on the heuristic is worth more.
-        let half_cells_a_flood = if *work < area / 2 { 5 } else { 7 };
-        let is_slow = *work >= area / 6400 * thresholds.restart_percent
-            && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK);
-        let most_patches = thresholds.tile_history * cells.div_ceil(4 << 20);
-        is_slow || job.want.has_history() && log.patches.len() > most_patches
-    }
-
     fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
         let (grid, state) = (job.request.grid, &mut self.rounds);
         let mut wave = Wave::<N>::new(grid, &mut self.wave);

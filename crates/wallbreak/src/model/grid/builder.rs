@@ -1,4 +1,4 @@
-use super::surplus::{self, Surplus, refused};
+use super::surplus::{self, refused};
 use super::tiles::stride;
 use super::{Grid, Tile};
 use crate::model::{Cell, Error, Pos};
@@ -20,8 +20,7 @@ impl GridBuilder {
         let mut tiles = Vec::new();
         _ = tiles.try_reserve(stride(cols).saturating_pow(2).min(1 << 16));
         tiles.resize(stride(cols), Tile::default());
-        let (costs, strengths) = (Surplus::default(), Surplus::default());
-        let grid = Grid { rows: 0, cols, tiles, special: Vec::new(), costs, strengths };
+        let grid = Grid::from_tiles(0, cols, tiles);
         Ok(Self { grid, max_cells, plain_walls: vec![[0; 8]; cols.div_ceil(8)], plain_rows: 0 })
     }
 

@@ -1,6 +1,7 @@
 //! The map, and its public methods.
 
 mod builder;
+mod jump_map;
 mod layers;
 mod pack;
 mod surplus;
@@ -9,6 +10,8 @@ mod tiles;
 use std::fmt;
 
 pub(crate) use builder::GridBuilder;
+use jump_map::JumpMaps;
+pub(crate) use jump_map::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE};
 pub use layers::Layers;
 pub(crate) use pack::pack_bits;
 use surplus::Surplus;
@@ -19,7 +22,8 @@ use super::{Cell, Error, ErrorKind, Pos};
 /// A rectangular map of [`Cell`]s.
 ///
 /// It takes two bits a cell. The first cost above 1 adds two bytes a cell, and so does the first
-/// strength above 1. To read a map from a file see [`MapReader`](crate::MapReader); `parse` does
+/// strength above 1. The first route with diagonals and no breaks adds six bits a cell, which all
+/// solvers share and edits keep up to date. To read a map from a file see [`MapReader`](crate::MapReader); `parse` does
 /// that with the defaults.
 ///
 /// ```
@@ -38,6 +42,7 @@ pub struct Grid {
     special: Vec<u64>,
     costs: Surplus,
     strengths: Surplus,
+    jump_maps: JumpMaps,
 }
 
 impl Grid {
@@ -91,6 +96,12 @@ impl Grid {
         Self::check_size(rows, cols, Self::MAX_CELLS)?;
         layers.check_lengths(rows, cols)?;
         layers.build(rows, cols)
+    }
+
+    /// A grid without costs or strengths.
+    fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+        let (special, costs, strengths, jump_maps) = Default::default();
+        Self { rows, cols, tiles, special, costs, strengths, jump_maps }
     }
 
     /// The number of rows.
@@ -157,6 +168,7 @@ impl Grid {
         let Patch { tile, cells: bit } = self.locate(pos);
         set_bit(&mut self.tiles[tile].open, bit, cell.is_open());
         set_bit(&mut self.tiles[tile].wall, bit, cell.is_wall());
+        self.update_jump_maps(pos);
         Ok(())
     }
 

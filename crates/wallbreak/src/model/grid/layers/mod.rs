@@ -6,7 +6,7 @@ mod tests;
 
 use band::Band;
 
-use super::surplus::{self, Surplus, refused};
+use super::surplus::{self, refused};
 use super::tiles::{LEFT_EDGE, stride};
 use super::{Grid, Tile, count, size};
 use crate::model::{Error, ErrorKind, Pos};
@@ -84,8 +84,7 @@ impl<'a> Layers<'a> {
         let (mut tiles, len) = (Vec::new(), (rows.div_ceil(8) + 2) * stride(cols));
         tiles.try_reserve_exact(len).map_err(|_| refused())?;
         tiles.resize(len, Tile::default());
-        let (costs, strengths) = (Surplus::default(), Surplus::default());
-        let mut grid = Grid { rows, cols, tiles, special: Vec::new(), costs, strengths };
+        let mut grid = Grid::from_tiles(rows, cols, tiles);
 
         let mut bands = Bands::new(cols);
         let mut numbers = Vec::new();

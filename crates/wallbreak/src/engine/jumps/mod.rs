@@ -1,0 +1,179 @@
+//! A* over jump points, for routes with diagonals and without breaks, to one open target.
+//!
+//! It follows Harabor and Grastien, "Improving Jump Point Search" (2014): lines are scanned a word
+//! at a time, and the cells along a diagonal are not queued.
+
+mod points;
+mod scan;
+mod successors;
+
+use points::{Point, Points};
+use scan::Scanner;
+use successors::ANY_STEP;
+
+use super::context::{Context, Event, Thresholds};
+use super::job::{Job, Progress, Search, Trace};
+use crate::model::{Cost, Error, Key, Moves, Pos, Scale, TradeoffPoint};
+
+/// The work of one jump point.
+const POINT_WORK: usize = 12;
+/// A king's straight step. Its diagonal is one more, since the pruning needs that to be longer.
+const KING_STEP: u64 = 1 << 32;
+
+#[derive(Default)]
+pub(crate) struct Jumps {
+    points: Points,
+    arrival: u32,
+    /// A cost has outgrown the keys.
+    is_too_wide: bool,
+}
+
+impl Search for Jumps {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        context.note(Event::Jumps);
+        let grid = job.request.grid;
+        context.memory.count_borrowed(grid.jump_map_size())?;
+        self.points.reset();
+        self.is_too_wide = false;
+        let mut scanner = self.scanner(job, context)?;
+        // Without a break, a goal on a wall is out of reach.
+        for source in job.sources().filter(|&source| !job.is_backward() || !grid.is_wall(source)) {
+            let index = scanner.points.all.len() as u32;
+            scanner.offer::<false>(
+                (source.row as isize, source.col as isize),
+                ANY_STEP,
+                0,
+                index,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn advance(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress, Error> {
+        if job.request.grid.has_costs() {
+            context.note(Event::JumpsNearCosts);
+            self.run::<true>(job, work, context)
+        } else {
+            self.run::<false>(job, work, context)
+        }
+    }
+
+    fn should_give_way(&self, _: &Job, _: &Thresholds) -> bool {
+        self.is_too_wide
+    }
+
+    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+        let all = &self.points.all;
+        let parent =
+            |&index: &u32| Some(all[index as usize].parent).filter(|&parent| parent != index);
+        let jumps = std::iter::successors(Some(self.arrival), parent).map(|index| {
+            let (to, from) = (all[index as usize], all[all[index as usize].parent as usize]);
+            (
+                Pos::row_col(to.row as usize, to.col as usize),
+                (from.row - to.row) as isize,
+                (from.col - to.col) as isize,
+            )
+        });
+        let steps: usize =
+            jumps.clone().map(|(_, down, right)| down.abs().max(right.abs()) as usize).sum();
+        let mut cells = context.memory.filled(steps + 1, Pos::default())?;
+        let (mut slots, is_backward) = (&mut cells[..], job.is_backward());
+        for (to, down, right) in jumps {
+            // Read from its end, a jump is a straight line and then a diagonal.
+            let len = down.abs().max(right.abs());
+            let along =
+                |whole: isize, at: isize| (at - (len - whole.abs())).max(0) * whole.signum();
+            let jump = (0..len.max(1)).map(|at| to.offset(along(down, at), along(right, at)));
+            let count = len.max(1) as usize;
+            if is_backward {
+                let first;
+                (first, slots) = slots.split_at_mut(count);
+                first.iter_mut().zip(jump).for_each(|(slot, pos)| *slot = pos);
+            } else {
+                let last;
+                (slots, last) = slots.split_at_mut(slots.len() - count);
+                last.iter_mut().rev().zip(jump).for_each(|(slot, pos)| *slot = pos);
+            }
+        }
+        Ok(Trace { cells, gaps: Vec::new() })
+    }
+}
+
+impl Jumps {
+    #[inline(always)]
+    fn scanner<'a>(
+        &'a mut self,
+        job: &Job<'a>,
+        context: &'a mut Context,
+    ) -> Result<Scanner<'a>, Error> {
+        let (grid, corners) = (job.request.grid, job.request.corners);
+        let map = grid.jump_map(corners)?;
+        let (diagonal, straight) = match job.request.moves {
+            Moves::Octile => u64::ROOT_TWO,
+            _ => (KING_STEP + 1, KING_STEP),
+        };
+        let Pos { row, col } = job.targets().next().unwrap_or_default();
+        let target = (row as isize, col as isize);
+        let target_bits = std::array::from_fn(|step| map.planes[step].bit(target.0, target.1));
+        let (points, memory, is_backward) =
+            (&mut self.points, &mut context.memory, job.is_backward());
+        Ok(Scanner {
+            grid,
+            map,
+            points,
+            memory,
+            corners,
+            is_backward,
+            straight,
+            diagonal,
+            target,
+            target_bits,
+            work: 0,
+        })
+    }
+
+    #[inline(never)]
+    fn run<const COSTS: bool>(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress, Error> {
+        let (is_octile, narrow_cost) =
+            (job.request.moves == Moves::Octile, context.thresholds.narrow_cost);
+        let key_of = |limit: f64| match is_octile {
+            true => Scale::<u64>::new(Moves::Octile).at_most(limit),
+            false => (limit as u64).saturating_mul(KING_STEP) | (KING_STEP - 1),
+        };
+        let (max_key, widest_key) = (key_of(job.request.max_cost), key_of(narrow_cost as f64));
+        let mut scanner = self.scanner(job, context)?;
+        while scanner.work < work {
+            let Some((index, bound)) = scanner.points.pop().filter(|next| next.1 <= max_key) else {
+                return Ok(Progress::Exhausted);
+            };
+            let point @ Point { row, col, cost, .. } = scanner.points.all[index as usize];
+            if bound > widest_key {
+                self.is_too_wide = true;
+                break;
+            } else if point.is_replaced {
+                continue;
+            } else if (row as isize, col as isize) == scanner.target {
+                self.arrival = index;
+                let cost = if is_octile {
+                    cost.octile_cost()
+                } else {
+                    Cost { whole: (cost / KING_STEP) as i64, roots: 0 }
+                };
+                return Ok(Progress::Arrived(TradeoffPoint { breaks: 0, cost }));
+            }
+            scanner.work += POINT_WORK;
+            scanner.expand::<COSTS>(index, point)?;
+        }
+        Ok(Progress::Paused)
+    }
+}

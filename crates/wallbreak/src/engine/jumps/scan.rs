@@ -1,0 +1,181 @@
+//! Jumps from one point to the next ones, along straight lines and diagonals.
+
+use super::points::{Point, Points};
+use super::successors::{self, ANY_STEP};
+use crate::engine::memory::Memory;
+use crate::model::{
+    Corners, Error, Grid, JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, Pos, STEPS, set_bits,
+};
+
+/// The bits that a word holds, wherever in a byte it begins.
+const WORD: usize = 56;
+/// A jump ends after this many words, or diagonal steps, and goes on when its turn comes. So a
+/// short route does not scan a huge empty map.
+const LONGEST_LINE: usize = 8;
+const LONGEST_DIAGONAL: usize = 32;
+
+pub(super) struct Scanner<'a> {
+    pub grid: &'a Grid,
+    pub map: &'a JumpMap,
+    pub points: &'a mut Points,
+    pub memory: &'a mut Memory,
+    pub corners: Corners,
+    pub is_backward: bool,
+    /// The keys of a straight and of a diagonal step.
+    pub straight: u64,
+    pub diagonal: u64,
+    pub target: (isize, isize),
+    /// The target's bit in each plane of stops.
+    pub target_bits: [usize; 4],
+    pub work: usize,
+}
+
+impl Scanner<'_> {
+    #[inline(always)]
+    pub fn expand<const COSTS: bool>(&mut self, index: u32, point: Point) -> Result<(), Error> {
+        let (row, col) = (point.row as isize, point.col as isize);
+        let is_near_costs = COSTS && self.is_set(self.map.planes[NEAR_COSTS_PLANE].bit(row, col));
+        let entered_by = if is_near_costs { ANY_STEP } else { point.step.into() };
+        let steps = successors::after(entered_by, self.open_steps(row, col), self.corners);
+        // A backward search pays for the cell that it leaves.
+        let surplus = if COSTS && self.is_backward { self.surplus(row, col) } else { 0 };
+        for step in set_bits((steps & 0xf).into()) {
+            self.jump_straight::<COSTS>(
+                (row, col),
+                step % 4,
+                point.cost + surplus * self.straight,
+                index,
+            )?;
+        }
+        for step in set_bits((steps & 0xf0).into()) {
+            self.jump_diagonally::<COSTS>(
+                (row, col),
+                step % 8,
+                point.cost + surplus * self.diagonal,
+                index,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// False if the first step is blocked.
+    #[inline(always)]
+    fn jump_straight<const COSTS: bool>(
+        &mut self,
+        (row, col): (isize, isize),
+        step: usize,
+        cost: u64,
+        parent: u32,
+    ) -> Result<bool, Error> {
+        let first = self.map.planes[step].bit(row, col) + 1;
+        let (mut passed, mut stops) = (0, self.word(first));
+        while stops == 0 && passed < (LONGEST_LINE - 1) * WORD {
+            passed += WORD;
+            stops = self.word(first + passed);
+        }
+        passed += (stops | 1 << WORD).trailing_zeros() as usize;
+        let len = passed.min(self.target_bits[step].wrapping_sub(first)) as isize + 1;
+        let (row, col) = (row + len * STEPS[step].0, col + len * STEPS[step].1);
+        if !self.is_set(self.map.planes[OPEN_PLANE].bit(row, col)) {
+            return Ok(len > 1);
+        }
+        self.offer::<COSTS>((row, col), step, cost + len as u64 * self.straight, parent)?;
+        Ok(true)
+    }
+
+    /// The first step is allowed. Cells on the way are no points: what their straight jumps find
+    /// has the diagonal's start as its parent.
+    #[inline(always)]
+    fn jump_diagonally<const COSTS: bool>(
+        &mut self,
+        (mut row, mut col): (isize, isize),
+        step: usize,
+        mut cost: u64,
+        parent: u32,
+    ) -> Result<(), Error> {
+        let ((down, right), [vertical, sideways]) = (STEPS[step], successors::parts(step));
+        for len in 1.. {
+            (row, col, cost) = (row + down, col + right, cost + self.diagonal);
+            self.work += 2;
+            let mut steps = 0;
+            if self.corners != Corners::BothOpen {
+                steps = successors::after(step, self.open_steps(row, col), self.corners);
+            }
+            if len == LONGEST_DIAGONAL
+                || (row, col) == self.target
+                || steps & 0xf0 & !(1 << step) != 0
+                || COSTS && self.is_set(self.map.planes[NEAR_COSTS_PLANE].bit(row, col))
+            {
+                return self.offer::<COSTS>((row, col), step, cost, parent);
+            }
+            let both_open = self.jump_straight::<COSTS>((row, col), vertical, cost, parent)?
+                & self.jump_straight::<COSTS>((row, col), sideways, cost, parent)?;
+            let goes_on = match self.corners {
+                Corners::BothOpen => {
+                    both_open
+                        & self.is_set(self.map.planes[OPEN_PLANE].bit(row + down, col + right))
+                }
+                _ => steps >> step & 1 == 1,
+            };
+            if !goes_on {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// `cost` takes the last step as costing 1.
+    #[inline(always)]
+    pub fn offer<const COSTS: bool>(
+        &mut self,
+        (row, col): (isize, isize),
+        step: usize,
+        mut cost: u64,
+        parent: u32,
+    ) -> Result<(), Error> {
+        let Self { straight, diagonal, target, .. } = *self;
+        if COSTS && !self.is_backward {
+            cost += self.surplus(row, col) * if step < 4 { straight } else { diagonal };
+        }
+        let bound = || {
+            let (rows, cols) = (row.abs_diff(target.0) as u64, col.abs_diff(target.1) as u64);
+            cost + rows.max(cols) * straight + rows.min(cols) * (diagonal - straight)
+        };
+        let point = Point {
+            cost,
+            row: row as i32,
+            col: col as i32,
+            parent,
+            step: step as u8,
+            is_replaced: false,
+        };
+        self.points.offer(point, bound, self.memory)
+    }
+
+    #[inline(always)]
+    fn surplus(&self, row: isize, col: isize) -> u64 {
+        u64::from(self.grid.cost(Pos::row_col(row as usize, col as usize))) - 1
+    }
+
+    #[inline(always)]
+    fn open_steps(&self, row: isize, col: isize) -> u8 {
+        let plane = self.map.planes[OPEN_PLANE];
+        let (middle, down) = (plane.bit(row, col - 1), plane.down as usize);
+        let three = |bit: usize| (self.word(bit) & 7) as usize;
+        successors::open_steps(
+            three(middle - down) | three(middle) << 3 | three(middle + down) << 6,
+        )
+    }
+
+    /// At least `WORD` bits from `bit` on, and then zeros.
+    #[inline(always)]
+    fn word(&self, bit: usize) -> u64 {
+        let bytes = self.map.bytes[bit / 8..bit / 8 + 8].try_into().unwrap_or_default();
+        u64::from_le_bytes(bytes) >> (bit % 8)
+    }
+
+    #[inline(always)]
+    fn is_set(&self, bit: usize) -> bool {
+        self.map.bytes[bit / 8] >> (bit % 8) & 1 == 1
+    }
+}
