@@ -68,7 +68,7 @@ pub(super) fn apply_rules(request: &Request, steps: &mut [u8; BLOCK_CELLS]) {
     }
 }
 
-/// For each step, the steps that a label need not try after it, given those that its parent could
+/// A byte for each step: the steps that a label need not try after it, given those that its parent could
 /// take onto open cells and onto walls. The parent and its neighbours must all cost 1.
 ///
 /// ```text
@@ -77,7 +77,7 @@ pub(super) fn apply_rules(request: &Request, steps: &mut [u8; BLOCK_CELLS]) {
 ///   x x d      is straight and so is never left out for a tie.
 /// ```
 #[inline(always)]
-pub(super) fn needless(open: u8, walls: u8) -> [u8; 8] {
+pub(super) fn needless(open: u8, walls: u8) -> u64 {
     static TABLES: [[[u8; 8]; 256]; 2] = {
         let (mut tables, mut index) = ([[[0; 8]; 256]; 2], 0);
         while index < 8 * 256 {
@@ -91,7 +91,7 @@ pub(super) fn needless(open: u8, walls: u8) -> [u8; 8] {
         tables
     };
     let row = |table: usize, steps: u8| u64::from_le_bytes(TABLES[table][usize::from(steps)]);
-    (row(0, open) | row(1, walls)).to_le_bytes()
+    row(0, open) | row(1, walls)
 }
 
 /// The ends of `steps`, as steps from the end of `step`.

@@ -1,39 +1,25 @@
 //! The inner loop for octile costs and for A*, where a label carries its key.
 
-use super::exits::{self, Plane};
 use super::fronts::FrontsBuilder;
 use super::history::Link;
 use super::labels::{Label, Labels};
-use super::relax::{Record, Relax, Steps, Stop};
+use super::relax::{Limits, Relax, Stop};
 use super::state::{Outcome, State, narrow_budget};
+use super::store::{ONE_KEY, Store, store_for};
 use crate::engine::context::Context;
-use crate::engine::job::{Job, Keep, Progress, Want};
+use crate::engine::job::{Job, Keep, Progress};
 use crate::engine::memory::Memory;
-use crate::model::{BLOCK_CELLS, Error, Key, Moves, Pos, Scale, TradeoffPoint};
+use crate::model::{Error, Key, Moves, Pos, Scale, TradeoffPoint};
 
 /// The work of one label.
 const LABEL_WORK: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Keyed<K: Key> {
-    /// Where no breaks are counted, this is all that is known of a cell.
-    pub costs: Vec<K>,
+    pub store: Store<K>,
     pub fronts: FrontsBuilder<K>,
-    records: Vec<Record<K>>,
-    steps: Vec<Steps>,
-    cell_costs: Vec<u16>,
+    pub limits: Limits<K>,
     labels: Labels<K>,
-    /// Falls with each arrival.
-    pub budget: u64,
-    /// Past these, the integers are too narrow.
-    widest_key: K,
-    most_breaks: u64,
-    max_key: K,
-}
-
-/// Whether each cell has one label, which needs no count of breaks.
-pub(super) fn is_one_key(job: &Job) -> bool {
-    job.keep == Keep::CostOnly || job.keep == Keep::Undominated && job.request.budget == 0
 }
 
 impl<K: Key> Keyed<K> {
@@ -44,41 +30,39 @@ impl<K: Key> Keyed<K> {
         context: &mut Context,
     ) -> Result<(), Error> {
         let scale = Scale::<K>::new(job.request.moves);
-        (self.budget, self.most_breaks) = narrow_budget(job, &context.thresholds);
-        (self.widest_key, self.max_key) = (K::MAX, scale.at_most(job.request.max_cost));
+        let (mut widest_key, (mut budget, mut widest_breaks)) =
+            (K::MAX, narrow_budget(job, &context.thresholds));
         if size_of::<K>() == size_of::<u128>() {
-            self.most_breaks = u64::MAX;
-            self.budget = if job.keep == Keep::Undominated { job.request.budget } else { u64::MAX };
+            widest_breaks = u64::MAX;
+            budget = if job.keep == Keep::Undominated { job.request.budget } else { u64::MAX };
         } else if job.request.moves == Moves::Octile {
-            self.widest_key = scale.at_most(context.thresholds.narrow_cost as f64);
+            widest_key = scale.at_most(context.thresholds.narrow_cost as f64);
         }
-        let has_one_label = is_one_key(job) || job.keep == Keep::Cheapest;
+        self.limits = Limits {
+            budget,
+            max_key: scale.at_most(job.request.max_cost),
+            widest_key,
+            widest_breaks,
+        };
+        let has_one_label = store_for::<K>(job) == ONE_KEY || job.keep == Keep::Cheapest;
         let is_sorted = job.heuristic || !has_one_label || state.targets.are_several();
         self.labels.reset(scale, is_sorted, &mut context.memory)?;
         self.fronts.reset(&mut context.memory);
-        self.costs.truncate(BLOCK_CELLS);
-        self.records.truncate(BLOCK_CELLS);
-        self.steps.truncate(BLOCK_CELLS);
-        self.cell_costs.truncate(BLOCK_CELLS);
+        self.store.clear();
         self.load(job, state, &mut context.memory)?;
         for level in job.levels {
             for pos in level.patch.positions(job.request.grid) {
                 let cell = self.add(pos, job, state, &mut context.memory)?;
-                self.records[cell as usize].to_beat = K::breaks(level.breaks + 1);
+                self.store.set_to_beat(job, cell, level.breaks + 1);
             }
         }
         for source in job.sources() {
             let cell = self.add(source, job, state, &mut context.memory)?;
-            if is_one_key(job) {
-                self.costs[cell as usize] = K::default();
-            } else {
-                let record = &mut self.records[cell as usize];
-                (record.cost, record.spent) = Default::default();
-            }
+            self.store.add_source(job, cell);
             let gap = if job.heuristic { state.targets.bounds.gap_from(source) } else { (0, 0) };
             let label =
                 Label { key: scale.across(gap), cell, link: Link::NONE, ..Label::default() };
-            if label.key <= self.max_key {
+            if label.key <= self.limits.max_key {
                 self.labels.push_later(label, context)?;
             }
         }
@@ -97,42 +81,10 @@ impl<K: Key> Keyed<K> {
     }
 
     fn load(&mut self, job: &Job, state: &State, memory: &mut Memory) -> Result<(), Error> {
-        let (pages, grid) = (&state.pages, job.request.grid);
-        let may_break = self.budget > 0 || job.keep == Keep::CostOnly || job.is_backward();
-        pages.load(&mut self.steps, Steps::default(), grid, memory, |page, steps| {
-            let [mut open, mut walls, mut special] = [[0; BLOCK_CELLS]; 3];
-            Plane::of(grid, page, |tile| grid.tiles()[tile].open).steps(&mut open);
-            if may_break {
-                Plane::of(grid, page, |tile| grid.tiles()[tile].wall).steps(&mut walls);
-            }
-            if grid.has_costs() {
-                Plane::of(grid, page, |tile| grid.special()[tile]).steps(&mut special);
-            }
-            let mut allowed = open;
-            exits::apply_rules(&job.request, &mut allowed);
-            for (at, steps) in steps.iter_mut().enumerate() {
-                let kinds = [open[at] & allowed[at], walls[at] & allowed[at], special[at], 0];
-                *steps = Steps(u32::from_le_bytes(kinds));
-            }
-        })?;
-        if is_one_key(job) || job.want == Want::Costs {
-            pages.load(&mut self.costs, K::MAX, grid, memory, |_, _| {})?;
-        }
         if job.want.has_fronts() {
-            self.fronts.load(pages, grid, memory)?;
+            self.fronts.load(&state.pages, job.request.grid, memory)?;
         }
-        if !is_one_key(job) {
-            let most = K::breaks(u64::MAX);
-            let unseen = Record { cost: K::MAX, spent: most, to_beat: most };
-            pages.load(&mut self.records, unseen, grid, memory, |_, _| {})?;
-        }
-        if grid.has_costs() {
-            pages.load(&mut self.cell_costs, 1, grid, memory, |page, costs| {
-                let surplus = &grid.costs().values()[page.first_slot..][..BLOCK_CELLS];
-                costs.iter_mut().zip(surplus).for_each(|(cost, surplus)| *cost += surplus);
-            })?;
-        }
-        Ok(())
+        self.store.load(job, &state.pages, memory)
     }
 
     pub fn advance(
@@ -144,17 +96,19 @@ impl<K: Key> Keyed<K> {
     ) -> Result<Outcome, Error> {
         let mut labels_left = work.div_ceil(LABEL_WORK);
         loop {
-            let Self { budget, widest_key, most_breaks, max_key, .. } = *self;
-            let Self { costs, fronts, records, steps, cell_costs, labels, .. } = self;
-            let limits = (budget, most_breaks, max_key, widest_key);
-            let relax = Relax { job, costs, fronts, records, steps, cell_costs, limits };
+            let relax = Relax {
+                job,
+                store: &mut self.store,
+                fronts: &mut self.fronts,
+                limits: self.limits,
+            };
             return Ok(Some(
-                match relax.run(is_one_key(job), labels, &mut labels_left, state, context)? {
+                match relax.run(&mut self.labels, &mut labels_left, state, context)? {
                     Stop::Paused => Progress::Paused,
                     Stop::Exhausted => Progress::Exhausted,
                     Stop::TooWide => return Ok(None),
                     Stop::Arrived(cost, breaks) => {
-                        self.budget = breaks.saturating_sub(1);
+                        self.limits.budget = breaks.saturating_sub(1);
                         let cost = Scale::new(job.request.moves).cost(cost);
                         Progress::Arrived(TradeoffPoint { breaks, cost })
                     }

@@ -37,6 +37,11 @@ pub(super) struct Label<K: Key> {
 
 impl<K: Key> Label<K> {
     #[inline(always)]
+    pub fn spent(&self) -> K::Breaks {
+        K::breaks(self.breaks.into() - u64::from(self.strength))
+    }
+
+    #[inline(always)]
     fn order(&self) -> K::Order {
         self.key.then(self.breaks)
     }
@@ -106,17 +111,26 @@ impl<K: Key> Labels<K> {
         memory.push(&mut self.current, label)
     }
 
+    /// May skip labels that fail `is_alive`.
     #[inline(always)]
-    pub fn pop(&mut self, context: &mut Context) -> Result<Option<Label<K>>, Error> {
+    pub fn pop(
+        &mut self,
+        is_alive: Option<impl Fn(&Label<K>) -> bool>,
+        context: &mut Context,
+    ) -> Result<Option<Label<K>>, Error> {
         if self.current.is_empty() || self.late.peek().is_some() {
-            self.refill(context)?;
+            self.refill(is_alive, context)?;
         }
         Ok(self.current.pop())
     }
 
     /// Brings the first label to the end of `current`.
     #[inline(never)]
-    fn refill(&mut self, context: &mut Context) -> Result<(), Error> {
+    fn refill(
+        &mut self,
+        is_alive: Option<impl Fn(&Label<K>) -> bool>,
+        context: &mut Context,
+    ) -> Result<(), Error> {
         let is_first =
             |late: &Label<K>| self.current.last().is_none_or(|next| late.order() < next.order());
         if let Some(label) = self.late.pop_if(is_first) {
@@ -127,8 +141,17 @@ impl<K: Key> Labels<K> {
         {
             self.bucket = bucket;
             self.queue.take(bucket, context, |labels, memory| {
+                let mut len = self.current.len();
                 memory.reserve(&mut self.current, labels.len())?;
                 self.current.extend_from_slice(labels);
+                let Some(is_alive) = &is_alive else { return Ok(()) };
+                // Without a branch, the look-ups overlap, and bring each cell into the cache.
+                let current = &mut self.current[..];
+                for label in labels {
+                    current[len] = *label;
+                    len += usize::from(is_alive(label));
+                }
+                self.current.truncate(len);
                 Ok(())
             })?;
             if self.is_sorted {

@@ -15,6 +15,7 @@ mod queue;
 mod relax;
 mod sinks;
 mod state;
+mod store;
 mod sweep;
 mod whole;
 
@@ -82,7 +83,7 @@ impl Search for Cells {
                 self.begin_with(Width::WideKeys, job, context)?;
                 if job.keep == Keep::Undominated {
                     self.budget = budget;
-                    self.wide_keys.budget = budget;
+                    self.wide_keys.limits.budget = budget;
                 }
             }
         }
@@ -108,8 +109,8 @@ impl Cells {
         let keys = match self.width {
             Width::ByteMarks => Keys::U32(memory.hand_over(&mut self.byte_marks.costs)),
             Width::WordMarks => Keys::U32(memory.hand_over(&mut self.word_marks.costs)),
-            Width::NarrowKeys => Keys::U64(memory.hand_over(&mut self.narrow_keys.costs)),
-            Width::WideKeys => Keys::U128(memory.hand_over(&mut self.wide_keys.costs)),
+            Width::NarrowKeys => Keys::U64(memory.hand_over(&mut self.narrow_keys.store.costs)),
+            Width::WideKeys => Keys::U128(memory.hand_over(&mut self.wide_keys.store.costs)),
         };
         Ok(CostTable { moves: job.request.moves, index: self.state.pages.index(memory)?, keys })
     }
@@ -138,8 +139,11 @@ impl Cells {
         context.note(match width {
             Width::ByteMarks => Event::CellsByteMarks,
             Width::WordMarks => Event::CellsWordMarks,
-            Width::NarrowKeys if keyed::is_one_key(job) => Event::CellsOneKey,
-            Width::NarrowKeys => Event::CellsLabels,
+            Width::NarrowKeys => match store::store_for::<u64>(job) {
+                store::ONE_KEY => Event::CellsOneKey,
+                store::SMALL => Event::CellsSmallStore,
+                _ => Event::CellsRecords,
+            },
             Width::WideKeys => Event::CellsWideKeys,
         });
         match width {
