@@ -85,6 +85,7 @@ pub(crate) enum Event {
     Tiles,
     TilesSpecialCell,
     TilesTowardsRectangle,
+    TilesFromBothEnds,
     TilesCompacted,
     TilesGaveWay,
     CellsByteMarks,

@@ -101,8 +101,10 @@ pub(crate) enum Keep {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Want {
-    /// The cost and breaks of each arrival at a target.
-    Arrivals,
+    /// The cost and breaks of the first arrival at a target.
+    Arrival,
+    /// Those of each arrival.
+    Tradeoff,
     /// The first arrival, and the history to trace its route, perhaps with gaps.
     Route,
     /// The same without gaps, for a route known to be short.
@@ -117,7 +119,7 @@ pub(crate) enum Want {
 
 impl Want {
     pub fn has_targets(self) -> bool {
-        self == Self::Arrivals || self.has_history()
+        matches!(self, Self::Arrival | Self::Tradeoff) || self.has_history()
     }
 
     pub fn has_fronts(self) -> bool {

@@ -3,7 +3,7 @@
 use super::plan::{Method, Task};
 use crate::engine::cells::Cells;
 use crate::engine::jumps::Jumps;
-use crate::engine::tiles::Tiles;
+use crate::engine::tiles::{BothEnds, Tiles};
 use crate::engine::{Context, Direction, Event, Job, Progress, Search};
 use crate::model::Error;
 
@@ -11,6 +11,7 @@ use crate::model::Error;
 #[derive(Default)]
 pub(super) struct Searches {
     tiles: Tiles,
+    both_ends: BothEnds,
     jumps: Jumps,
     pub cells: Cells,
 }
@@ -31,6 +32,7 @@ impl<'a, 'job> Lane<'a, 'job> {
     pub fn search(&mut self) -> (&mut dyn Search, &Job<'job>) {
         let search: &mut dyn Search = match self.task.method {
             Method::Tiles => &mut self.searches.tiles,
+            Method::TilesFromBothEnds => &mut self.searches.both_ends,
             Method::Jumps => &mut self.searches.jumps,
             Method::Cells => &mut self.searches.cells,
         };
@@ -51,10 +53,10 @@ impl<'a, 'job> Lane<'a, 'job> {
             && let (search, job) = self.search()
             && search.should_give_way(job, &context.thresholds)
         {
-            context.note(if self.task.method == Method::Tiles {
-                Event::TilesGaveWay
-            } else {
+            context.note(if self.task.method == Method::Jumps {
                 Event::JumpsGaveWay
+            } else {
+                Event::TilesGaveWay
             });
             (self.task.method, self.task.job) = (Method::Cells, self.task.fallback);
             self.has_begun = false;

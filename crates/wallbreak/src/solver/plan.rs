@@ -6,6 +6,7 @@ use crate::model::Moves;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
     Tiles,
+    TilesFromBothEnds,
     Jumps,
     Cells,
 }
@@ -73,7 +74,15 @@ pub(super) fn plan<'a>(
         // With four moves, cells are so much faster without the heuristic that it never pays.
         let fallback = Job { heuristic: heuristic && moves != Moves::Four, ..job };
         if suits_tiles && (keep == Keep::Cheapest || budget <= thresholds.tile_budget) {
-            Task { method: Method::Tiles, job, fallback }
+            let meets = want == Want::Arrival
+                && keep == Keep::Undominated
+                && levels.is_empty()
+                && is_corner_to_corner(&request);
+            Task {
+                method: if meets { Method::TilesFromBothEnds } else { Method::Tiles },
+                job,
+                fallback,
+            }
         } else if suits_jumps {
             Task { method: Method::Jumps, job, fallback }
         } else {
@@ -103,4 +112,12 @@ fn towards_the_smaller_end(request: &Request) -> Direction {
     } else {
         Direction::Forward
     }
+}
+
+/// Whether the ends are open and in opposite corners, of a grid without special cells.
+fn is_corner_to_corner(&Request { grid, starts, goals, .. }: &Request) -> bool {
+    let (&[start], &[goal]) = (starts, goals) else { return false };
+    (start.row.abs_diff(goal.row) + 1, start.col.abs_diff(goal.col) + 1)
+        == (grid.rows(), grid.cols())
+        && !(grid.has_costs() || grid.has_strengths() || grid.is_wall(start) || grid.is_wall(goal))
 }

@@ -32,7 +32,7 @@ impl Engine {
     }
 
     pub fn best_arrival(&mut self, request: Request) -> Result<Option<TradeoffPoint>, Error> {
-        Ok(self.find(request, Want::Arrivals)?.map(|(arrival, _)| arrival))
+        Ok(self.find(request, Want::Arrival)?.map(|(arrival, _)| arrival))
     }
 
     pub fn totals(&mut self, request: Request) -> Result<Option<RouteTotals>, Error> {
@@ -63,7 +63,7 @@ impl Engine {
         }
         let mut known = Known::Nothing;
         'plan: loop {
-            let mut schedule = Schedule::new(request, Want::Arrivals, known, scratch, context)
+            let mut schedule = Schedule::new(request, Want::Tradeoff, known, scratch, context)
                 .with_proof(reach, 0);
             while let Some((arrival, lane)) = schedule.next_arrival(context)? {
                 context.memory.push_passing(&mut points, arrival)?;
@@ -84,7 +84,7 @@ impl Engine {
         let request = Request { budget: u64::MAX, ..request };
         if request.max_cost.is_finite() {
             return Ok(self
-                .find_fewest(request, Want::Arrivals)?
+                .find_fewest(request, Want::Arrival)?
                 .map(|(arrival, _)| arrival.breaks));
         }
         Ok(match self.flood(request, false)? {

@@ -53,7 +53,9 @@ fn edited(grid: &Grid, pos: Pos, cell: Cell) -> Grid {
 #[test]
 fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
     let (mut rng, mut solver) = (Rng::with_seed(11), Solver::new());
-    let small = [cases::plain, cases::terrain, cases::sparse, cases::limited].repeat(1500);
+    let small =
+        [cases::opposite_corners, cases::plain, cases::terrain, cases::sparse, cases::limited]
+            .repeat(1200);
     let small = small.into_iter().map(|make| (make, &[1, 2, 5, 7, 8, 9, 12, 17][..]));
     let across_pages = [cases::terrain, cases::sparse, cases::limited].repeat(100);
     for (make, sides) in
@@ -115,6 +117,19 @@ fn jump_points_take_diagonals_without_breaks_and_follow_edits() {
             assert_eq!(solver.engine.context.events.contains(&Event::Jumps), is_searched);
         }
     }
+}
+
+#[test]
+fn from_corner_to_corner_both_ends_meet_on_the_oracles_route() {
+    let (mut rng, mut solver, mut met) = (Rng::with_seed(14), Solver::new(), 0);
+    for sides in [[&[1, 4, 8, 9, 17, 26][..]; 4000].as_slice(), &[&[50, 90][..]; 100]].concat() {
+        solver.engine.context.thresholds = lowered(&mut rng);
+        solver.engine.context.events.clear();
+        let (grid, query) = cases::opposite_corners(&mut rng, sides);
+        checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
+        met += usize::from(solver.engine.context.events.contains(&Event::TilesFromBothEnds));
+    }
+    assert!(met > 500, "{met}");
 }
 
 #[test]

@@ -95,3 +95,16 @@ pub fn limited(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
     let limit = limits.get(rng.usize(..limits.len() + 3)).copied();
     (grid, limit.into_iter().fold(query, Query::with_max_cost))
 }
+
+/// A plain map with open ends in opposite corners, and sometimes a cost limit.
+pub fn opposite_corners(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (mut grid, query) = plain(rng, sides);
+    let (row, col) = (rng.usize(..2) * (grid.rows() - 1), rng.usize(..2) * (grid.cols() - 1));
+    let ends = [Pos { row, col }, Pos::row_col(grid.rows() - 1 - row, grid.cols() - 1 - col)];
+    ends.into_iter().for_each(|end| grid.set(end, Cell::OPEN).unwrap());
+    let limit = [0, 3, 8].get(rng.usize(..8)).map(|more| (grid.rows() + grid.cols() + more) as f64);
+    (
+        grid,
+        limit.into_iter().fold(Query::new(ends[0], ends[1], query.budget()), Query::with_max_cost),
+    )
+}

@@ -274,7 +274,7 @@ impl<M: Mark> WholeCosts<M> {
                 }};
             }
             let stop = match job.want {
-                Want::Arrivals => run!(()),
+                Want::Arrival | Want::Tradeoff => run!(()),
                 Want::Route | Want::ShortRoute => run!(&mut state.history),
                 Want::Costs => run!(CostSink { costs, is_backward }),
                 Want::Routes | Want::Field => run!(FrontSink { fronts, is_backward, top }),

@@ -24,8 +24,8 @@ pub(super) struct Flood {
     waiting: TileStack,
     /// The tiles that have seen cells, so that cleaning up costs no more than the flood did.
     touched: Vec<u32>,
-    /// Walls that one more break enters, and stronger ones with the breaks that enter them.
-    walls: Vec<Patch>,
+    /// The tiles with walls that one more break enters, and other walls with the breaks that do.
+    wall_tiles: Vec<u32>,
     strong_walls: Heap<(u64, Patch)>,
     breaks: u64,
     targets: Targets,
@@ -63,7 +63,7 @@ impl Flood {
             self.marks[tile] = Marks::default();
         }
         self.touched.drain(..).for_each(|tile| self.marks[tile as usize] = Marks::default());
-        self.walls.clear();
+        self.wall_tiles.clear();
         self.strong_walls.clear();
         self.levels.clear();
         (self.breaks, self.keep_levels) = (0, keep_levels);
@@ -127,7 +127,7 @@ impl Flood {
         let bearings = Bearings::to(grid, self.targets.bounds.first);
         for _ in 0..tiles {
             let Some(tile) = self.waiting.pop() else {
-                if !self.break_walls() {
+                if !self.break_walls(grid) {
                     return Ok(Outcome::Exhausted);
                 }
                 other = None;
@@ -135,6 +135,7 @@ impl Flood {
             };
             let Tile { open, wall } = grid.tiles()[tile];
             let [waiting, seen, _] = self.marks[tile];
+            let had_walls = self.next_walls(grid, tile) & !waiting != 0;
             let (mut cells, mut around) = (0, waiting & (open | seen));
             let enterable = around | open & !seen;
             while around & enterable != cells {
@@ -154,7 +155,13 @@ impl Flood {
                 return Ok(Outcome::Met);
             }
             if self.breaks < request.budget {
-                self.postpone(request, Patch { tile, cells: newly_seen.cells & wall }, context)?;
+                if !had_walls && self.next_walls(grid, tile) != 0 {
+                    context.memory.push(&mut self.wall_tiles, tile as u32)?;
+                }
+                let cells = newly_seen.cells & wall & may_be_strong(grid, tile);
+                if cells != 0 {
+                    self.postpone(request, Patch { tile, cells }, context)?;
+                }
             }
             self.spill::<DIAGONAL>(grid, entered, bearings.from(tile));
         }
@@ -174,43 +181,40 @@ impl Flood {
         Ok(())
     }
 
-    /// Keeps walls for when the flood has the breaks to enter them.
+    /// The ordinary walls of a tile that the flood has been beside, and has not entered.
     #[inline(always)]
+    fn next_walls(&self, grid: &Grid, tile: usize) -> u64 {
+        self.marks[tile][SEEN] & !self.marks[tile][ENTERED] & !may_be_strong(grid, tile)
+    }
+
+    /// Keeps special walls for when the flood has the breaks to enter them.
+    #[inline(never)]
     fn postpone(
         &mut self,
         request: &Request,
-        mut walls: Patch,
+        walls: Patch,
         context: &mut Context,
     ) -> Result<(), Error> {
-        let (grid, tile) = (request.grid, walls.tile);
-        if grid.has_strengths() && walls.cells & grid.special()[tile] != 0 {
-            let special = Patch { tile, cells: walls.cells & grid.special()[tile] };
-            for (cells, _, strength) in grid.runs(special).filter(|run| run.2 > 1) {
-                context.note(Event::ReachStrongWall);
-                walls.cells &= !cells;
-                let breaks = self.breaks + u64::from(strength);
-                if breaks <= request.budget {
-                    self.strong_walls.push((breaks, Patch { tile, cells }), &mut context.memory)?;
-                }
+        context.note(Event::ReachStrongWall);
+        for (cells, _, strength) in request.grid.runs(walls) {
+            let breaks = self.breaks + u64::from(strength);
+            if breaks <= request.budget {
+                self.strong_walls.push((breaks, Patch { cells, ..walls }), &mut context.memory)?;
             }
         }
-        // Taken back if empty, since a branch on that would be unpredictable.
-        context.memory.push(&mut self.walls, walls)?;
-        self.walls.truncate(self.walls.len() - usize::from(walls.cells == 0));
         Ok(())
     }
 
     /// Spends the fewest more breaks that enter a wall; false if none does.
-    fn break_walls(&mut self) -> bool {
+    fn break_walls(&mut self, grid: &Grid) -> bool {
         self.breaks = match self.strong_walls.peek() {
-            _ if !self.walls.is_empty() => self.breaks + 1,
+            _ if !self.wall_tiles.is_empty() => self.breaks + 1,
             Some(&(breaks, _)) => breaks,
             None => return false,
         };
-        for index in 0..self.walls.len() {
-            self.enqueue(self.walls[index]);
+        while let Some(tile) = self.wall_tiles.pop().map(|tile| tile as usize) {
+            self.enqueue(Patch { tile, cells: self.next_walls(grid, tile) });
         }
-        self.walls.clear();
         while let Some((_, walls)) = self.strong_walls.pop_if(|walls| walls.0 == self.breaks) {
             self.enqueue(walls);
         }
@@ -255,6 +259,11 @@ impl Flood {
         self.marks[tile][WAITING] = before | cells;
         self.waiting.push_if((before == 0) & (cells != 0), tile);
     }
+}
+
+#[inline(always)]
+fn may_be_strong(grid: &Grid, tile: usize) -> u64 {
+    if grid.has_strengths() { grid.special()[tile] } else { 0 }
 }
 
 /// The cells, and their neighbours within the tile.

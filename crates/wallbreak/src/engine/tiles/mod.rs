@@ -1,12 +1,14 @@
 //! A* on 64 cells at a time, for routes with four moves over mostly ordinary ground.
 
+mod both_ends;
 mod log;
 mod rounds;
 mod steps;
 mod trace;
 mod wave;
 
-use log::Round;
+pub(crate) use both_ends::BothEnds;
+use log::{Log, Round};
 use rounds::{FLOOD_WORK, Rounds, RoundsState, Stop};
 use steps::Heuristic;
 use trace::Tracer;
@@ -77,7 +79,7 @@ impl Search for Tiles {
         work: usize,
         context: &mut Context,
     ) -> Result<Progress, Error> {
-        Ok(match with_words!(self.run(job, work, context))? {
+        Ok(match self.resume(job, work, context)? {
             Stop::Paused => Progress::Paused,
             Stop::Exhausted => Progress::Exhausted,
             Stop::Arrived(targets) => {
@@ -98,17 +100,10 @@ impl Search for Tiles {
     }
 
     fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
-        let RoundsState { log, round, work, cells_entered, .. } = &self.rounds;
-        let cells = job.request.grid.tiles().len() * 64;
-        // It would visit the cells as near to a source as the bound, or else the whole map.
-        let sources = job.request.ends(job.direction).0.len() as f64;
-        let area = (2.0 * (round.bound as f64).powi(2) * sources).min(cells as f64) as usize;
-        // The two draw level near 3.5 cells a flood, but early on the heuristic is worth more.
-        let half_cells_a_flood = if *work < area / 2 { 5 } else { 7 };
-        let is_slow = *work >= area / 6400 * thresholds.restart_percent
-            && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK);
-        let most_patches = thresholds.tile_history * cells.div_ceil(4 << 20);
-        is_slow || job.want.has_history() && log.patches.len() > most_patches
+        let most_patches =
+            thresholds.tile_history * job.request.grid.tiles().len().div_ceil(1 << 16);
+        is_slower_than_cells(&[&self.rounds], job, thresholds)
+            || job.want.has_history() && self.rounds.log.patches.len() > most_patches
     }
 
     fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
@@ -124,7 +119,48 @@ impl Search for Tiles {
     }
 }
 
+fn is_slower_than_cells(sides: &[&RoundsState], job: &Job, thresholds: &Thresholds) -> bool {
+    let work: usize = sides.iter().map(|side| side.work).sum();
+    let cells_entered: usize = sides.iter().map(|side| side.cells_entered).sum();
+    // Cells would visit all that is as near to a source as the bound, or else the whole map.
+    let (bound, sources) =
+        (sides[0].round.bound as f64, job.request.ends(job.direction).0.len() as f64);
+    let area = ((2.0 * bound * bound * sources) as usize).min(job.request.grid.tiles().len() * 64);
+    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
+    // searching from both ends.
+    let half_cells_a_flood = if work < area / 2 || sides.len() > 1 { 5 } else { 7 };
+    work >= area / 6400 * thresholds.restart_percent
+        && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK)
+}
+
 impl Tiles {
+    fn resume(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Stop, Error> {
+        with_words!(self.run(job, work, context))
+    }
+
+    /// The fewest breaks within the budget of a route through a cell that this search has ranked,
+    /// and that the opposite one entered with its last bound.
+    fn fewest_breaks_to_meet(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
+        with_words!(self.meet(job, opposite))
+    }
+
+    fn meet<const N: usize>(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
+        let (mut wave, mut fewest) = (Wave::<N>::new(job.request.grid, &mut self.wave), None);
+        for (round, patches) in opposite.last_bound() {
+            // Each try asks for one break fewer than the best so far.
+            while let Some(left) =
+                fewest.unwrap_or(job.request.budget + 1).checked_sub(round.breaks + 1)
+            {
+                wave.set_rank(self.rounds.rank(left), false);
+                if patches.iter().all(|patch| patch.cells & !wave.ranked_below(patch.tile) == 0) {
+                    break;
+                }
+                fewest = Some(round.breaks + left);
+            }
+        }
+        fewest
+    }
+
     fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
         let (grid, state) = (job.request.grid, &mut self.rounds);
         let mut wave = Wave::<N>::new(grid, &mut self.wave);

@@ -211,7 +211,7 @@ impl<'a, const N: usize> Wave<'a, N> {
 
     /// Compares 64 ranks with this wave's at once, from the lowest digit up.
     #[inline(always)]
-    fn ranked_below(&self, tile: usize) -> u64 {
+    pub fn ranked_below(&self, tile: usize) -> u64 {
         let (theirs, ours) = (&self.marks[tile], &self.rank);
         (1..N).fold(0, |below, digit| {
             // Where the digits differ, ours decides.
