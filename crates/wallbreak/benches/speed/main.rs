@@ -4,7 +4,7 @@
 //! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [pair=WORD] [FOLDER]`
 //!
 //! The sections are `families`, `reader`, `game`, `frame`, `growth` and `cliffs`, and with a FOLDER
-//! of MovingAI maps and scenarios also `four`, `octile` and `jps`. Without any, all run. `pair`
+//! of MovingAI maps and scenarios also `four` and `octile`. Without any, all run. `pair`
 //! picks rows of the last table of `cliffs` by name.
 
 mod allocator;
@@ -20,7 +20,7 @@ use support::Arguments;
 
 fn main() {
     let args = Arguments::parse(&[
-        "families", "reader", "game", "frame", "growth", "cliffs", "four", "octile", "jps",
+        "families", "reader", "game", "frame", "growth", "cliffs", "four", "octile",
     ]);
     if args.wants("families") {
         let maps = args.twelve();
@@ -53,8 +53,5 @@ fn main() {
     if args.wants("octile") {
         movingai::octile(&sets, 0);
         movingai::octile(&sets, 1);
-    }
-    if args.wants("jps") {
-        movingai::jump_points(&sets);
     }
 }

@@ -3,9 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use grid_pathfinding::PathingGrid;
-use grid_util::grid::ValueGrid;
-use grid_util::point::Point;
 use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query, Solver};
 
 use crate::support::maps::WallMap;
@@ -66,40 +63,6 @@ pub fn octile(sets: &[Set], budget: u64) {
     for set in sets {
         let peer = |query: &Query| astar(&set.map, query);
         set.race(&mut table, (budget, Moves::Octile, Corners::BothOpen), peer);
-    }
-    table.summarise();
-}
-
-/// The peer has its default settings. Its tables of jump points and components are built
-/// beforehand, and not timed. Some of its routes are not shortest, so A* checks ours.
-pub fn jump_points(sets: &[Set]) {
-    let title = "MovingAI, octile, corners ignored, budget 0, in ms";
-    let mut table = Table::new(title, &["wallbreak", "JPS", "x JPS", "% JPS longer"]);
-    for set @ Set { map, .. } in sets {
-        let mut grid = PathingGrid::new(map.cols, map.rows, false);
-        for (place, &wall) in map.walls.iter().enumerate() {
-            grid.set((place % map.cols) as i32, (place / map.cols) as i32, wall);
-        }
-        grid.initialize();
-        grid.generate_components();
-        let peer = |query: &Query| {
-            let point = |pos: Pos| Point::new(pos.col as i32, pos.row as i32);
-            let path =
-                grid.get_path_single_goal(point(query.start()), point(query.goals()[0]), false)?;
-            let length = |step: &[Point]| f64::from(step[0].manhattan_distance(&step[1])).sqrt();
-            Some(path.windows(2).map(length).sum())
-        };
-        let queries = set.queries((0, Moves::Octile, Corners::Ignore));
-        let ((ours, our_ms), (theirs, their_ms)) = (set.solve(&queries), answer(&queries, peer));
-        check(&queries, &ours, queries.iter().map(|query| astar(map, query)));
-        let mut longer = 0.0;
-        for (ours, theirs) in ours.into_iter().zip(theirs) {
-            assert_eq!(ours.is_some(), theirs.is_some());
-            // It takes 99/70 for the root of 2, which is no fault.
-            longer += f64::from(theirs > ours.map(|cost| cost * 1.0001));
-        }
-        let percent = 100.0 * longer / queries.len() as f64;
-        table.row(&map.name, &[our_ms, their_ms, their_ms / our_ms, percent]);
     }
     table.summarise();
 }

@@ -139,7 +139,7 @@ impl<K: Key> Scale<K> {
     /// The greatest key whose cost is at most `limit`, or `K::MAX` if every key's is.
     pub fn at_most(self, limit: f64) -> K {
         let straight: u128 = self.straight.into();
-        if limit >= (K::MAX.into() / straight - 2) as f64 {
+        if limit.is_infinite() || limit >= (K::MAX.into() / straight - 2) as f64 {
             return K::MAX;
         }
         let mut key = limit as u128 * straight + (limit.fract() * straight as f64) as u128;

@@ -30,7 +30,7 @@ pub use grid::{Grid, Layers};
 pub(crate) use grid::{
     GridBuilder, LEFT_EDGE, Patch, RIGHT_EDGE, Tile, count, pack_bits, set_bits, size,
 };
-pub(crate) use grid::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE};
+pub(crate) use grid::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane};
 pub(crate) use key::{Key, Scale};
 pub(crate) use pages::{BLOCK_CELLS, BLOCK_SIDE, PageIndex, block_of, offset_in_block};
 pub use pos::Pos;

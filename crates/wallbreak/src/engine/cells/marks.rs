@@ -8,7 +8,7 @@ use super::exits::SPREAD;
 use super::pages::Page;
 use crate::engine::job::{Job, Keep};
 use crate::engine::targets::Targets;
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, RIGHT_EDGE, Tile};
+use crate::model::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, Tile};
 
 pub(super) const WALL: u32 = 1;
 /// A target, or a cell with a cost or strength above 1.
@@ -60,20 +60,21 @@ pub(super) fn unpack<M: Mark>(
         let (down, right) = (first / BLOCK_SIDE, first % BLOCK_SIDE);
         let Tile { open, wall } = grid.tiles()[tile];
         let special = grid.special().get(tile).copied().unwrap_or(0) | targets.in_tile(tile);
-        let edge_if = |is_outer: bool, cells: u64| if is_outer { cells } else { 0 };
-        let edge = edge_if(down == 0, 0xff)
-            | edge_if(down == BLOCK_SIDE - 8, 0xff << 56)
-            | edge_if(right == 0, LEFT_EDGE)
-            | edge_if(right == BLOCK_SIDE - 8, RIGHT_EDGE);
-        for row in 0..8 {
-            let spread = |cells: u64, mark: u32| {
-                SPREAD[usize::from((cells >> (8 * row)) as u8)] * u64::from(mark)
-            };
-            let eight = spread(edge, EDGE)
-                | spread(wall, wall_mark)
-                | spread(special, SPECIAL)
-                | spread(!(open | wall), 0xff);
-            marks.as_chunks_mut().0[((down + row) * BLOCK_SIDE + right) / 8] =
+        // Eight marks to a word. Most tiles have no special or solid cells to spread.
+        let edge_if =
+            |is_outer: bool, bytes: u64| if is_outer { bytes * u64::from(EDGE) } else { 0 };
+        let mut rows = [edge_if(right == 0, 1) | edge_if(right == BLOCK_SIDE - 8, 1 << 56); 8];
+        rows[0] |= edge_if(down == 0, LEFT_EDGE);
+        rows[7] |= edge_if(down == BLOCK_SIDE - 8, LEFT_EDGE);
+        for (cells, mark) in [(wall, wall_mark), (special, SPECIAL), (!(open | wall), 0xff)] {
+            if cells != 0 {
+                for (row, byte) in rows.iter_mut().zip(cells.to_le_bytes()) {
+                    *row |= SPREAD[usize::from(byte)] * u64::from(mark);
+                }
+            }
+        }
+        for (row, eight) in rows.into_iter().enumerate() {
+            marks.as_chunks_mut().0[(first + row * BLOCK_SIDE) / 8 % (BLOCK_CELLS / 8)] =
                 eight.to_le_bytes().map(|byte| M::from_low_bits(byte as i8 as u32));
         }
     }

@@ -124,9 +124,9 @@ impl<M: Mark> WholeCosts<M> {
             if job.want.has_targets() { 1 << 62 } else { 2 * context.thresholds.narrow_cost };
         let last = (job.request.max_cost as u64).min(1 << 62) + u64::from(job.is_backward());
         let pause_at = self.frontier.work.saturating_add(work);
+        let mut due = self.queue.next_bucket(self.frontier.clock).unwrap_or(u64::MAX);
         loop {
             let frontier = &mut self.frontier;
-            let due = self.queue.next_bucket(frontier.clock).unwrap_or(u64::MAX);
             if frontier.len + frontier.children_len == 0 {
                 frontier.clock = due;
             }
@@ -142,6 +142,7 @@ impl<M: Mark> WholeCosts<M> {
             }
             let mut arrival = Label { power: frontier.floor, ..Label::default() };
             match job.direction {
+                _ if frontier.len == 0 => {}
                 Direction::Forward => self.pay::<false>(job, &mut arrival, state, context)?,
                 Direction::Backward => {
                     self.note_special(job, &mut context.memory)?;
@@ -158,12 +159,15 @@ impl<M: Mark> WholeCosts<M> {
                 let cost = Cost { whole: clock as i64 - i64::from(job.is_backward()), roots: 0 };
                 return Ok(Some(Progress::Arrived(TradeoffPoint { breaks: breaks.into(), cost })));
             }
-            let turn = (pause_at - self.frontier.work) / self.frontier.len.max(1) + 1;
-            // A step adds one break at most, so none is taken past the most that can be counted.
-            let steps =
-                STEPS_AT_ONCE.min(turn as u64).min((most_breaks - state.most_breaks).max(1));
-            let due = self.queue.next_bucket(clock).unwrap_or(u64::MAX);
-            self.sweep(job, due.min(last + 1).min(most_cost).min(clock + steps), state, context)?;
+            due = self.queue.next_bucket(clock).unwrap_or(u64::MAX);
+            let mut until = due.min(last + 1).min(most_cost);
+            if until > clock + 1 {
+                let turn = (pause_at - self.frontier.work) / self.frontier.len.max(1) + 1;
+                // A step adds one break at most, so none is taken past the most that can be counted.
+                let countable = (most_breaks - state.most_breaks).max(1);
+                until = until.min(clock + STEPS_AT_ONCE.min(turn as u64).min(countable));
+            }
+            self.sweep(job, until, state, context)?;
         }
     }
 

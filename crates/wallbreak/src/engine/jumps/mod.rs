@@ -16,7 +16,7 @@ use super::job::{Job, Progress, Search, Trace};
 use crate::model::{Cost, Error, Key, Moves, Pos, Scale, TradeoffPoint};
 
 /// The work of one jump point.
-const POINT_WORK: usize = 12;
+const POINT_WORK: usize = 6;
 /// A king's straight step. Its diagonal is one more, since the pruning needs that to be longer.
 const KING_STEP: u64 = 1 << 32;
 
@@ -124,7 +124,8 @@ impl Jumps {
             (&mut self.points, &mut context.memory, job.is_backward());
         Ok(Scanner {
             grid,
-            map,
+            planes: map.planes,
+            bytes: &map.bytes,
             points,
             memory,
             corners,

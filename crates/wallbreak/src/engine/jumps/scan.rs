@@ -4,7 +4,7 @@ use super::points::{Point, Points};
 use super::successors::{self, ANY_STEP};
 use crate::engine::memory::Memory;
 use crate::model::{
-    Corners, Error, Grid, JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, Pos, STEPS, set_bits,
+    Corners, Error, Grid, NEAR_COSTS_PLANE, OPEN_PLANE, Plane, Pos, STEPS, set_bits,
 };
 
 /// The bits that a word holds, wherever in a byte it begins.
@@ -12,11 +12,13 @@ const WORD: usize = 56;
 /// A jump ends after this many words, or diagonal steps, and goes on when its turn comes. So a
 /// short route does not scan a huge empty map.
 const LONGEST_LINE: usize = 8;
-const LONGEST_DIAGONAL: usize = 32;
+const LONGEST_DIAGONAL: usize = 48;
 
 pub(super) struct Scanner<'a> {
     pub grid: &'a Grid,
-    pub map: &'a JumpMap,
+    /// Those of the grid's jump map.
+    pub planes: [Plane; 6],
+    pub bytes: &'a [u8],
     pub points: &'a mut Points,
     pub memory: &'a mut Memory,
     pub corners: Corners,
@@ -30,22 +32,31 @@ pub(super) struct Scanner<'a> {
     pub work: usize,
 }
 
+/// A straight line from some cell.
+#[derive(Clone, Copy)]
+struct Line {
+    step: usize,
+    /// In the step's plane of stops: the bit of the line's first cell, and the target's.
+    first: usize,
+    target: usize,
+    /// What a step adds to a bit of the plane of open cells.
+    open_stride: isize,
+}
+
 impl Scanner<'_> {
     #[inline(always)]
     pub fn expand<const COSTS: bool>(&mut self, index: u32, point: Point) -> Result<(), Error> {
         let (row, col) = (point.row as isize, point.col as isize);
-        let is_near_costs = COSTS && self.is_set(self.map.planes[NEAR_COSTS_PLANE].bit(row, col));
+        let is_near_costs = COSTS && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col));
         let entered_by = if is_near_costs { ANY_STEP } else { point.step.into() };
         let steps = successors::after(entered_by, self.open_steps(row, col), self.corners);
+        let open_bit = self.planes[OPEN_PLANE].bit(row, col);
         // A backward search pays for the cell that it leaves.
         let surplus = if COSTS && self.is_backward { self.surplus(row, col) } else { 0 };
         for step in set_bits((steps & 0xf).into()) {
-            self.jump_straight::<COSTS>(
-                (row, col),
-                step % 4,
-                point.cost + surplus * self.straight,
-                index,
-            )?;
+            let (line, cost) =
+                (self.line(row, col, step % 4), point.cost + surplus * self.straight);
+            self.jump_straight::<COSTS>((row, col), open_bit, line, cost, index)?;
         }
         for step in set_bits((steps & 0xf0).into()) {
             self.jump_diagonally::<COSTS>(
@@ -58,28 +69,35 @@ impl Scanner<'_> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn line(&self, row: isize, col: isize, step: usize) -> Line {
+        let ((down, right), open) = (STEPS[step], self.planes[OPEN_PLANE]);
+        let first = self.planes[step].bit(row, col) + 1;
+        Line { step, first, target: self.target_bits[step], open_stride: down * open.down + right }
+    }
+
     /// False if the first step is blocked.
     #[inline(always)]
     fn jump_straight<const COSTS: bool>(
         &mut self,
         (row, col): (isize, isize),
-        step: usize,
+        open_bit: usize,
+        Line { step, first, target, open_stride }: Line,
         cost: u64,
         parent: u32,
     ) -> Result<bool, Error> {
-        let first = self.map.planes[step].bit(row, col) + 1;
         let (mut passed, mut stops) = (0, self.word(first));
-        while stops == 0 && passed < (LONGEST_LINE - 1) * WORD {
+        while stops == 0 {
             passed += WORD;
-            stops = self.word(first + passed);
+            stops = if passed == LONGEST_LINE * WORD { 1 } else { self.word(first + passed) };
         }
-        passed += (stops | 1 << WORD).trailing_zeros() as usize;
-        let len = passed.min(self.target_bits[step].wrapping_sub(first)) as isize + 1;
-        let (row, col) = (row + len * STEPS[step].0, col + len * STEPS[step].1);
-        if !self.is_set(self.map.planes[OPEN_PLANE].bit(row, col)) {
+        passed += stops.trailing_zeros() as usize;
+        let len = passed.min(target.wrapping_sub(first)) as isize + 1;
+        if !self.is_set(open_bit.wrapping_add_signed(len * open_stride)) {
             return Ok(len > 1);
         }
-        self.offer::<COSTS>((row, col), step, cost + len as u64 * self.straight, parent)?;
+        let end = (row + len * STEPS[step].0, col + len * STEPS[step].1);
+        self.offer::<COSTS>(end, step, cost + len as u64 * self.straight, parent)?;
         Ok(true)
     }
 
@@ -94,9 +112,20 @@ impl Scanner<'_> {
         parent: u32,
     ) -> Result<(), Error> {
         let ((down, right), [vertical, sideways]) = (STEPS[step], successors::parts(step));
+        let (mut lines, mut open_bit) = (
+            [self.line(row, col, vertical), self.line(row, col, sideways)],
+            self.planes[OPEN_PLANE].bit(row, col),
+        );
+        let stride =
+            |plane: usize| down * self.planes[plane].down + right * self.planes[plane].right;
+        let (strides, open_stride) = ([stride(vertical), stride(sideways)], stride(OPEN_PLANE));
         for len in 1.. {
+            open_bit = open_bit.wrapping_add_signed(open_stride);
+            for (line, stride) in lines.iter_mut().zip(strides) {
+                line.first = line.first.wrapping_add_signed(stride);
+            }
             (row, col, cost) = (row + down, col + right, cost + self.diagonal);
-            self.work += 2;
+            self.work += 1;
             let mut steps = 0;
             if self.corners != Corners::BothOpen {
                 steps = successors::after(step, self.open_steps(row, col), self.corners);
@@ -104,16 +133,16 @@ impl Scanner<'_> {
             if len == LONGEST_DIAGONAL
                 || (row, col) == self.target
                 || steps & 0xf0 & !(1 << step) != 0
-                || COSTS && self.is_set(self.map.planes[NEAR_COSTS_PLANE].bit(row, col))
+                || COSTS && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col))
             {
                 return self.offer::<COSTS>((row, col), step, cost, parent);
             }
-            let both_open = self.jump_straight::<COSTS>((row, col), vertical, cost, parent)?
-                & self.jump_straight::<COSTS>((row, col), sideways, cost, parent)?;
+            let both_open =
+                self.jump_straight::<COSTS>((row, col), open_bit, lines[0], cost, parent)?
+                    & self.jump_straight::<COSTS>((row, col), open_bit, lines[1], cost, parent)?;
             let goes_on = match self.corners {
                 Corners::BothOpen => {
-                    both_open
-                        & self.is_set(self.map.planes[OPEN_PLANE].bit(row + down, col + right))
+                    both_open & self.is_set(open_bit.wrapping_add_signed(open_stride))
                 }
                 _ => steps >> step & 1 == 1,
             };
@@ -159,7 +188,7 @@ impl Scanner<'_> {
 
     #[inline(always)]
     fn open_steps(&self, row: isize, col: isize) -> u8 {
-        let plane = self.map.planes[OPEN_PLANE];
+        let plane = self.planes[OPEN_PLANE];
         let (middle, down) = (plane.bit(row, col - 1), plane.down as usize);
         let three = |bit: usize| (self.word(bit) & 7) as usize;
         successors::open_steps(
@@ -170,12 +199,12 @@ impl Scanner<'_> {
     /// At least `WORD` bits from `bit` on, and then zeros.
     #[inline(always)]
     fn word(&self, bit: usize) -> u64 {
-        let bytes = self.map.bytes[bit / 8..bit / 8 + 8].try_into().unwrap_or_default();
+        let bytes = self.bytes[bit / 8..bit / 8 + 8].try_into().unwrap_or_default();
         u64::from_le_bytes(bytes) >> (bit % 8)
     }
 
     #[inline(always)]
     fn is_set(&self, bit: usize) -> bool {
-        self.map.bytes[bit / 8] >> (bit % 8) & 1 == 1
+        self.bytes[bit / 8] >> (bit % 8) & 1 == 1
     }
 }

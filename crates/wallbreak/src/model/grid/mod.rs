@@ -11,7 +11,7 @@ use std::fmt;
 
 pub(crate) use builder::GridBuilder;
 use jump_map::JumpMaps;
-pub(crate) use jump_map::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE};
+pub(crate) use jump_map::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane};
 pub use layers::Layers;
 pub(crate) use pack::pack_bits;
 use surplus::Surplus;
