@@ -183,8 +183,7 @@ pub struct Question {
 pub struct Search {
     /// How many breaks the walker may spend [default: the map's K, else 1; `any` for tradeoff,
     /// shortcuts and --fewest-breaks]
-    #[arg(short = 'k', long, value_name = "N|any", value_parser = parse_budget)]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(short = 'k', long, value_name = "N|any", allow_negative_numbers = true)]
     pub breaks: Option<Budget>,
     /// The most that a route may cost [default: no limit]
     #[arg(long, value_name = "N", value_parser = parse_cost, allow_hyphen_values = true)]
@@ -245,13 +244,6 @@ fn parse_pos(text: &str) -> Result<Pos, &'static str> {
     text.split_once(',')
         .and_then(|(row, col)| Some(Pos::row_col(number(row)?, number(col)?)))
         .ok_or("expected ROW,COL, two whole numbers from 0, such as 3,4")
-}
-
-fn parse_budget(text: &str) -> Result<Budget, &'static str> {
-    match text {
-        "any" => Ok(Budget::UNLIMITED),
-        _ => text.parse().map(Budget::at_most).or(Err("expected a whole number from 0, or `any`")),
-    }
 }
 
 fn parse_cost(text: &str) -> Result<f64, &'static str> {

@@ -1,3 +1,4 @@
+use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
 /// A bad query, bad input, or a limit. "No route" is an answer, and never an `Error`.
@@ -20,13 +21,15 @@ struct Details {
     cause: String,
     line: Option<usize>,
     column: Option<usize>,
+    /// Never changed, so the error stays unwind-safe.
+    source: Option<AssertUnwindSafe<io::Error>>,
 }
 
 /// The kinds of [`Error`] that a program may want to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The input could not be read.
+    /// The input could not be read. The error's `source` is the [`io::Error`].
     Io,
     /// The input is not a map in its format.
     InvalidMap,
@@ -54,7 +57,13 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, cause: cause.into(), line: None, column: None }))
+        Self(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            line: None,
+            column: None,
+            source: None,
+        }))
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
@@ -94,10 +103,16 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.0.source.as_ref()?.0)
+    }
+}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string())
+        let mut wrapped = Self::new(ErrorKind::Io, error.to_string());
+        wrapped.0.source = Some(AssertUnwindSafe(error));
+        wrapped
     }
 }

@@ -1,6 +1,7 @@
+use std::str::FromStr;
 use std::{fmt, slice};
 
-use super::{Cost, Pos};
+use super::{Cost, Error, ErrorKind, Pos};
 
 /// How much wall a route may break: the most that the strengths of its walls may add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +28,31 @@ impl fmt::Display for Budget {
             Some(breaks) => breaks.fmt(f),
             None => f.pad("any"),
         }
+    }
+}
+
+/// Reads `any` or a whole number, which may end in `.0` or `.00` as spreadsheets write it.
+///
+/// ```
+/// use wallbreak::Budget;
+///
+/// assert_eq!("any".parse::<Budget>()?, Budget::UNLIMITED);
+/// assert_eq!("2.0".parse::<Budget>()?, Budget::at_most(2));
+/// assert!("2.5".parse::<Budget>().is_err());
+/// # Ok::<(), wallbreak::Error>(())
+/// ```
+impl FromStr for Budget {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text == "any" {
+            return Ok(Self::UNLIMITED);
+        }
+        // Not `.000`: 3.000 may be three thousand.
+        let digits = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+        digits.parse().map(Self::at_most).map_err(|_| {
+            Error::new(ErrorKind::InvalidQuery, "a budget must be a whole number from 0, or `any`")
+        })
     }
 }
 
