@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::ops::Range;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use serde::Serialize;
-use wallbreak::{Budget, Grid, Query, RouteTotals, Solver};
+use wallbreak::{Query, RouteTotals, Solver};
 
 use crate::args::BatchArgs;
-use crate::input::queries::{self, Trip};
+use crate::input::queries::{self, Trip, Trips};
 use crate::input::{self, is_stdin};
 use crate::output::json::{self, Number, Place};
 use crate::output::{self, progress};
@@ -23,34 +23,30 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
         "only one file can be standard input"
     );
     let map = input::read_map(&args.map, &args.reading)?;
-    let trips = queries::read(&args.queries, map.grid())?;
+    let trips = queries::read(&args.queries, map.grid(), input::budget(&args.search, &map))?;
     if !args.json {
         output::print(|out| {
             writeln!(out, "from_row,from_col,to_row,to_col,found,cost,steps,breaks")
         })?;
     }
-    let (budget, bar) = (input::budget(&args.search, &map), progress::bar(trips.len()));
-    let batch = Batch { args, grid: map.grid(), budget, bar };
+    let batch = Batch { args, trips: &trips, bar: progress::bar(trips.len()) };
     let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
 
-    let mut stop = batch.answer_all(&trips, threads)?;
-    let mut rest = &trips[..];
+    let mut stop = batch.answer_from(0, threads)?;
     // The threads share the memory limit. A query that needs more than a share gets all of it, so
     // that the answers do not depend on the number of threads.
     if threads > 1
         && let Some(Stop { answered, .. }) = stop
     {
-        rest = &trips[answered..];
-        stop = batch.answer_all(rest, 1)?;
+        stop = batch.answer_from(answered, 1)?;
     }
     let Some(Stop { answered, error }) = stop else { return Ok(()) };
-    Err(error).context(format!("{}: line {}", input::name(&args.queries), rest[answered].line))
+    Err(error).context(format!("{}: line {}", input::name(&args.queries), trips.get(answered).line))
 }
 
 struct Batch<'a> {
     args: &'a BatchArgs,
-    grid: &'a Grid,
-    budget: Budget,
+    trips: &'a Trips<'a>,
     bar: ProgressBar,
 }
 
@@ -69,21 +65,29 @@ struct Answers {
 }
 
 impl Batch<'_> {
-    fn answer_all(&self, trips: &[Trip], threads: usize) -> anyhow::Result<Option<Stop>> {
-        let threads = threads.clamp(1, trips.len().max(1));
+    fn answer_from(&self, first: usize, threads: usize) -> anyhow::Result<Option<Stop>> {
+        /// Runs handed out but not yet printed, for each thread. Without a bound, the answers
+        /// behind one slow query would pile up in memory.
+        const RUNS_AHEAD: usize = 64;
+        let end = self.trips.len();
+        let threads = threads.clamp(1, (end - first).max(1));
         // Long runs spare hand-overs; short ones keep the threads even and the answers flowing.
-        let run_len = (trips.len() / threads / 64).clamp(1, 64);
-        let next_run = &AtomicUsize::new(0);
+        let run_len = ((end - first) / threads / 64).clamp(1, 64);
+        let mut runs = (first..end).step_by(run_len).map(|start| start..end.min(start + run_len));
+        let (to_do, waiting) = mpsc::channel::<Range<usize>>();
+        let waiting = Mutex::new(waiting);
+        let next_run = || waiting.lock().ok()?.recv().ok();
         thread::scope(|scope| {
-            let (sender, finished) = mpsc::sync_channel(4 * threads);
+            // Dropping `hand_out` and `finished` ends the threads.
+            let mut hand_out =
+                move |count| runs.by_ref().take(count).try_for_each(|run| to_do.send(run));
+            let (sender, finished) = mpsc::channel();
             for sender in std::iter::repeat_n(sender, threads) {
                 let work = move || {
                     let mut solver =
                         Solver::with_memory_limit(self.args.search.max_memory / threads);
-                    loop {
-                        let index = next_run.fetch_add(1, Ordering::Relaxed);
-                        let Some(run) = trips.chunks(run_len).nth(index) else { break };
-                        if sender.send((index * run_len, self.answer(&mut solver, run))).is_err() {
+                    while let Some(run) = next_run() {
+                        if sender.send((run.start, self.answer(&mut solver, run))).is_err() {
                             break;
                         }
                     }
@@ -92,9 +96,11 @@ impl Batch<'_> {
                     .spawn_scoped(scope, work)
                     .context("cannot start a thread")?;
             }
-            let (mut early, mut answered) = (BTreeMap::new(), 0);
-            for (first, answers) in finished {
-                early.insert(first, answers?);
+            hand_out(RUNS_AHEAD * threads)?;
+            let (mut early, mut answered) = (BTreeMap::new(), first);
+            while answered < end {
+                let (start, answers) = finished.recv()?;
+                early.insert(start, answers?);
                 while let Some(Answers { text, count, error }) = early.remove(&answered) {
                     progress::print_beside(&self.bar, &text)?;
                     self.bar.inc(count as u64);
@@ -102,18 +108,20 @@ impl Batch<'_> {
                     if let Some(error) = error {
                         return Ok(Some(Stop { answered, error }));
                     }
+                    hand_out(1)?;
                 }
             }
             Ok(None)
         })
     }
 
-    fn answer(&self, solver: &mut Solver, run: &[Trip]) -> io::Result<Answers> {
+    fn answer(&self, solver: &mut Solver, run: Range<usize>) -> io::Result<Answers> {
         let mut answers = Answers::default();
-        for trip in run {
-            let query = Query::new(trip.from, trip.to, trip.budget.unwrap_or(self.budget));
-            match solver.shortest_totals(self.grid, &input::with_rules(query, &self.args.search)) {
-                Ok(route) => write_answer(&mut answers.text, trip, route, self.args.json)?,
+        for trip in run.map(|index| self.trips.get(index)) {
+            let query = Query::new(trip.from, trip.to, trip.budget);
+            let query = input::with_rules(query, &self.args.search);
+            match solver.shortest_totals(self.trips.grid(), &query) {
+                Ok(route) => write_answer(&mut answers.text, &trip, route, self.args.json)?,
                 Err(error) => return Ok(Answers { error: Some(error), ..answers }),
             }
             answers.count += 1;
