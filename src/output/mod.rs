@@ -5,6 +5,7 @@ pub mod json;
 pub mod picture;
 pub mod progress;
 pub mod text;
+mod whole_file;
 
 use std::io::{self, BufWriter, Write};
 
@@ -33,6 +34,10 @@ pub fn csv_error(error: csv::Error) -> io::Error {
     }
 }
 
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub fn print_json(answer: &impl Serialize) -> anyhow::Result<()> {
     print(|out| json::write_line(out, answer))
 }
@@ -49,7 +54,11 @@ pub fn report_error(error: &anyhow::Error) {
         Some(ErrorKind::MemoryLimit) => " (see --max-memory)",
         _ => "",
     };
-    tell("error", AnsiColor::Red.on_default(), &format!("{error:#}{hint}"));
+    // The library's message already holds that of its source.
+    let last = error.chain().position(|cause| cause.is::<wallbreak::Error>());
+    let causes = error.chain().take(last.map_or(usize::MAX, |last| last + 1));
+    let message = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+    tell("error", AnsiColor::Red.on_default(), &format!("{message}{hint}"));
 }
 
 fn tell(label: &str, style: Style, message: &str) {

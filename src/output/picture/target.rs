@@ -1,6 +1,5 @@
 //! Where a picture goes: written whole or not at all, and never over an input.
 
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -9,7 +8,7 @@ use same_file::Handle;
 use super::canvas::Canvas;
 use crate::args::Question;
 use crate::input::is_stdin;
-use crate::output::progress;
+use crate::output::{progress, whole_file};
 
 pub struct Target(PathBuf);
 
@@ -38,27 +37,24 @@ impl Target {
     }
 
     pub fn save(self, draw: impl FnOnce() -> Canvas) -> anyhow::Result<()> {
-        progress::spin("drawing", || self.write(&draw()))
-            .with_context(|| format!("cannot write {}", self.0.display()))
-    }
-
-    fn write(&self, canvas: &Canvas) -> anyhow::Result<()> {
-        let mut builder = tempfile::Builder::new();
-        // As for any new file; a temporary one would be private.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut file = BufWriter::new(builder.tempfile_in(self.folder())?);
-        let mut encoder = png::Encoder::new(&mut file, canvas.width as u32, canvas.height as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(canvas.pixels.as_flattened())?;
-        writer.finish()?;
-        file.flush()?;
-        file.into_inner()?.persist(&self.0)?;
-        Ok(())
+        let save = || {
+            let png = progress::spin("drawing", || encode(&draw()))?;
+            anyhow::Ok(whole_file::write(&self.0, &png)?)
+        };
+        save().with_context(|| format!("cannot write {}", self.0.display()))
     }
 
     fn folder(&self) -> &Path {
         self.0.parent().unwrap_or(&self.0)
     }
+}
+
+fn encode(canvas: &Canvas) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width as u32, canvas.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(canvas.pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(bytes)
 }
