@@ -2,13 +2,12 @@
 
 mod bare;
 mod batch;
+mod completions;
 mod distances;
 mod no_route;
 mod route;
 mod shortcuts;
 mod tradeoff;
-
-use clap::CommandFactory;
 
 use crate::args::{Cli, Command};
 use crate::output;
@@ -19,6 +18,16 @@ pub enum Outcome {
     NoRoute,
 }
 
+impl Outcome {
+    /// A reader that stops early changes nothing about whether there is a route.
+    fn after_printing(printed: anyhow::Result<()>, has_route: bool) -> anyhow::Result<Self> {
+        match printed {
+            Err(error) if !output::is_closed_pipe(&error) => Err(error),
+            _ => Ok(if has_route { Self::Answered } else { Self::NoRoute }),
+        }
+    }
+}
+
 pub fn run(cli: Cli) -> anyhow::Result<Outcome> {
     match &cli.command {
         None => bare::run(&cli.question)?,
@@ -27,12 +36,7 @@ pub fn run(cli: Cli) -> anyhow::Result<Outcome> {
         Some(Command::Shortcuts(args)) => shortcuts::run(args)?,
         Some(Command::Distances(args)) => distances::run(args)?,
         Some(Command::Batch(args)) => batch::run(args)?,
-        Some(Command::Completions { shell }) => {
-            // Into memory first, because the generator panics at a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "wallbreak", &mut script);
-            output::print(|out| out.write_all(&script))?;
-        }
+        Some(Command::Completions { shell }) => completions::run(*shell)?,
     }
     Ok(Outcome::Answered)
 }

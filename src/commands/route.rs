@@ -54,7 +54,7 @@ pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
         target.save(|| picture::route(&problem, route.as_ref()))?;
     }
 
-    if args.json {
+    let printed = if args.json {
         let details = match &route {
             Some(route) => Some(Details::Route {
                 cost: Number(route.cost()),
@@ -67,7 +67,7 @@ pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
             None => failure.map(Details::NoRoute),
         };
         let reached = args.closest.then_some(reached);
-        output::print_json(&Json { found: route.is_some(), reached, details })?;
+        output::print_json(&Json { found: route.is_some(), reached, details })
     } else {
         output::print_styled(|out| {
             if let Some(why) = &failure {
@@ -79,9 +79,9 @@ pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
             }
             describe(out, route)?;
             drawing::draw(out, &problem, route)
-        })?;
-    }
-    Ok(if route.is_some() { Outcome::Answered } else { Outcome::NoRoute })
+        })
+    };
+    Outcome::after_printing(printed, route.is_some())
 }
 
 fn describe(out: &mut dyn Write, route: &Route) -> io::Result<()> {

@@ -29,17 +29,17 @@ pub fn run(args: &TradeoffArgs) -> anyhow::Result<Outcome> {
     let problem = Problem::load(&args.question, Needs::GoalAtAnyBudget)?;
     let points = problem.ask(Solver::tradeoff)?;
     let failure = if points.is_empty() { Some(no_route::explain(&problem)?) } else { None };
-    if args.json {
+    let printed = if args.json {
         let point =
             |point: &TradeoffPoint| Point { breaks: point.breaks(), cost: Number(point.cost()) };
-        output::print_json(&Json { points: points.iter().map(point).collect(), failure })?;
+        output::print_json(&Json { points: points.iter().map(point).collect(), failure })
     } else {
         output::print(|out| match failure {
             Some(why) => writeln!(out, "{}", why.sentence),
             None => write_table(out, &points),
-        })?;
-    }
-    Ok(if points.is_empty() { Outcome::NoRoute } else { Outcome::Answered })
+        })
+    };
+    Outcome::after_printing(printed, !points.is_empty())
 }
 
 fn write_table(out: &mut dyn Write, points: &[TradeoffPoint]) -> io::Result<()> {
