@@ -67,7 +67,7 @@ pub(super) fn plan<'a>(
         && budget == 0
         && costly.saturating_mul(thresholds.cells_per_costly) <= cells
         && matches!(*request.ends(direction).1, [target] if !grid.is_wall(target))
-        && grid.jump_map_size() <= context.memory.limit() / 2;
+        && grid.jump_map_size() <= (context.memory.limit() / 2).min(isize::MAX as usize / 8);
 
     let task = |keep: Keep| {
         let job = Job { request, direction, keep, want, heuristic, levels };
