@@ -113,6 +113,8 @@ impl Typed {
         let Some(first) = owners.first() else { return Ok(()) };
         let owners = list(&owners);
         match self.command() {
+            // After `--`, even its own option is unexpected.
+            Some(command) if option(command, word).is_some() => Ok(()),
             Some(command) => bail!("{} has no {word}; it belongs to {owners}", command.get_name()),
             None => bail!(
                 "{word} needs a command, and belongs to {owners}; try {}",

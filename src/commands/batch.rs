@@ -71,6 +71,7 @@ impl Batch<'_> {
         const RUNS_AHEAD: usize = 64;
         let end = self.trips.len();
         let threads = threads.clamp(1, (end - first).max(1));
+        check_room_for(threads)?;
         // Long runs spare hand-overs; short ones keep the threads even and the answers flowing.
         let run_len = ((end - first) / threads / 64).clamp(1, 64);
         let mut runs = (first..end).step_by(run_len).map(|start| start..end.min(start + run_len));
@@ -128,6 +129,22 @@ impl Batch<'_> {
         }
         Ok(answers)
     }
+}
+
+/// A thread that gets its stack, but nothing more, would abort the program.
+fn check_room_for(threads: usize) -> anyhow::Result<()> {
+    const STACK_AND_ANSWERS: usize = 3 << 20;
+    let reserve = |_| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(STACK_AND_ANSWERS).ok().map(|()| room)
+    };
+    let rooms: Option<Vec<_>> = (0..threads).map(reserve).collect();
+    ensure!(
+        std::hint::black_box(rooms).is_some(),
+        "the system has no memory left for {} (see --threads)",
+        output::text::count(threads as u64, "thread")
+    );
+    Ok(())
 }
 
 #[derive(Serialize)]
