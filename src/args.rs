@@ -36,7 +36,15 @@ impl Cli {
             corners: Corners::BothOpen,
             max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
         };
-        let reading = Reading { format: None, cell: Vec::new(), legend: None, threshold: 128 };
+        let reading = Reading {
+            format: None,
+            cell: Vec::new(),
+            legend: None,
+            threshold: 128,
+            maze: false,
+            layer: Vec::new(),
+            level: None,
+        };
         let question =
             Question { map: "-".into(), from: Vec::new(), to: Vec::new(), search, reading };
         Self { command: None, question }
@@ -211,9 +219,18 @@ pub struct Reading {
     /// A file of such rules, one a line
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub legend: Option<PathBuf>,
-    /// In a PNG, a pixel darker than this is a wall
+    /// In a picture, a pixel darker than this is a wall
     #[arg(long, value_name = "0..255", default_value_t = 128)]
     pub threshold: u8,
+    /// Read a drawn maze, as a picture or as text: one cell for each room, wall and post
+    #[arg(long)]
+    pub maze: bool,
+    /// The tile layer of a Tiled map, or the IntGrid layer of an LDtk level; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub layer: Vec<String>,
+    /// The level of an LDtk project
+    #[arg(long, value_name = "NAME")]
+    pub level: Option<String>,
 }
 
 const MOVES: &[(&str, Moves)] =
@@ -228,7 +245,10 @@ const FORMATS: &[(&str, Format)] = &[
     ("matrix", Format::Matrix),
     ("ascii", Format::Ascii),
     ("movingai", Format::MovingAi),
+    ("picture", Format::Picture),
     ("png", Format::Png),
+    ("tiled", Format::Tiled),
+    ("ldtk", Format::Ldtk),
 ];
 
 fn one_of<T: Copy + Send + Sync>(

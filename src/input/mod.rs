@@ -87,7 +87,17 @@ pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
         None => Legend::new(),
     };
     reading.cell.iter().try_for_each(|rule| legend.add_rule(rule)).context("--cell")?;
-    let mut reader = MapReader::new().with_legend(legend).with_threshold(reading.threshold);
+    let mut reader = MapReader::new()
+        .with_legend(legend)
+        .with_threshold(reading.threshold)
+        .with_maze(reading.maze)
+        .with_layers(&reading.layer);
+    if let Some(level) = &reading.level {
+        reader = reader.with_level(level);
+    }
+    if let Some(folder) = path.parent().filter(|_| !is_stdin(path)) {
+        reader = reader.with_folder(folder);
+    }
     if let Some(format) = reading.format {
         reader = reader.with_format(format);
     }
@@ -107,7 +117,8 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-const BUFFER: usize = 1 << 16;
+/// Small, as the readers have buffers of their own, and their large reads pass this one by.
+const BUFFER: usize = 1 << 12;
 
 fn open(path: &Path) -> anyhow::Result<Box<dyn BufRead>> {
     if is_stdin(path) {

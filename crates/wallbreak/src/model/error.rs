@@ -53,6 +53,8 @@ pub enum ErrorKind {
     OutOfMemory,
     /// A value in a query makes no sense, such as a negative cost limit.
     InvalidQuery,
+    /// The file has several layers or levels, and none of them is chosen. The message lists them.
+    MissingChoice,
 }
 
 impl Error {

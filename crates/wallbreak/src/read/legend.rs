@@ -2,15 +2,18 @@ use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::str::FromStr;
 
-use super::fields::{canonical, quote};
 use super::lines::Lines;
-use crate::model::{Cell, Error, ErrorKind};
+use super::rule::Rule;
+use super::spelling::{canonical, quote, whole_number};
+use crate::model::{Error, ErrorKind};
 
 /// What the symbols of a map mean, beyond or instead of its format's defaults.
 ///
 /// A rule is `SYMBOL=KIND[,strength=N][,cost=N]`. KIND is `open`, `wall`, `solid`, `start` or
-/// `goal`. SYMBOL is a character, a matrix value, a colour `#rrggbb`, the word `space`, or the
-/// word `other` for whatever nothing else defines. A later rule overrides an earlier one.
+/// `goal`. SYMBOL is a character, a matrix value, a range of whole numbers such as `1..20`, a colour
+/// `#rrggbb`, a name from a level editor, the word `space`, the word `empty` for a spreadsheet's
+/// empty cells, or the word `other` for whatever nothing else defines. N may be the word `value`,
+/// for the cell's own number. A later rule overrides an earlier one.
 ///
 /// ```
 /// use wallbreak::{Cell, Legend, MapReader, Pos};
@@ -22,28 +25,11 @@ use crate::model::{Cell, Error, ErrorKind};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
-    pub(super) symbols: BTreeMap<String, Meaning>,
-    pub(super) other: Option<Meaning>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Meaning {
-    pub cell: Cell,
-    pub marker: Option<Marker>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Marker {
-    Start,
-    Goal,
-}
-
-impl Meaning {
-    pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None };
-    pub const WALL: Self = Self { cell: Cell::WALL, marker: None };
-    pub const SOLID: Self = Self { cell: Cell::SOLID, marker: None };
-    pub const START: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Start) };
-    pub const GOAL: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Goal) };
+    symbols: BTreeMap<String, Rule>,
+    /// First number to last number and rule. No two overlap.
+    ranges: BTreeMap<i64, (i64, Rule)>,
+    pub(super) other: Option<Rule>,
+    rules: usize,
 }
 
 impl Legend {
@@ -58,7 +44,7 @@ impl Legend {
     /// # Errors
     /// If the input cannot be read, or a rule is malformed.
     pub fn read(mut input: impl BufRead) -> Result<Self, Error> {
-        let (mut legend, mut lines) = (Self::new(), Lines::new(&mut input, 0));
+        let (mut legend, mut lines) = (Self::new(), Lines::new(&mut input, 0, true));
         while let Some(line) = lines.take()? {
             let rule = line.text();
             let is_comment = rule.trim_start().strip_prefix('#').is_some_and(|rest| {
@@ -81,25 +67,82 @@ impl Legend {
         };
         let (symbol, meaning) = split_rule(rule)
             .ok_or_else(|| bad("expected SYMBOL=KIND, such as `~=open,cost=3`".to_owned()))?;
-        let meaning = parse_meaning(meaning).map_err(bad)?;
-        let symbol = match symbol.trim_ascii() {
-            "other" => {
-                self.other = Some(meaning);
-                return Ok(());
+        let rule = Rule::parse(meaning, self.rules + 1).map_err(bad)?;
+        let symbol = symbol.trim_ascii();
+        match (symbol, parse_range(symbol)) {
+            (_, Some((first, last))) if first > last => {
+                return Err(bad(format!("a range runs upwards, as in `{last}..{first}`")));
             }
-            "" | "space" => " ".to_owned(),
-            broken if broken.contains(char::REPLACEMENT_CHARACTER) => {
+            (_, Some((first, last))) => self.add_range(first, last, rule),
+            ("other", _) => self.other = Some(rule),
+            ("" | "space", _) => self.add_symbol(" ", rule),
+            // A map may also spell the word out.
+            ("empty", _) => ["", "empty"].iter().for_each(|symbol| self.add_symbol(symbol, rule)),
+            _ if symbol.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err(bad("the symbol is not UTF-8; save the legend as UTF-8".to_owned()));
             }
-            colour if parse_colour(colour).is_some() => colour.to_ascii_lowercase(),
-            symbol => canonical(symbol).into_owned(),
-        };
-        self.symbols.insert(symbol, meaning);
+            _ if parse_colour(symbol).is_some() => {
+                self.add_symbol(&symbol.to_ascii_lowercase(), rule)
+            }
+            _ => self.add_symbol(symbol, rule),
+        }
+        self.rules += 1;
         Ok(())
     }
 
-    pub(super) fn defines(&self, symbol: &str) -> bool {
+    fn add_symbol(&mut self, symbol: &str, rule: Rule) {
+        let symbol = canonical(symbol);
+        if let Some(number) = whole_number(&symbol) {
+            self.add_range(number, number, rule);
+        }
+        self.symbols.insert(symbol.into_owned(), rule);
+    }
+
+    /// Cuts `first..=last` out of the earlier ranges, and puts the rule there.
+    fn add_range(&mut self, first: i64, last: i64, rule: Rule) {
+        while let Some((&start, &(end, earlier))) =
+            self.ranges.range(..=last).next_back().filter(|(_, (end, _))| *end >= first)
+        {
+            self.ranges.remove(&start);
+            if start < first {
+                self.ranges.insert(start, (first - 1, earlier));
+            }
+            if end > last {
+                self.ranges.insert(last + 1, (end, earlier));
+            }
+        }
+        self.ranges.insert(first, (last, rule));
+    }
+
+    /// The rule that gives this symbol, by name or in a range. `other` is left aside.
+    pub(super) fn rule_for_symbol(&self, symbol: &str) -> Option<Rule> {
+        let symbol = canonical(symbol);
+        match whole_number(&symbol) {
+            Some(number) => self.rule_for_number(number),
+            None => self.symbols.get(&*symbol).copied(),
+        }
+    }
+
+    /// The rule that gives this number, alone or in a range. `other` is left aside.
+    pub(super) fn rule_for_number(&self, number: i64) -> Option<Rule> {
+        let (_, &(last, rule)) = self.ranges.range(..=number).next_back()?;
+        (number <= last).then_some(rule)
+    }
+
+    /// The symbols that rules give one by one, and not in a range.
+    pub(super) fn named(&self) -> impl Iterator<Item = (&str, Rule)> {
+        self.symbols
+            .iter()
+            .map(|(symbol, &rule)| (symbol.as_str(), self.rule_for_symbol(symbol).unwrap_or(rule)))
+    }
+
+    /// Whether the symbol is one of [`named`](Self::named).
+    pub(super) fn names(&self, symbol: &str) -> bool {
         !self.symbols.is_empty() && self.symbols.contains_key(&*canonical(symbol))
+    }
+
+    pub(super) fn defines(&self, symbol: &str) -> bool {
+        self.rules > 0 && self.rule_for_symbol(symbol).is_some()
     }
 }
 
@@ -127,36 +170,10 @@ fn split_rule(rule: &str) -> Option<(&str, &str)> {
     Some((&rule[..sign], &rule[sign + 1..]))
 }
 
-fn parse_meaning(text: &str) -> Result<Meaning, String> {
-    let mut parts = text.split(',').map(str::trim);
-    let mut meaning = match parts.next().unwrap_or_default() {
-        "open" => Meaning::OPEN,
-        "wall" => Meaning::WALL,
-        "solid" => Meaning::SOLID,
-        "start" => Meaning::START,
-        "goal" => Meaning::GOAL,
-        kind => return Err(format!("{} is not open, wall, solid, start or goal", quote(kind))),
-    };
-    let (mut strength, mut cost) = (None, None);
-    for part in parts {
-        let (name, value) = part.split_once('=').unwrap_or((part, ""));
-        let name = name.trim();
-        let slot = match name {
-            "strength" if meaning.cell.is_wall() => &mut strength,
-            "strength" => return Err("only a wall has a strength".to_owned()),
-            "cost" if meaning.cell.is_solid() => return Err("a solid cell has no cost".to_owned()),
-            "cost" => &mut cost,
-            _ => return Err(format!("{} is not strength=N or cost=N", quote(part))),
-        };
-        let number = value.trim().parse().ok().filter(|&number: &u16| number > 0);
-        let number =
-            number.ok_or(format!("a {name} runs from 1 to 65535, not {}", quote(value)))?;
-        if slot.replace(number).is_some() {
-            return Err(format!("{name} is given twice"));
-        }
-    }
-    meaning.cell = strength.map_or(meaning.cell, Cell::wall).with_cost(cost.unwrap_or(1));
-    Ok(meaning)
+/// `1..20` as its two ends.
+fn parse_range(symbol: &str) -> Option<(i64, i64)> {
+    let (first, last) = symbol.split_once("..")?;
+    Some((first.trim_ascii().parse().ok()?, last.trim_ascii().parse().ok()?))
 }
 
 /// `#rrggbb` as its three bytes.

@@ -1,8 +1,10 @@
-//! Bytes to lines, however they were saved: LF, CRLF or CR; UTF-8 or UTF-16; a byte-order mark.
+//! Bytes to lines, however they were saved: LF, CRLF or CR; UTF-8, or UTF-16 with its byte-order mark.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::model::{Error, ErrorKind, Grid};
 
@@ -25,18 +27,8 @@ impl Line {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
-}
-
 pub(super) struct Lines<'a> {
-    input: &'a mut dyn BufRead,
-    /// Unknown until the first bytes are seen.
-    encoding: Option<Encoding>,
-    /// Text taken from `input` ahead of its turn, and how much of it is used up.
-    decoded: (Vec<u8>, usize),
+    input: BufReader<Box<dyn Read + 'a>>,
     peeked: VecDeque<Line>,
     number: usize,
     max_cells: usize,
@@ -44,9 +36,12 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: &'a mut dyn BufRead, max_cells: usize) -> Self {
-        let (decoded, peeked) = Default::default();
-        Self { input, encoding: None, decoded, peeked, number: 0, max_cells, max_lines: MAX_LINES }
+    /// A short input gets a small buffer.
+    pub fn new(input: &'a mut dyn BufRead, max_cells: usize, is_short: bool) -> Self {
+        // Reads this large pass by the input's own buffer, so UTF-8 is not copied twice.
+        let capacity = if is_short { 1 << 10 } else { 1 << 16 };
+        let input = BufReader::with_capacity(capacity, Box::new(decode(input)) as Box<dyn Read>);
+        Self { input, peeked: VecDeque::new(), number: 0, max_cells, max_lines: MAX_LINES }
     }
 
     /// Indented JSON gives each cell a line of its own.
@@ -107,7 +102,7 @@ impl<'a> Lines<'a> {
             let (len, ending) = end.map_or((chunk.len(), None), |end| (end, Some(chunk[end])));
             bytes.try_reserve(len).map_err(|_| out_of_memory())?;
             bytes.extend_from_slice(&chunk[..len]);
-            self.consume(len + usize::from(end.is_some()));
+            self.input.consume(len + usize::from(end.is_some()));
             // A nested list may hold the whole map in one line.
             if bytes.len() > max_len && bytes.iter().take(256).any(|&byte| byte == b'[') {
                 max_len = max_len.max(self.max_cells.saturating_mul(8));
@@ -117,7 +112,7 @@ impl<'a> Lines<'a> {
             }
             if let Some(ending) = ending {
                 if ending == b'\r' && self.fill()?.first() == Some(&b'\n') {
-                    self.consume(1);
+                    self.input.consume(1);
                 }
                 return Ok(true);
             }
@@ -133,82 +128,26 @@ impl<'a> Lines<'a> {
     }
 
     /// The next bytes, as UTF-8; none at the end.
-    fn fill(&mut self) -> Result<&[u8], Error> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => self.sniff()?,
-        };
-        if self.decoded.1 == self.decoded.0.len() {
-            match encoding {
-                Encoding::Utf8 => return Ok(fill_buf(self.input)?),
-                Encoding::Utf16 { big_endian } => self.decode(Vec::new(), big_endian)?,
+    pub fn fill(&mut self) -> io::Result<&[u8]> {
+        loop {
+            match self.input.fill_buf() {
+                Ok(_) => return Ok(self.input.buffer()),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
             }
         }
-        Ok(&self.decoded.0[self.decoded.1..])
     }
+}
 
-    fn consume(&mut self, len: usize) {
-        if self.decoded.1 < self.decoded.0.len() {
-            self.decoded.1 += len;
-        } else {
-            self.input.consume(len);
-        }
-    }
-
-    fn sniff(&mut self) -> Result<Encoding, Error> {
-        let head = read_up_to(self.input, 4)?;
-        let (encoding, mark) = match head[..] {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, 0, 0] | [0, 0, ..] | [_, 0, 0, 0] | [b'P', b'K', 3, 4] => {
-                let cause = "this is not UTF-8 or UTF-16 text; save a spreadsheet as CSV";
-                return Err(Error::new(ErrorKind::InvalidMap, cause).at(1, 1));
-            }
-            [0xff, 0xfe, ..] => (Encoding::Utf16 { big_endian: false }, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16 { big_endian: true }, 2),
-            [_, 0, ..] => (Encoding::Utf16 { big_endian: false }, 0),
-            [0, _, ..] => (Encoding::Utf16 { big_endian: true }, 0),
-            _ => (Encoding::Utf8, 0),
-        };
-        self.encoding = Some(encoding);
-        match encoding {
-            Encoding::Utf8 => self.decoded = (head, mark),
-            Encoding::Utf16 { big_endian } => self.decode(head[mark..].to_vec(), big_endian)?,
-        }
-        Ok(encoding)
-    }
-
-    /// Decodes `raw` and the next block of UTF-16.
-    fn decode(&mut self, mut raw: Vec<u8>, big_endian: bool) -> Result<(), Error> {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        raw.extend(read_up_to(self.input, 8192)?);
-        if raw.last_chunk().is_some_and(|&last| (0xd800..0xdc00).contains(&unit(last))) {
-            raw.extend(read_up_to(self.input, 2)?);
-        }
-        let (pairs, odd_byte) = raw.as_chunks();
-        let chars = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
-        let text = chars.chain(odd_byte.iter().map(|_| None));
-        let text: String = text.map(|char| char.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-        self.decoded = (text.into_bytes(), 0);
-        Ok(())
-    }
+/// Text as UTF-8, without its byte-order mark.
+pub(super) fn decode(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 pub(super) fn read_up_to(input: &mut dyn BufRead, len: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    io::Read::read_to_end(&mut io::Read::take(input, len), &mut bytes)?;
+    input.take(len).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// `BufRead::fill_buf`, tried again when a signal interrupts it.
-fn fill_buf(input: &mut dyn BufRead) -> io::Result<&[u8]> {
-    loop {
-        match input.fill_buf() {
-            Ok([]) => return Ok(&[]),
-            Ok(_) => return input.fill_buf(),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
 }
 
 pub(super) fn out_of_memory() -> Error {

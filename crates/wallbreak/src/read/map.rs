@@ -1,4 +1,5 @@
-use super::{Format, gaps};
+use super::format::Format;
+use super::gaps;
 use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos, count};
 
 /// What a map's file holds: the grid, its markers and its budget.
@@ -50,7 +51,7 @@ impl Map {
 
     /// The start that the map implies: its marker, else the top-left cell.
     ///
-    /// An `ascii` or `png` maze with walls in its corners is entered through the border instead, if
+    /// An `ascii` or picture maze with walls in its corners is entered through the border instead, if
     /// that has exactly two gaps: by the one that holds none of `goals`, or by the first in reading
     /// order if `goals` is empty.
     ///
@@ -80,7 +81,7 @@ impl Map {
 
     /// The goals that the map implies: its markers, else the bottom-right cell.
     ///
-    /// An `ascii` or `png` maze with walls in its corners is left through the border instead, if
+    /// An `ascii` or picture maze with walls in its corners is left through the border instead, if
     /// that has exactly two gaps and `start` is in the other.
     ///
     /// # Errors
@@ -104,7 +105,9 @@ impl Map {
     fn unmarked_end(&self, end: End, other_end: &[Pos]) -> Result<Pos, Error> {
         let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
         let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
-        if !matches!(self.format, Format::Ascii | Format::Png) || corners.into_iter().any(is_open) {
+        if !matches!(self.format, Format::Ascii | Format::Png | Format::Picture)
+            || corners.into_iter().any(is_open)
+        {
             return Ok(corners[end as usize]);
         }
         let gaps = gaps::find(&self.grid);

@@ -1,6 +1,5 @@
 //! Packs a row of plain cells into bits, without making a cell of each symbol.
 
-use super::fields::Layout;
 use super::symbols::Symbols;
 use crate::model::{Grid, pack_bits};
 
@@ -14,7 +13,7 @@ pub(super) struct Packer {
 impl Packer {
     /// The number of cells, if each is one byte for a plain open cell or wall, with one separator
     /// or none between them.
-    pub fn pack(&mut self, row: &[u8], layout: Layout, symbols: &Symbols) -> Option<usize> {
+    pub fn pack(&mut self, row: &[u8], separator: Option<u8>, symbols: &Symbols) -> Option<usize> {
         if row.len() > 2 * Grid::MAX_SIDE {
             return None;
         }
@@ -26,16 +25,15 @@ impl Packer {
             self.digits.extend(pairs.iter().map(cell));
             self.digits.extend(last.iter().copied().map(digit));
         };
-        match layout {
-            Layout::Joined if symbols.has_plain_digits() => {
+        match separator {
+            None if symbols.has_plain_digits() => {
                 return pack_bits(row, b'0', &mut self.bits).then_some(row.len());
             }
-            Layout::Joined => {
+            None => {
                 self.digits.clear();
                 self.digits.extend(row.iter().copied().map(digit));
             }
-            Layout::Spaced => spell_between(b' '),
-            Layout::Separated(separator) => spell_between(separator as u8),
+            Some(separator) => spell_between(separator),
         }
         pack_bits(&self.digits, b'0', &mut self.bits).then_some(self.digits.len())
     }

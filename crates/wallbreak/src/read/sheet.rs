@@ -1,11 +1,12 @@
 //! The map under construction, which every format fills row by row.
 
-use super::fields::{Field, Layout, unquote};
-use super::legend::{Marker, Meaning};
-use super::lines::{Line, out_of_memory};
+use super::format::Format;
+use super::lines::out_of_memory;
+use super::map::Map;
+use super::options::MapReader;
 use super::pack::Packer;
+use super::rule::{Marker, Meaning};
 use super::symbols::Symbols;
-use super::{Format, Map, MapReader};
 use crate::model::{Budget, Cell, Error, ErrorKind, Grid, GridBuilder, Pos, count};
 
 pub(super) struct Sheet<'a> {
@@ -39,6 +40,11 @@ impl<'a> Sheet<'a> {
         self.builder.as_ref().map(GridBuilder::cols)
     }
 
+    /// The cells of the unfinished row.
+    pub fn cells_in_row(&self) -> usize {
+        self.row.len()
+    }
+
     #[inline]
     pub fn push(&mut self, meaning: Meaning) -> Result<(), Error> {
         if self.row.len() == Grid::MAX_SIDE {
@@ -55,12 +61,6 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    #[inline]
-    pub fn push_field(&mut self, field: Field, line: usize) -> Result<(), Error> {
-        let meaning = self.symbols.meaning(field, line)?;
-        self.push(meaning).map_err(|error| error.at(line, field.column()))
-    }
-
     /// The error has no place yet.
     pub fn end_row(&mut self) -> Result<(), Error> {
         Self::builder(&mut self.builder, self.reader, self.row.len())?.push_cells(&self.row)?;
@@ -68,32 +68,15 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Adds a row from its fields.
-    pub fn add_row<'f>(
-        &mut self,
-        fields: impl Iterator<Item = Field<'f>>,
-        line: &Line,
-    ) -> Result<(), Error> {
-        let mut first_extra = None;
-        for field in fields {
-            if Some(self.row.len()) == self.cols() {
-                first_extra = Some(field.column());
-            }
-            self.push_field(field, line.number)?;
-        }
-        let column = || first_extra.unwrap_or_else(|| line.text().chars().count() + 1);
-        self.end_row().map_err(|error| error.at(line.number, column()))
-    }
-
     /// Adds a row of plain open cells and walls, a byte each, straight as bits. False, and nothing
     /// is added, for any other row.
     pub fn add_plain_row(
         &mut self,
         row: &[u8],
-        layout: Layout,
+        separator: Option<u8>,
         line: usize,
     ) -> Result<bool, Error> {
-        let Some(len) = self.packer.pack(row, layout, &self.symbols) else { return Ok(false) };
+        let Some(len) = self.packer.pack(row, separator, &self.symbols) else { return Ok(false) };
         if self.cols().is_some_and(|cols| cols != len) {
             return Ok(false);
         }
@@ -101,23 +84,6 @@ impl<'a> Sheet<'a> {
             .and_then(|builder| builder.push_walls(self.packer.bits()))
             .map_err(|error| error.at(line, 1))?;
         Ok(true)
-    }
-
-    /// Adds a line as a row.
-    pub fn add_line(&mut self, line: &Line, layout: Layout) -> Result<(), Error> {
-        if self.add_plain_row(&line.bytes, layout, line.number)? {
-            return Ok(());
-        }
-        // Indentation is no cell, nor is what a spreadsheet puts around a single column.
-        let (text, legend) = (line.text(), self.symbols.legend);
-        let trails = |c: char| matches!(c, ',' | ';') && !legend.defines(&c.to_string());
-        let text = text.trim_end_matches(trails);
-        if layout != Layout::Joined {
-            return self.add_row(layout.split(text), line);
-        }
-        let cells = unquote(text);
-        let start = text.find(cells).unwrap_or(0);
-        self.add_row(layout.split(&text[..start + cells.len()]).skip(start), line)
     }
 
     /// Stops at a reading that may be wrong, unless the format was named: then it only warns.
@@ -135,7 +101,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn finish(self) -> Result<Map, Error> {
-        let Self { format, starts, goals, budget, warnings, .. } = self;
+        let Self { format, starts, goals, budget, mut warnings, .. } = self;
+        warnings.extend(self.symbols.warnings());
         let grid = self.builder.ok_or_else(empty)?.finish()?;
         Ok(Map { grid, format, starts, goals, budget, warnings })
     }

@@ -1,8 +1,12 @@
 //! A format's default symbols with a legend laid over them.
 
-use super::Format;
-use super::fields::{Field, canonical, quote};
-use super::legend::{Legend, Meaning};
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+
+use super::format::Format;
+use super::legend::Legend;
+use super::rule::{Meaning, Rule};
+use super::spelling::{canonical, quote, whole_number};
 use crate::model::{Error, ErrorKind};
 
 pub(super) struct Symbols<'a> {
@@ -12,13 +16,21 @@ pub(super) struct Symbols<'a> {
     by_byte: [Option<Meaning>; 128],
     /// For each byte, `0` if it is plain open ground wherever it stands, `1` if a plain wall.
     pub digits: [u8; 256],
+    /// The rules that look like a mistyped range or list and have matched nothing yet, by order.
+    unmatched: RefCell<BTreeMap<usize, &'a str>>,
+    /// The first tile id that came with flip bits, and the id without them.
+    flipped: OnceCell<(i64, i64)>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(format: Format, legend: &'a Legend) -> Self {
-        let mut symbols = Self { format, legend, by_byte: [None; 128], digits: [b'?'; 256] };
+        let suspects = legend.named().filter(|(symbol, _)| looks_like_several(symbol));
+        let unmatched = RefCell::new(suspects.map(|(symbol, rule)| (rule.order, symbol)).collect());
+        let (by_byte, digits, flipped) = ([None; 128], [b'?'; 256], OnceCell::new());
+        let mut symbols = Self { format, legend, by_byte, digits, unmatched, flipped };
         symbols.by_byte = std::array::from_fn(|byte| {
-            symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))
+            let rule = symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))?;
+            rule.meaning(char::from(byte as u8).to_digit(10).map(i64::from)).ok()
         });
         for byte in 0..128_u8 {
             // Quotes and white space may surround cells, except for a drawing's spaces.
@@ -38,27 +50,44 @@ impl<'a> Symbols<'a> {
         self.digits[usize::from(b'0')..][..2] == *b"01"
     }
 
-    /// The meaning that a rule or a default gives by name, leaving `other` aside.
-    pub fn defined(&self, symbol: &str) -> Option<Meaning> {
-        defined(self.format, self.legend, symbol)
+    /// The rule or default that gives this symbol, leaving `other` aside. The rule counts as matched.
+    pub fn defined(&self, symbol: &str) -> Option<Rule> {
+        let rule = defined(self.format, self.legend, symbol)?;
+        self.unmatched.borrow_mut().remove(&rule.order);
+        Some(rule)
     }
 
+    /// What a cell of a text map means. The error has no place yet.
     #[inline]
-    pub fn meaning(&self, field: Field, line: usize) -> Result<Meaning, Error> {
-        match field.text.as_bytes() {
+    pub fn meaning(&self, symbol: &str) -> Result<Meaning, Error> {
+        let ready = match symbol.as_bytes() {
             &[byte] => self.by_byte[usize::from(byte)],
-            _ => self.defined(field.text),
-        }
-        .map_or_else(|| self.undefined(field.text).map_err(|e| e.at(line, field.column())), Ok)
+            _ => None,
+        };
+        ready.map_or_else(|| self.look_up(symbol), Ok)
     }
 
-    fn undefined(&self, symbol: &str) -> Result<Meaning, Error> {
+    fn look_up(&self, symbol: &str) -> Result<Meaning, Error> {
+        let number = whole_number(&canonical(symbol));
+        if let Some(rule) = self.defined(symbol) {
+            return rule.meaning(number);
+        }
+        if let Some((number, id)) = number.and_then(|number| Some((number, unflipped(number)?))) {
+            self.flipped.get_or_init(|| (number, id));
+            return self.look_up(&id.to_string());
+        }
+        self.undefined(symbol)?.meaning(number)
+    }
+
+    fn undefined(&self, symbol: &str) -> Result<Rule, Error> {
         let invalid = |cause| Err(Error::new(ErrorKind::InvalidMap, cause));
         // `other` must not turn damage into cells.
         if symbol.is_empty() {
-            invalid("this cell is empty")
-        } else if symbol.contains(char::REPLACEMENT_CHARACTER) {
-            invalid("this is not UTF-8 or UTF-16 text; save the map as UTF-8")
+            Err(empty_cell())
+        } else if symbol.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            invalid(
+                "this is not UTF-8 text, nor UTF-16 with a byte-order mark; save the map as UTF-8",
+            )
         } else if symbol == "\t" {
             invalid("a tab may stand for any number of cells; replace it by spaces")
         } else if symbol == "..." {
@@ -66,16 +95,67 @@ impl<'a> Symbols<'a> {
         } else if symbol.len() > 1 && symbol.contains([' ', '\t', ',', ';', '"']) {
             let cause = format!("{} is not one cell; are separators mixed?", quote(symbol));
             Err(Error::new(ErrorKind::InvalidMap, cause))
+        } else if symbol.len() > 1 && symbol.contains(['[', ']', '{', '}', '(', ')', '|']) {
+            let cause = format!("{} is not one cell; remove the brackets or bars", quote(symbol));
+            Err(Error::new(ErrorKind::InvalidMap, cause))
         } else {
-            self.legend.other.ok_or_else(|| {
-                let name = if symbol == " " { "space".into() } else { canonical(symbol) };
-                let (symbol, rule) = (quote(symbol), quote(&format!("{name}=open")));
-                let cause =
-                    format!("unknown symbol {symbol}; a rule such as {rule} would define it");
-                Error::new(ErrorKind::UnknownSymbol, cause)
-            })
+            self.legend.other.ok_or_else(|| self.unknown(symbol))
         }
     }
+
+    fn unknown(&self, symbol: &str) -> Error {
+        let name = if symbol == " " { "space".into() } else { canonical(symbol) };
+        let (symbol, rule) = (quote(symbol), quote(&format!("{name}=open")));
+        let advice = match self.unmatched.borrow().values().next() {
+            Some(suspect) => mistyped(suspect),
+            None => format!("a rule such as {rule} would define it"),
+        };
+        Error::new(ErrorKind::UnknownSymbol, format!("unknown symbol {symbol}; {advice}"))
+    }
+
+    /// What the look-ups have cast doubt on, once the whole map is read.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings: Vec<_> =
+            self.unmatched.borrow().values().map(|rule| mistyped(rule)).collect();
+        warnings.extend(self.flipped.get().map(|(number, id)| {
+            format!("tile ids are read without Tiled's flip bits, such as {number} as {id}")
+        }));
+        warnings
+    }
+}
+
+pub(super) fn empty_cell() -> Error {
+    let cause = "this cell is empty; a rule such as `empty=open` would define it";
+    Error::new(ErrorKind::UnknownSymbol, cause)
+}
+
+fn mistyped(symbol: &str) -> String {
+    format!(
+        "the rule for {} matches no cell; a range of numbers is written like `1..20`, \
+         and a list needs a rule for each symbol",
+        quote(symbol)
+    )
+}
+
+/// Whether the symbol is numbers or single characters with marks between them: `1-20`, `5,6`, `a..z`.
+fn looks_like_several(symbol: &str) -> bool {
+    const MARKS: [char; 17] =
+        ['-', '–', ',', ';', ':', '.', '…', ' ', '|', '/', '~', '[', ']', '{', '}', '(', ')'];
+    let parts = || symbol.split(MARKS).filter(|part| !part.is_empty() && *part != "to");
+    let is_number = |part: &str| part.trim_start_matches(['<', '>']).parse::<u64>().is_ok();
+    let is_open_ended = symbol.contains("..") || symbol.starts_with(['<', '>']) && symbol.len() > 1;
+    symbol.parse::<f64>().is_err()
+        && parts().count() > usize::from(!is_open_ended)
+        && parts().all(|part| is_number(part) || part.chars().count() == 1)
+}
+
+/// Tiled keeps flips in the top four of an id's 32 bits, and exports that signed or unsigned.
+fn unflipped(number: i64) -> Option<i64> {
+    /// No tileset is this large, so more is another kind of number.
+    const MOST_TILES: u32 = 1 << 20;
+    let bits = u32::try_from(number).or(i32::try_from(number).map(i32::cast_unsigned)).ok()?;
+    let id = bits & 0x0fff_ffff;
+    (id != bits && id < MOST_TILES).then_some(id.into())
 }
 
 /// Whether a drawing would know this character.
@@ -83,12 +163,11 @@ pub(super) fn is_drawn(char: char, legend: &Legend) -> bool {
     defined(Format::Ascii, legend, char.encode_utf8(&mut [0; 4])).is_some()
 }
 
-fn defined(format: Format, legend: &Legend, symbol: &str) -> Option<Meaning> {
-    let symbol = canonical(symbol);
-    legend.symbols.get(&*symbol).copied().or_else(|| default(format, &symbol))
+fn defined(format: Format, legend: &Legend, symbol: &str) -> Option<Rule> {
+    legend.rule_for_symbol(symbol).or_else(|| default(format, &canonical(symbol)).map(Rule::from))
 }
 
-fn default(format: Format, symbol: &str) -> Option<Meaning> {
+pub(super) fn default(format: Format, symbol: &str) -> Option<Meaning> {
     Some(match (format, symbol) {
         (Format::Contest | Format::Matrix, "0") => Meaning::OPEN,
         (Format::Contest | Format::Matrix, "1") => Meaning::WALL,
@@ -97,7 +176,7 @@ fn default(format: Format, symbol: &str) -> Option<Meaning> {
         (Format::Ascii, "X") => Meaning::SOLID,
         (Format::Ascii, "S" | "A" | "@") => Meaning::START,
         (Format::Ascii, "E" | "G" | "B") => Meaning::GOAL,
-        (Format::MovingAi, "." | "G" | "S") => Meaning::OPEN,
+        (Format::MovingAi, "." | "G" | "S" | "E") => Meaning::OPEN,
         (Format::MovingAi, "@" | "O" | "T" | "W") => Meaning::WALL,
         _ => return None,
     })

@@ -1,12 +1,14 @@
 //! Lines of prose above a map. One is skipped only if it cannot be a row, and never silently.
 
-use super::fields::{Layout, is_value, quote};
-use super::legend::Legend;
-use super::lines::{Line, Lines};
-use super::sheet::Sheet;
-use super::symbols::is_drawn;
-use super::{Format, detect, matrix, movingai};
+use super::fields::Layout;
+use super::{detect, matrix, movingai};
 use crate::model::Error;
+use crate::read::format::Format;
+use crate::read::legend::Legend;
+use crate::read::lines::{Line, Lines};
+use crate::read::sheet::Sheet;
+use crate::read::spelling::{is_value, quote};
+use crate::read::symbols::is_drawn;
 
 /// How many of the first lines look like titles. If all do, they are more likely rows of letters.
 pub(super) fn count(head: &[Line], legend: &Legend) -> usize {

@@ -5,10 +5,10 @@
 use super::contest::Header;
 use super::detect::has_size_header;
 use super::fields::{Field, Layout};
-use super::lines::{Line, Lines, out_of_memory};
 use super::matrix::Spacing;
-use super::sheet::Sheet;
 use crate::model::{Error, Grid};
+use crate::read::lines::{Line, Lines, out_of_memory};
+use crate::read::sheet::Sheet;
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     let head = lines.peek()?;
@@ -54,7 +54,9 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
             spacing.check(row.number)?;
         }
         // The first row sets the width, and may need padding for that.
-        if sheet.rows() > 0 && sheet.add_plain_row(&row.bytes[indent..], layout, row.number)? {
+        if sheet.rows() > 0
+            && sheet.add_plain_row(&row.bytes[indent..], layout.separator(), row.number)?
+        {
             continue;
         }
         let text = row.text();

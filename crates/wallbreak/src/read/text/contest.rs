@@ -1,10 +1,11 @@
 //! The `contest` format: `N M` or `N M K`, then N rows of M digits, joined or spaced.
 
-use super::fields::{Field, Layout, quote};
-use super::lines::{Line, Lines};
+use super::fields::{Field, Layout};
 use super::matrix;
-use super::sheet::{Sheet, empty};
 use crate::model::{Budget, Error, ErrorKind, Grid, count, size};
+use crate::read::lines::{Line, Lines};
+use crate::read::sheet::{Sheet, empty};
+use crate::read::spelling::quote;
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     let header = Header::read(lines, sheet)?;

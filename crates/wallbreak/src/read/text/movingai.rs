@@ -1,10 +1,11 @@
 //! The `movingai` format: `type octile`, `height N`, `width M`, `map`, and a character a cell.
 
 use super::contest::{Header, parse_side};
-use super::fields::{Layout, quote};
-use super::lines::{Line, Lines};
-use super::sheet::Sheet;
+use super::fields::Layout;
 use crate::model::{Error, ErrorKind};
+use crate::read::lines::{Line, Lines};
+use crate::read::sheet::Sheet;
+use crate::read::spelling::quote;
 
 pub(super) fn begins(line: &Line) -> bool {
     line.bytes.trim_ascii_start().strip_prefix(b"type").is_some_and(|rest| {

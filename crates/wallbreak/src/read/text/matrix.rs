@@ -2,10 +2,10 @@
 
 use super::fields::{Layout, SEPARATORS, is_bare_separators};
 use super::headings;
-use super::legend::Legend;
-use super::lines::{Line, Lines};
-use super::sheet::Sheet;
 use crate::model::{Error, ErrorKind};
+use crate::read::legend::Legend;
+use crate::read::lines::{Line, Lines};
+use crate::read::sheet::Sheet;
 
 /// `title` is the line that was skipped just above, if any.
 pub(super) fn read(

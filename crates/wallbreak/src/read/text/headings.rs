@@ -9,10 +9,11 @@
 
 use std::collections::BTreeSet;
 
-use super::fields::{Layout, canonical, is_value};
-use super::lines::Line;
-use super::sheet::Sheet;
+use super::fields::Layout;
 use crate::model::Error;
+use crate::read::lines::Line;
+use crate::read::sheet::Sheet;
+use crate::read::spelling::{canonical, is_value};
 
 /// What to leave out.
 #[derive(Default)]

@@ -1,12 +1,14 @@
 //! Tells a text format from its first lines.
 
 use super::contest::is_count;
-use super::fields::{Layout, is_value};
-use super::legend::Legend;
-use super::lines::Line;
-use super::symbols::is_drawn;
-use super::{Format, matrix, movingai};
+use super::fields::Layout;
+use super::{matrix, movingai};
 use crate::model::{Error, ErrorKind};
+use crate::read::format::Format;
+use crate::read::legend::Legend;
+use crate::read::lines::Line;
+use crate::read::spelling::is_value;
+use crate::read::symbols::is_drawn;
 
 /// `head` begins behind any title.
 pub(super) fn format(head: &[Line], legend: &Legend) -> Result<Format, Error> {

@@ -6,11 +6,12 @@
 //! ```
 
 use super::contest::{is_count, parse_budget};
-use super::fields::{Field, Layout, is_value, quote};
-use super::legend::Legend;
-use super::lines::{Line, Lines};
-use super::sheet::Sheet;
+use super::fields::{Field, Layout};
 use crate::model::{Error, ErrorKind};
+use crate::read::legend::Legend;
+use crate::read::lines::{Line, Lines};
+use crate::read::sheet::Sheet;
+use crate::read::spelling::{is_value, quote};
 
 /// Whether a list opens in one of the first lines, with only words in front of it.
 pub(super) fn begins(head: &[Line], legend: &Legend) -> bool {
@@ -157,7 +158,7 @@ impl Parser {
             field.text.chars().nth(1).is_some() && sheet.symbols.defined(field.text).is_none();
         if token == Token::Quoted && is_row && !self.bare_rows {
             for Field { text, before } in Layout::Joined.split(field.text) {
-                let meaning = sheet.symbols.meaning(Field { text, before }, line);
+                let meaning = sheet.symbols.meaning(text);
                 let column = || field.column() + before.chars().count();
                 sheet.push(meaning.map_err(|error| error.at(line, column()))?)?;
             }

@@ -5,10 +5,11 @@ use std::io::{BufRead, Cursor};
 
 use png::{DecodeOptions, Decoder, Transformations};
 
-use super::legend::{Meaning, parse_colour};
-use super::lines::{out_of_memory, read_up_to};
-use super::sheet::Sheet;
 use crate::model::{Error, ErrorKind, Grid};
+use crate::read::legend::parse_colour;
+use crate::read::lines::{out_of_memory, read_up_to};
+use crate::read::rule::{Meaning, Rule};
+use crate::read::sheet::Sheet;
 
 type Colour = [u8; 3];
 
@@ -110,7 +111,7 @@ fn deinterlace(
 
 /// Turns colours into cells, and notices what suggests that a pixel is not meant as a cell.
 struct Painter {
-    named: BTreeMap<Colour, Meaning>,
+    named: BTreeMap<Colour, Rule>,
     mid_grey: usize,
     above: Vec<Meaning>,
     /// For each row and each column, whether it differs from the one before.
@@ -120,8 +121,8 @@ struct Painter {
 
 impl Painter {
     fn new(sheet: &Sheet) -> Self {
-        let rules = sheet.symbols.legend.symbols.iter();
-        let named = rules.filter_map(|(symbol, &meaning)| Some((parse_colour(symbol)?, meaning)));
+        let rules = sheet.symbols.legend.named();
+        let named = rules.filter_map(|(symbol, rule)| Some((parse_colour(symbol)?, rule)));
         let (above, new_rows, new_cols) = Default::default();
         Self { named: named.collect(), mid_grey: 0, above, new_rows, new_cols }
     }
@@ -135,17 +136,20 @@ impl Painter {
         self.new_cols.resize(row.len(), false);
         let (mut is_new, mut left) = (self.new_rows.is_empty(), None);
         for (col, colour) in row.enumerate() {
-            let meaning = self.named.get(&colour).copied().or(sheet.symbols.legend.other);
-            let meaning = meaning.unwrap_or_else(|| {
-                let [red, green, blue] = colour.map(u32::from);
-                let brightness = (299 * red + 587 * green + 114 * blue + 500) / 1000;
-                self.mid_grey += usize::from((64..192).contains(&brightness));
-                if brightness < sheet.reader.threshold.into() {
-                    Meaning::WALL
-                } else {
-                    Meaning::OPEN
+            let [red, green, blue] = colour.map(u32::from);
+            let brightness = (299 * red + 587 * green + 114 * blue + 500) / 1000;
+            let rule = self.named.get(&colour).copied().or(sheet.symbols.legend.other);
+            let meaning = match rule {
+                Some(rule) => rule.meaning(Some(brightness.into()))?,
+                None => {
+                    self.mid_grey += usize::from((64..192).contains(&brightness));
+                    if brightness < sheet.reader.threshold.into() {
+                        Meaning::WALL
+                    } else {
+                        Meaning::OPEN
+                    }
                 }
-            });
+            };
             is_new |= std::mem::replace(&mut self.above[col], meaning) != meaning;
             self.new_cols[col] |= left.replace(meaning) != Some(meaning);
             sheet.push(meaning)?;

@@ -1,8 +1,7 @@
-//! Cuts a line into the symbols of its cells, and gives each symbol one spelling.
+//! Cuts a line into the symbols of its cells.
 
-use std::borrow::Cow;
-
-use super::legend::Legend;
+use crate::read::legend::Legend;
+use crate::read::spelling::canonical;
 
 /// In the order in which they are looked for: beside a semicolon, a comma is a decimal mark.
 pub(super) const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -34,8 +33,17 @@ impl Layout {
     /// The layout of a row without separators: several words or one known value, or else digits.
     pub fn of_digits(row: &str, legend: &Legend) -> Self {
         let row = unquote(row.trim_end_matches(SEPARATORS));
-        let is_one_value = row.len() > 1 && (legend.defines(row) || canonical(row) != row);
+        let is_one_value = row.len() > 1 && (legend.names(row) || canonical(row) != row);
         if row.contains([' ', '\t']) || is_one_value { Self::Spaced } else { Self::Joined }
+    }
+
+    /// The byte between two cells.
+    pub fn separator(self) -> Option<u8> {
+        match self {
+            Self::Joined => None,
+            Self::Spaced => Some(b' '),
+            Self::Separated(separator) => Some(separator as u8),
+        }
     }
 
     /// The fields of a line, without padding, quotes or trailing separators.
@@ -88,42 +96,4 @@ pub(super) fn unquote(text: &str) -> &str {
         [b'"', .., b'"'] | [b'\'', .., b'\''] => text[1..text.len() - 1].trim_ascii(),
         _ => text,
     }
-}
-
-/// `1.0`, `1.`, `1.000e+00` and `true` are all `1`. Any other symbol is itself.
-pub(super) fn canonical(symbol: &str) -> Cow<'_, str> {
-    if symbol.eq_ignore_ascii_case("true") {
-        return "1".into();
-    }
-    if symbol.eq_ignore_ascii_case("false") {
-        return "0".into();
-    }
-    // Without a point or a sign it stays as written: 01 is more likely two cells than a 1.
-    let whole = |value: &f64| value.fract() == 0.0 && value.abs() < 1e15;
-    let number = match symbol.split_once(',') {
-        // A decimal comma, unless it could mark thousands.
-        Some((units, "0" | "00")) => units.parse().ok(),
-        _ => symbol.contains(['.', '+']).then(|| symbol.parse().ok()).flatten(),
-    };
-    match number.filter(whole) {
-        Some(value) => (value as i64).to_string().into(),
-        None => symbol.into(),
-    }
-}
-
-/// Whether the symbol is a number or a truth value.
-pub(super) fn is_value(symbol: &str) -> bool {
-    let symbol = canonical(symbol);
-    symbol.contains(|c: char| c.is_ascii_digit()) && symbol.parse::<f64>().is_ok()
-}
-
-/// Text from a file, made safe and short enough for a message.
-pub(super) fn quote(text: &str) -> String {
-    const SHOWN: usize = 24;
-    let escape = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    let shown: String = text.chars().take(SHOWN).map(escape).collect();
-    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
 }

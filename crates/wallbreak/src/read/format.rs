@@ -1,0 +1,24 @@
+/// The ways to write a map down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `N M` or `N M K`, then N rows of digits, joined or spaced. 0 is open and 1 a wall.
+    Contest,
+    /// Values with no header: joined digits, CSV, or nested lists. 0 is open and 1 a wall.
+    Matrix,
+    /// One character a cell: `.` and space are open, `#` and `█` walls, `X` solid, `S`, `A` and `@`
+    /// the start, and `E`, `G` and `B` goals.
+    Ascii,
+    /// The maps of the MovingAI benchmarks: `.`, `G`, `S` and `E` are open; `@`, `O`, `T` and `W`
+    /// walls.
+    MovingAi,
+    /// One pixel a cell, dark for a wall. Needs the crate's feature `png`.
+    Png,
+    /// A PNG, JPEG, GIF, BMP or PGM picture, read like [`Png`](Self::Png). A PNG still reports that
+    /// format. Needs the crate's feature `pictures`.
+    Picture,
+    /// A map of the Tiled editor, as XML or JSON. Needs the crate's feature `tiled`.
+    Tiled,
+    /// A project of the LDtk editor. Needs the crate's feature `ldtk`.
+    Ldtk,
+}

@@ -1,0 +1,108 @@
+//! The choices that a [`MapReader`] holds, which every format consults.
+
+use std::path::PathBuf;
+
+use super::format::Format;
+use super::legend::Legend;
+use crate::model::Grid;
+
+/// Reads maps. It tells the format from the content, and prefers an error to a guess.
+///
+/// Time and memory grow in proportion to the input; a header alone allocates nothing large.
+///
+/// ```
+/// use wallbreak::{Budget, MapReader};
+///
+/// let map = MapReader::new().read("2 3 5\r\n010\r\n000\r\n".as_bytes())?;
+/// assert_eq!((map.grid().rows(), map.grid().cols()), (2, 3));
+/// assert_eq!(map.budget(), Some(Budget::at_most(5)));
+/// # Ok::<(), wallbreak::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MapReader {
+    pub(super) format: Option<Format>,
+    pub(super) legend: Legend,
+    pub(super) max_cells: usize,
+    #[cfg_attr(not(feature = "png"), allow(dead_code))]
+    pub(super) threshold: u8,
+    #[allow(dead_code)]
+    pub(super) maze: bool,
+    #[allow(dead_code)]
+    pub(super) layers: Vec<String>,
+    #[allow(dead_code)]
+    pub(super) level: Option<String>,
+    #[allow(dead_code)]
+    pub(super) folder: Option<PathBuf>,
+}
+
+impl Default for MapReader {
+    fn default() -> Self {
+        Self {
+            format: None,
+            legend: Legend::new(),
+            max_cells: Grid::MAX_CELLS,
+            threshold: 128,
+            maze: false,
+            layers: Vec::new(),
+            level: None,
+            folder: None,
+        }
+    }
+}
+
+impl MapReader {
+    /// A reader of any format, with the default symbols.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the format, which settles doubt.
+    #[must_use]
+    pub fn with_format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Adds to or overrides the format's default symbols.
+    #[must_use]
+    pub fn with_legend(self, legend: Legend) -> Self {
+        Self { legend, ..self }
+    }
+
+    /// Lowers the size limit from [`Grid::MAX_CELLS`].
+    #[must_use]
+    pub fn with_max_cells(self, cells: usize) -> Self {
+        Self { max_cells: cells.min(Grid::MAX_CELLS), ..self }
+    }
+
+    /// Sets the brightness below which a pixel of a picture is a wall; 128 unless given.
+    #[must_use]
+    pub fn with_threshold(self, threshold: u8) -> Self {
+        Self { threshold, ..self }
+    }
+
+    /// Reads a drawn maze, as a picture or as text: one cell for each room, wall and post.
+    #[must_use]
+    pub fn with_maze(self, maze: bool) -> Self {
+        Self { maze, ..self }
+    }
+
+    /// Picks the tile layers of a Tiled map, or the IntGrid layers of an LDtk level. The last one
+    /// with a tile in a cell decides. A file with only one such layer needs no choice.
+    #[must_use]
+    pub fn with_layers(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { layers: layers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Picks the level of an LDtk project. A project with only one needs no choice.
+    #[must_use]
+    pub fn with_level(self, level: impl Into<String>) -> Self {
+        Self { level: Some(level.into()), ..self }
+    }
+
+    /// Says where to look for the files that a map names, such as tilesets. Without it, no file is
+    /// opened.
+    #[must_use]
+    pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+}

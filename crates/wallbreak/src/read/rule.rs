@@ -1,0 +1,103 @@
+//! The right side of a legend's rule: `KIND[,strength=N][,cost=N]`.
+
+use super::spelling::quote;
+use crate::model::{Cell, Error, ErrorKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Meaning {
+    pub cell: Cell,
+    pub marker: Option<Marker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Marker {
+    Start,
+    Goal,
+}
+
+impl Meaning {
+    pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None };
+    pub const WALL: Self = Self { cell: Cell::WALL, marker: None };
+    pub const SOLID: Self = Self { cell: Cell::SOLID, marker: None };
+    pub const START: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Start) };
+    pub const GOAL: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Goal) };
+}
+
+/// A meaning that may still need the cell's own number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Rule {
+    /// Its place in the legend. Of two rules that fit a cell, the later one holds.
+    pub order: usize,
+    fixed: Meaning,
+    strength_is_value: bool,
+    cost_is_value: bool,
+}
+
+impl From<Meaning> for Rule {
+    fn from(fixed: Meaning) -> Self {
+        Self { order: 0, fixed, strength_is_value: false, cost_is_value: false }
+    }
+}
+
+impl Rule {
+    pub fn parse(text: &str, order: usize) -> Result<Self, String> {
+        let mut parts = text.split(',').map(str::trim);
+        let mut fixed = match parts.next().unwrap_or_default() {
+            "open" => Meaning::OPEN,
+            "wall" => Meaning::WALL,
+            "solid" => Meaning::SOLID,
+            "start" => Meaning::START,
+            "goal" => Meaning::GOAL,
+            kind => return Err(format!("{} is not open, wall, solid, start or goal", quote(kind))),
+        };
+        let (mut strength, mut cost) = (None, None);
+        for part in parts {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            let name = name.trim();
+            let slot = match name {
+                "strength" if fixed.cell.is_wall() => &mut strength,
+                "strength" => return Err("only a wall has a strength".to_owned()),
+                "cost" if fixed.cell.is_solid() => {
+                    return Err("a solid cell has no cost".to_owned());
+                }
+                "cost" => &mut cost,
+                _ => return Err(format!("{} is not strength=N or cost=N", quote(part))),
+            };
+            let number = value.trim().parse().ok().filter(|&number: &u16| number > 0);
+            if number.is_none() && value.trim() != "value" {
+                return Err(format!("a {name} runs from 1 to 65535, not {}", quote(value)));
+            }
+            if slot.replace(number).is_some() {
+                return Err(format!("{name} is given twice"));
+            }
+        }
+        fixed.cell = strength
+            .flatten()
+            .map_or(fixed.cell, Cell::wall)
+            .with_cost(cost.flatten().unwrap_or(1));
+        let (strength_is_value, cost_is_value) = (strength == Some(None), cost == Some(None));
+        Ok(Self { order, fixed, strength_is_value, cost_is_value })
+    }
+
+    /// The meaning for a cell whose own number is `value`. The error has no place yet.
+    #[inline]
+    pub fn meaning(self, value: Option<i64>) -> Result<Meaning, Error> {
+        if !self.strength_is_value && !self.cost_is_value {
+            return Ok(self.fixed);
+        }
+        let number = value.and_then(|value| u16::try_from(value).ok()).filter(|&number| number > 0);
+        let Some(number) = number else { return Err(self.unfit(value)) };
+        let cost = if self.cost_is_value { number } else { self.fixed.cell.cost().unwrap_or(1) };
+        let cell = if self.strength_is_value { Cell::wall(number) } else { self.fixed.cell };
+        Ok(Meaning { cell: cell.with_cost(cost), ..self.fixed })
+    }
+
+    #[cold]
+    fn unfit(self, value: Option<i64>) -> Error {
+        let name = if self.strength_is_value { "strength" } else { "cost" };
+        let found = value.map_or("no whole number".to_owned(), |value| value.to_string());
+        let cause =
+            format!("`{name}=value` needs a number from 1 to 65535, but this cell is {found}");
+        Error::new(ErrorKind::InvalidMap, cause)
+    }
+}
