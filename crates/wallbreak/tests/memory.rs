@@ -80,6 +80,14 @@ fn memory_follows_the_search_and_not_the_budget() {
 }
 
 #[test]
+fn a_budget_that_does_not_bind_needs_no_room_for_its_marks() {
+    let grid = Grid::filled(2048, 2048, Cell::OPEN).unwrap();
+    let query = corner_to_corner(&grid, Budget::at_most(1000));
+    let cost = Solver::with_memory_limit(3 << 20).shortest_cost(&grid, &query).unwrap();
+    assert_eq!(cost, Some(4094.into()));
+}
+
+#[test]
 fn a_reused_solver_allocates_nothing_but_the_route() {
     let grid = cases::snake(64, 64, Cell::WALL);
     let mut solver = Solver::new();

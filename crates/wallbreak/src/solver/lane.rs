@@ -58,7 +58,7 @@ impl<'a, 'job> Lane<'a, 'job> {
             } else {
                 Event::TilesGaveWay
             });
-            (self.task.method, self.task.job) = (Method::Cells, self.task.fallback);
+            self.task = self.task.by_cells();
             self.has_begun = false;
         }
         if !std::mem::replace(&mut self.has_begun, true) {

@@ -1,5 +1,6 @@
 //! The one place that chooses how a query is searched.
 
+use crate::engine::tiles::Tiles;
 use crate::engine::{Context, Direction, Job, Keep, Level, Request, Want};
 use crate::model::Moves;
 
@@ -16,8 +17,15 @@ pub(super) enum Method {
 pub(super) struct Task<'a> {
     pub method: Method,
     pub job: Job<'a>,
-    /// The job on which cells take over, if this search turns out to be the slower one.
-    pub fallback: Job<'a>,
+}
+
+impl Task<'_> {
+    /// The same job for cells, which take what no other search does, or what one gives up on.
+    pub fn by_cells(self) -> Self {
+        // With four moves, cells are so much faster without the heuristic that it never pays.
+        let heuristic = self.job.heuristic && self.job.request.moves != Moves::Four;
+        Self { method: Method::Cells, job: Job { heuristic, ..self.job } }
+    }
 }
 
 /// A budget that does not bind still makes a search keep many labels for each cell. Whether it
@@ -69,25 +77,27 @@ pub(super) fn plan<'a>(
         && matches!(*request.ends(direction).1, [target] if !grid.is_wall(target))
         && grid.jump_map_size() <= (context.memory.limit() / 2).min(isize::MAX as usize / 8);
 
+    // The marks of a large budget must leave room for the search that ignores it.
+    let tiles_take_budget = budget <= thresholds.tile_budget
+        && (budget < 15 || Tiles::most_bytes(grid) <= context.memory.limit() / 2);
+
     let task = |keep: Keep| {
         let job = Job { request, direction, keep, want, heuristic, levels };
-        // With four moves, cells are so much faster without the heuristic that it never pays.
-        let fallback = Job { heuristic: heuristic && moves != Moves::Four, ..job };
-        if suits_tiles && (keep == Keep::Cheapest || budget <= thresholds.tile_budget) {
-            let meets = want == Want::Arrival
-                && keep == Keep::Undominated
-                && levels.is_empty()
-                && is_corner_to_corner(&request);
-            Task {
-                method: if meets { Method::TilesFromBothEnds } else { Method::Tiles },
-                job,
-                fallback,
-            }
-        } else if suits_jumps {
-            Task { method: Method::Jumps, job, fallback }
+        let is_budgeted = keep == Keep::Undominated;
+        let method = if suits_jumps {
+            Method::Jumps
+        } else if !suits_tiles || is_budgeted && !tiles_take_budget {
+            return Task { method: Method::Cells, job }.by_cells();
+        } else if is_budgeted
+            && want == Want::Arrival
+            && levels.is_empty()
+            && is_corner_to_corner(&request)
+        {
+            Method::TilesFromBothEnds
         } else {
-            Task { method: Method::Cells, job: fallback, fallback }
-        }
+            Method::Tiles
+        };
+        Task { method, job }
     };
     let may_ignore =
         want != Want::Field && !matches!(known, Known::BudgetBinds | Known::Levels(..));

@@ -16,7 +16,7 @@ use wave::{Wave, WaveState};
 
 use super::context::{Context, Event, Thresholds};
 use super::job::{Job, Keep, Progress, Search, Trace};
-use crate::model::{Cost, Error, Pos, TradeoffPoint};
+use crate::model::{Cost, Error, Grid, Pos, TradeoffPoint};
 
 /// A backward search needs starts that are all the same kind of cell. It enters them like any
 /// other, and takes off what that paid.
@@ -29,6 +29,9 @@ pub(crate) struct Tiles {
     arrival: Pos,
 }
 
+/// Enough for the largest budget that tiles take, plus the strength of a start.
+const MOST_WORDS: usize = 18;
+
 /// Calls a method with the number of words in a tile's marks as a constant.
 macro_rules! with_words {
     ($tiles:ident.$method:ident($($argument:expr),*)) => {
@@ -37,7 +40,7 @@ macro_rules! with_words {
             3 => $tiles.$method::<3>($($argument),*),
             5 => $tiles.$method::<5>($($argument),*),
             9 => $tiles.$method::<9>($($argument),*),
-            _ => $tiles.$method::<18>($($argument),*),
+            _ => $tiles.$method::<MOST_WORDS>($($argument),*),
         }
     };
 }
@@ -67,7 +70,7 @@ impl Search for Tiles {
             2..4 => 3,
             4..16 => 5,
             16..256 => 9,
-            _ => 18,
+            _ => MOST_WORDS,
         };
         self.wave.reset(grid, words, &mut context.memory)?;
         with_words!(self.seed(job, context))
@@ -134,6 +137,11 @@ fn is_slower_than_cells(sides: &[&RoundsState], job: &Job, thresholds: &Threshol
 }
 
 impl Tiles {
+    /// What the marks of the largest budget take.
+    pub fn most_bytes(grid: &Grid) -> usize {
+        (8 * MOST_WORDS).saturating_mul(grid.tiles().len())
+    }
+
     fn resume(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Stop, Error> {
         with_words!(self.run(job, work, context))
     }
