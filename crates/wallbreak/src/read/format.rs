@@ -3,6 +3,7 @@
 #[non_exhaustive]
 pub enum Format {
     /// `N M` or `N M K`, then N rows of digits, joined or spaced. 0 is open and 1 a wall.
+    /// A square map may give `N` alone.
     Contest,
     /// Values with no header: joined digits, CSV, or nested lists. 0 is open and 1 a wall.
     Matrix,

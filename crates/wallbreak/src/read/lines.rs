@@ -14,7 +14,7 @@ const BYTES_A_CELL: usize = 32;
 const MAX_LINES: usize = 4 * Grid::MAX_SIDE;
 
 /// A line that is not blank, without its trailing white space.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Line {
     pub number: usize,
     pub bytes: Vec<u8>,
@@ -33,6 +33,7 @@ pub(super) struct Lines<'a> {
     number: usize,
     max_cells: usize,
     max_lines: usize,
+    keeps_tabs: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -41,7 +42,19 @@ impl<'a> Lines<'a> {
         // Reads this large pass by the input's own buffer, so UTF-8 is not copied twice.
         let capacity = if is_short { 1 << 10 } else { 1 << 16 };
         let input = BufReader::with_capacity(capacity, Box::new(decode(input)) as Box<dyn Read>);
-        Self { input, peeked: VecDeque::new(), number: 0, max_cells, max_lines: MAX_LINES }
+        Self {
+            input,
+            peeked: VecDeque::new(),
+            number: 0,
+            max_cells,
+            max_lines: MAX_LINES,
+            keeps_tabs: false,
+        }
+    }
+
+    /// Trailing tabs stand between empty cells, where those have a meaning.
+    pub fn keep_trailing_tabs(&mut self) {
+        self.keeps_tabs = true;
     }
 
     /// Indented JSON gives each cell a line of its own.
@@ -82,7 +95,9 @@ impl<'a> Lines<'a> {
                 return Err(self.too_much(format!("{} lines", self.max_lines)));
             }
             line.number = self.number;
-            line.bytes.truncate(line.bytes.trim_ascii_end().len());
+            let is_kept =
+                |byte: &u8| !byte.is_ascii_whitespace() || self.keeps_tabs && *byte == b'\t';
+            line.bytes.truncate(line.bytes.iter().rposition(is_kept).map_or(0, |last| last + 1));
             if !line.bytes.is_empty() {
                 return Ok(true);
             }
@@ -104,7 +119,7 @@ impl<'a> Lines<'a> {
             bytes.extend_from_slice(&chunk[..len]);
             self.input.consume(len + usize::from(end.is_some()));
             // A nested list may hold the whole map in one line.
-            if bytes.len() > max_len && bytes.iter().take(256).any(|&byte| byte == b'[') {
+            if bytes.len() > max_len && bytes.iter().take(256).any(|byte| b"[{(".contains(byte)) {
                 max_len = max_len.max(self.max_cells.saturating_mul(8));
             }
             if bytes.len() > max_len {
@@ -128,7 +143,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next bytes, as UTF-8; none at the end.
-    pub fn fill(&mut self) -> io::Result<&[u8]> {
+    fn fill(&mut self) -> io::Result<&[u8]> {
         loop {
             match self.input.fill_buf() {
                 Ok(_) => return Ok(self.input.buffer()),

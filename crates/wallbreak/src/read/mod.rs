@@ -51,7 +51,10 @@ impl MapReader {
         match self.format.or_else(signed) {
             Some(Format::Png | Format::Picture) => picture::read(input, self),
             Some(format @ (Format::Tiled | Format::Ldtk)) => levels::read(input, self, format),
-            _ => text::read(input, self, head.len() < HEAD),
+            _ => {
+                text::refuse_foreign(head)?;
+                text::read(input, self, head.len() < HEAD)
+            }
         }
     }
 }

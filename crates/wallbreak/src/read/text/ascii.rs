@@ -2,6 +2,7 @@
 //!
 //! What a space means depends on the whole drawing, so the lines are held until the last is in.
 
+use super::captions;
 use super::contest::Header;
 use super::detect::has_size_header;
 use super::fields::{Field, Layout};
@@ -31,7 +32,15 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     let (Some(first), Some(mut indent)) = (rows.first(), shape.indent) else {
         return header.map_or(Ok(()), |header| header.check(sheet, lines.end()));
     };
-    let step = if shape.has_separators() { 2 } else { 1 };
+    if header.is_none() {
+        captions::check_drawing(&rows, sheet)?;
+    }
+    let step =
+        if shape.has_separators() && skips_blank_columns(&rows, &shape, header.as_ref(), sheet) {
+            2
+        } else {
+            1
+        };
     let has_space = |row: &Line| {
         row.bytes.contains(&b' ') && row.text().chars().skip(indent).step_by(step).any(|c| c == ' ')
     };
@@ -66,6 +75,40 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
         sheet.add_row(cells().chain(padding), &row)?;
     }
     header.map_or(Ok(()), |header| header.check(sheet, lines.end()))
+}
+
+/// Blank columns between drawn ones are separators, or else corridors.
+fn skips_blank_columns(
+    rows: &[Line],
+    shape: &Shape,
+    header: Option<&Header>,
+    sheet: &mut Sheet,
+) -> bool {
+    if shape.cols() == 1 {
+        return true;
+    }
+    if let Some(header) = header {
+        return header.fits(rows.len(), shape.cols());
+    }
+    let is_ground = |field: Field| {
+        field.text != " "
+            && sheet
+                .symbols
+                .meaning(field.text)
+                .is_ok_and(|meaning| meaning.cell.is_open() && meaning.marker.is_none())
+    };
+    let draws_its_ground = rows.iter().any(|row| Layout::Joined.split(&row.text()).any(is_ground));
+    let advice = match (draws_its_ground, sheet.symbols.legend.defines(" ")) {
+        (true, false) => return true,
+        (false, true) => return false,
+        (false, false) => "; the rule `space=open` would make them corridors",
+        (true, true) => ", which the rule for `space` does not cover",
+    };
+    sheet.warn(
+        rows[0].number,
+        &format!("every second column is blank, and its spaces are read as separators{advice}"),
+    );
+    true
 }
 
 /// What the lines so far have in common, counted in characters.

@@ -1,4 +1,4 @@
-//! The `contest` format: `N M` or `N M K`, then N rows of M digits, joined or spaced.
+//! The `contest` format: `N M`, `N M K` or `N`, then N rows of M digits, joined or spaced.
 
 use super::fields::{Field, Layout};
 use super::matrix;
@@ -10,7 +10,7 @@ use crate::read::spelling::quote;
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     let header = Header::read(lines, sheet)?;
     let layout = matrix::layout(lines.peek()?, sheet.symbols.legend);
-    header.read_rows(lines, sheet, layout)
+    header.read_rows(lines, sheet, layout, |_| {})
 }
 
 /// A size that the rows must match.
@@ -28,7 +28,7 @@ impl Header {
         Ok(Self { rows, cols, line, may_be_swapped: false })
     }
 
-    /// Reads `N M` or `N M K`.
+    /// Reads `N M`, `N M K`, or `N` for a square.
     pub fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<Self, Error> {
         let line = lines.take()?.ok_or_else(empty)?;
         let text = line.text();
@@ -41,8 +41,8 @@ impl Header {
         if let Some(field) = fields.iter().find(|field| !is_count(field.text)).or(fields.get(3)) {
             return Err(fault(&quote(field.text), field.column()));
         }
-        let [rows, cols, ..] = fields[..] else {
-            return Err(fault("one number", text.chars().count() + 1));
+        let ([rows, cols, ..] | [rows @ cols]) = fields[..] else {
+            return Err(fault("nothing", 1));
         };
         sheet.budget = fields.get(2).map(|budget| parse_budget(budget.text));
         let (rows, cols) = (parse_side(rows, line.number)?, parse_side(cols, line.number)?);
@@ -55,6 +55,7 @@ impl Header {
         lines: &mut Lines,
         sheet: &mut Sheet,
         layout: Layout,
+        mut inspect: impl FnMut(&Line),
     ) -> Result<(), Error> {
         let (mut line, mut rows) = (Line::default(), self.rows);
         while lines.read(&mut line)? {
@@ -62,6 +63,7 @@ impl Header {
                 let found = format!("more follows {}", size(rows, sheet.cols().unwrap_or(0)));
                 return Err(self.mismatch(&found).at(line.number, 1));
             }
+            inspect(&line);
             sheet.add_line(&line, layout)?;
             if let (1, Some(cols)) = (sheet.rows(), sheet.cols()) {
                 rows = self.rows_for(cols).ok_or_else(|| {
@@ -79,13 +81,17 @@ impl Header {
             return Err(self.mismatch("the input ends after the header").at(end, 1));
         };
         let found = size(sheet.rows(), cols);
-        if self.rows_for(cols) != Some(sheet.rows()) {
+        if !self.fits(sheet.rows(), cols) {
             return Err(self.mismatch(&format!("the input ends after {found}")).at(end, 1));
         }
         if cols != self.cols {
             sheet.warn(self.line, &format!("the header gives the width first; read as {found}"));
         }
         Ok(())
+    }
+
+    pub fn fits(&self, rows: usize, cols: usize) -> bool {
+        self.rows_for(cols) == Some(rows)
     }
 
     fn rows_for(&self, cols: usize) -> Option<usize> {

@@ -7,12 +7,12 @@ use crate::model::{Error, ErrorKind};
 use crate::read::format::Format;
 use crate::read::legend::Legend;
 use crate::read::lines::Line;
-use crate::read::spelling::is_value;
+use crate::read::spelling::{is_value, whole_number};
 use crate::read::symbols::is_drawn;
 
 /// `head` begins behind any title.
 pub(super) fn format(head: &[Line], legend: &Legend) -> Result<Format, Error> {
-    Ok(if head.first().is_some_and(movingai::begins) {
+    Ok(if movingai::begins(head) {
         Format::MovingAi
     } else if has_size_header(head, legend)? {
         let first_row = &head[1..head.len().min(2)];
@@ -24,9 +24,12 @@ pub(super) fn format(head: &[Line], legend: &Legend) -> Result<Format, Error> {
     })
 }
 
-/// Whether the first line is `N M` or `N M K`, and not a narrow row of spaced cells.
+/// Whether the first line is `N M`, `N M K` or `N`, and not a narrow row of spaced cells.
 pub(super) fn has_size_header(head: &[Line], legend: &Legend) -> Result<bool, Error> {
     let Some(first) = head.first() else { return Ok(false) };
+    if is_square_header(&first.text(), &head[1..], legend) {
+        return Ok(true);
+    }
     let (text, next) = (first.text(), head.get(1).map(Line::text));
     let words: Vec<&str> = text.split_ascii_whitespace().take(5).collect();
     let next_words = next.as_ref().map(|next| next.split_ascii_whitespace().take(5).count());
@@ -54,6 +57,21 @@ pub(super) fn has_size_header(head: &[Line], legend: &Legend) -> Result<bool, Er
             Err(Error::new(ErrorKind::Ambiguous, cause).at(first.number, 1))
         }
     }
+}
+
+/// Whether the line is `N` alone, and cannot be a row like those below it.
+fn is_square_header(line: &str, rows: &[Line], legend: &Legend) -> bool {
+    let line = line.trim_ascii();
+    let (Some(side @ 2..), Some(row)) = (whole_number(line), rows.first()) else { return false };
+    let layout = matrix::layout(rows, legend);
+    let width = |row: &Line| layout.split(row.text().trim_ascii()).count();
+    let own_width = Layout::of_digits(line, legend).split(line).count();
+    let fits = |row: &Line| [width(row), row.text().chars().count()].contains(&(side as usize));
+    let is_row_of_cells =
+        width(row) == own_width && !(is_drawing(rows, legend) && rows.iter().any(fits));
+    // A short row such as `10` is more likely a fault of the map than a wrong size.
+    let is_binary = line.bytes().all(|digit| digit <= b'1');
+    !is_row_of_cells && (fits(row) || !is_binary && line.len() < 3)
 }
 
 /// Whether the rows are drawn with characters, and not written in numbers or names.

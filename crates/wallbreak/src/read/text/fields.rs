@@ -13,6 +13,8 @@ pub(super) enum Layout {
     Joined,
     Spaced,
     Separated(char),
+    /// Separated, where an empty field is a cell even at the end of the line.
+    Sparse(char),
 }
 
 /// One cell's text.
@@ -42,7 +44,7 @@ impl Layout {
         match self {
             Self::Joined => None,
             Self::Spaced => Some(b' '),
-            Self::Separated(separator) => Some(separator as u8),
+            Self::Separated(separator) | Self::Sparse(separator) => Some(separator as u8),
         }
     }
 
@@ -59,12 +61,16 @@ impl Layout {
                 rest = rest.trim_start_matches(|c| c == ' ' || c == '\t' && self == Self::Spaced);
             }
             let before = &line[..line.len() - rest.len()];
-            let first = rest.chars().next()?;
+            if rest.is_empty() && !matches!(self, Self::Sparse(_)) {
+                return None;
+            }
             let until = |wanted: &[u8]| rest.bytes().position(|byte| wanted.contains(&byte));
             let (len, gap) = match self {
-                Self::Joined => (Some(first.len_utf8()), 0),
+                Self::Joined => (rest.chars().next().map(char::len_utf8), 0),
                 Self::Spaced => (until(b" \t"), 1),
-                Self::Separated(separator) => (until(&[separator as u8]), 1),
+                Self::Separated(separator) | Self::Sparse(separator) => {
+                    (until(&[separator as u8]), 1)
+                }
             };
             let text = &rest[..len.unwrap_or(rest.len())];
             start = before.len() + text.len() + gap;

@@ -41,7 +41,8 @@ pub(super) fn find(
     let left: Vec<&str> = texts.iter().map(|row| fields(row).next().unwrap_or("")).collect();
     let Some((&corner, rest_of_top)) = top.split_first() else { return Ok(Headings::default()) };
 
-    let is_label = |text: &str| !is_value(text) && sheet.symbols.defined(text).is_none();
+    let is_label =
+        |text: &str| !text.is_empty() && !is_value(text) && sheet.symbols.defined(text).is_none();
     let has_plain_cells = !fields(second).skip(1).take(SAMPLE).any(is_label);
     let are_names = |texts: &[&str]| {
         let distinct: BTreeSet<_> = texts.iter().collect();
@@ -49,11 +50,20 @@ pub(super) fn find(
     };
     let are_headings = |texts: &[&str]| counts_up(texts) || are_names(texts);
     let width = fields(second).take(SAMPLE).count();
+    // Above so little, an empty corner is as likely the first of a sheet's empty cells.
+    let is_too_small = if sheet.symbols.legend.defines("") {
+        rest_of_top.len() < 3 && !(rest_of_top.len() == 2 && are_names(rest_of_top))
+    } else {
+        rest_of_top.len() == 1 && left.len() == 2 && rest_of_top != ["0"]
+    };
+    let is_corner = is_label(corner) || corner.is_empty() && !is_too_small;
     let names_both = is_index_name(corner)
-        && is_label(corner)
+        && is_corner
         && (top.len() == width && are_headings(rest_of_top) && are_headings(&left[1..]));
-    let names_columns =
-        are_names(&top) || is_label(corner) && top.len() > 3 && counts_up(rest_of_top);
+    let names_columns = are_names(&top)
+        || is_corner
+            && (top.len() > 3 && counts_up(rest_of_top)
+                || top.len() > 2 && are_names(rest_of_top) && corner.is_empty());
     let title_names_columns = title.is_some_and(|title| {
         let names = layout.split(&title.text()).take(SAMPLE).count();
         names > 1 && width.abs_diff(names) <= 1

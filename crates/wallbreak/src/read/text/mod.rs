@@ -1,19 +1,24 @@
 //! Maps written as text. They have no signature, so the format is told from the first lines.
 
 mod ascii;
+mod captions;
 mod contest;
 mod detect;
 mod fields;
+mod foreign;
 mod headings;
 mod list;
 mod matrix;
 mod movingai;
+mod printout;
 mod rows;
 mod titles;
 
 use std::io::BufRead;
 
-use crate::model::Error;
+pub(super) use foreign::refuse as refuse_foreign;
+
+use crate::model::{Error, ErrorKind};
 use crate::read::format::Format;
 use crate::read::lines::Lines;
 use crate::read::map::Map;
@@ -27,22 +32,50 @@ pub(super) fn read(
     is_short: bool,
 ) -> Result<Map, Error> {
     let lines = &mut Lines::new(input, reader.max_cells, is_short);
-    let head = lines.peek()?;
-    if matches!(reader.format, None | Some(Format::Matrix)) && list::begins(head, &reader.legend) {
-        let mut sheet = Sheet::new(reader, Format::Matrix);
-        list::read(lines, &mut sheet)?;
-        return sheet.finish();
+    if reader.legend.defines("") {
+        lines.keep_trailing_tabs();
     }
+    let head = lines.peek()?;
+    let is_writing = foreign::is_writing(head, &reader.legend);
+    let mut sheet = Sheet::new(reader, Format::Matrix);
+    let may_be_matrix = matches!(reader.format, None | Some(Format::Matrix));
+    let printout = printout::find(head).filter(|_| may_be_matrix);
+    let opening = list::find(head, &reader.legend).filter(|opening| {
+        may_be_matrix || opening.holds_strings && reader.format == Some(Format::Ascii)
+    });
+    // Around rows in brackets or below a header, words are to be expected.
+    let is_announced = opening.is_some_and(|opening| opening.holds_rows) || movingai::begins(head);
+    let outcome = match (printout, opening) {
+        (Some(above), _) => printout::read(lines, &mut sheet, above),
+        (_, Some(opening)) => list::read(lines, &mut sheet, opening),
+        _ => read_lines(lines, &mut sheet),
+    };
+    match outcome {
+        Err(error)
+            if is_writing && !is_announced && sheet.rows() == 0 && is_about_content(&error) =>
+        {
+            Err(foreign::no_map("it reads like prose or code"))
+        }
+        _ => outcome.and_then(|()| sheet.finish()),
+    }
+}
+
+fn is_about_content(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::UnknownSymbol | ErrorKind::InvalidMap | ErrorKind::Ambiguous)
+}
+
+/// Reads the formats that give each row a line.
+fn read_lines(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
+    let (reader, head) = (sheet.reader, lines.peek()?);
     let titles = titles::count(head, &reader.legend);
     let format =
         reader.format.map_or_else(|| detect::format(&head[titles..], &reader.legend), Ok)?;
-    let mut sheet = Sheet::new(reader, format);
-    let title = titles::skip(lines, titles, &mut sheet)?;
+    *sheet = Sheet::new(reader, format);
+    let title = titles::skip(lines, titles, sheet)?;
     match format {
-        Format::Contest => contest::read(lines, &mut sheet),
-        Format::Ascii => ascii::read(lines, &mut sheet),
-        Format::MovingAi => movingai::read(lines, &mut sheet),
-        _ => matrix::read(lines, &mut sheet, title.as_ref()),
-    }?;
-    sheet.finish()
+        Format::Contest => contest::read(lines, sheet),
+        Format::Ascii => ascii::read(lines, sheet),
+        Format::MovingAi => movingai::read(lines, sheet),
+        _ => matrix::read(lines, sheet, title.as_ref()),
+    }
 }

@@ -7,10 +7,14 @@ use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
 use crate::read::spelling::quote;
 
-pub(super) fn begins(line: &Line) -> bool {
-    line.bytes.trim_ascii_start().strip_prefix(b"type").is_some_and(|rest| {
-        rest.first().is_some_and(u8::is_ascii_whitespace) && rest.trim_ascii() == b"octile"
-    })
+/// `type octile`, or any other type above a height or a width.
+pub(super) fn begins(head: &[Line]) -> bool {
+    fn value<'a>(line: Option<&'a Line>, key: &str) -> Option<&'a [u8]> {
+        let rest = line?.bytes.trim_ascii_start().strip_prefix(key.as_bytes())?;
+        rest.first()?.is_ascii_whitespace().then(|| rest.trim_ascii())
+    }
+    let has_size = ["height", "width"].iter().any(|key| value(head.get(1), key).is_some());
+    value(head.first(), "type").is_some_and(|name| name == b"octile" || has_size)
 }
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
@@ -30,7 +34,21 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
         let text = line.text();
         let words: Vec<_> = Layout::Spaced.split(&text).take(3).collect();
         match (&words[..], rows, cols) {
-            ([key, _], ..) if key.text == "type" && !has_type => has_type = true,
+            ([key, name], ..) if key.text == "type" && !has_type => {
+                has_type = true;
+                if name.text != "octile" {
+                    let cause = format!(
+                        "the MovingAI type {} is not `octile`, and may mean other cells",
+                        quote(name.text)
+                    );
+                    if sheet.reader.format.is_none() {
+                        return Err(
+                            Error::new(ErrorKind::Ambiguous, cause).at(line.number, name.column())
+                        );
+                    }
+                    sheet.warn(line.number, &cause);
+                }
+            }
             ([key, side], None, _) if key.text == "height" && has_type => {
                 rows = Some(parse_side(*side, line.number)?);
             }
@@ -43,5 +61,14 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
             _ => return Err(fault(&format!("found {}", quote(&text)), line.number)),
         }
     };
-    header.read_rows(lines, sheet, Layout::Joined)
+    let mut water = None;
+    header.read_rows(lines, sheet, Layout::Joined, |row| {
+        water = water.or_else(|| memchr::memchr(b'W', &row.bytes).map(|_| row.number));
+    })?;
+    if let Some(line) = water.filter(|_| !sheet.symbols.legend.defines("W")) {
+        let warning = "water (`W`) is read as a wall, though MovingAI lets a walker cross it \
+                       from other water; a rule such as `W=solid` settles it";
+        sheet.warn(line, warning);
+    }
+    Ok(())
 }

@@ -33,6 +33,9 @@ impl Sheet<'_> {
 
     /// Adds a line as a row.
     pub(super) fn add_line(&mut self, line: &Line, layout: Layout) -> Result<(), Error> {
+        if let Layout::Sparse(_) = layout {
+            return self.add_row(layout.split(&line.text()), line);
+        }
         if self.add_plain_row(&line.bytes, layout.separator(), line.number)? {
             return Ok(());
         }

@@ -12,11 +12,13 @@ use crate::read::symbols::is_drawn;
 
 /// How many of the first lines look like titles. If all do, they are more likely rows of letters.
 pub(super) fn count(head: &[Line], legend: &Legend) -> usize {
-    let is_title = |line: &Line| {
-        let text = line.text();
-        !movingai::begins(line) && (is_comment(&text, legend) || is_prose(&text, legend))
-    };
-    head.iter().position(|line| !is_title(line)).unwrap_or(0)
+    let ends_the_titles =
+        |&index: &usize| movingai::begins(&head[index..]) || !is_title(&head[index].text(), legend);
+    (0..head.len()).find(ends_the_titles).unwrap_or(0)
+}
+
+pub(super) fn is_title(line: &str, legend: &Legend) -> bool {
+    is_comment(line, legend) || is_prose(line, legend)
 }
 
 /// Skips up to `titles` lines, and returns the last one skipped.
