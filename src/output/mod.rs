@@ -51,7 +51,8 @@ pub fn report_error(error: &anyhow::Error) {
         Some(ErrorKind::UnknownSymbol) => " (pass it with --cell)",
         Some(ErrorKind::Ambiguous) => " (see --format)",
         Some(ErrorKind::MissingEndpoint) => "; give --from and --to",
-        Some(ErrorKind::MissingChoice) => " (see --layer and --level)",
+        Some(ErrorKind::MissingLayer) => " (pass one with --layer)",
+        Some(ErrorKind::MissingLevel) => " (pass one with --level)",
         Some(ErrorKind::MemoryLimit) => " (see --max-memory)",
         _ => "",
     };

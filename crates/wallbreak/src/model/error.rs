@@ -21,6 +21,7 @@ struct Details {
     cause: String,
     line: Option<usize>,
     column: Option<usize>,
+    choices: Vec<String>,
     /// Never changed, so the error stays unwind-safe.
     source: Option<AssertUnwindSafe<io::Error>>,
 }
@@ -53,8 +54,10 @@ pub enum ErrorKind {
     OutOfMemory,
     /// A value in a query makes no sense, such as a negative cost limit.
     InvalidQuery,
-    /// The file has several layers or levels, and none of them is chosen. The message lists them.
-    MissingChoice,
+    /// A layer must be chosen, or the chosen one is not there. See [`Error::choices`].
+    MissingLayer,
+    /// A level must be chosen, or the chosen one is not there. See [`Error::choices`].
+    MissingLevel,
 }
 
 impl Error {
@@ -64,6 +67,7 @@ impl Error {
             cause: cause.into(),
             line: None,
             column: None,
+            choices: Vec::new(),
             source: None,
         }))
     }
@@ -76,6 +80,20 @@ impl Error {
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
         self.0.column = Some(column);
         self.on_line(line)
+    }
+
+    /// Puts the part of a file that is at fault before the message.
+    #[cfg(any(feature = "tiled", feature = "ldtk"))]
+    pub(crate) fn within(mut self, part: &str) -> Self {
+        self.0.cause = format!("{part}: {self}");
+        (self.0.line, self.0.column) = (None, None);
+        self
+    }
+
+    #[cfg(any(feature = "tiled", feature = "ldtk"))]
+    pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
+        self.0.choices = choices;
+        self
     }
 
     /// What kind of thing went wrong.
@@ -91,6 +109,12 @@ impl Error {
     /// The character within that line, from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.column
+    }
+
+    /// The names to choose from, for [`ErrorKind::MissingLayer`] and [`ErrorKind::MissingLevel`];
+    /// else none. They are the file's own text, so escape them before showing them.
+    pub fn choices(&self) -> &[String] {
+        &self.0.choices
     }
 }
 

@@ -27,11 +27,11 @@ pub struct MapReader {
     pub(super) threshold: u8,
     #[allow(dead_code)]
     pub(super) maze: bool,
-    #[allow(dead_code)]
+    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) layers: Vec<String>,
-    #[allow(dead_code)]
+    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) level: Option<String>,
-    #[allow(dead_code)]
+    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) folder: Option<PathBuf>,
 }
 

@@ -52,12 +52,18 @@ impl<'a> Sheet<'a> {
             return Err(Error::new(ErrorKind::SizeLimit, cause));
         }
         if let Some(marker) = meaning.marker {
-            let pos = Pos::row_col(self.rows(), self.row.len());
-            let markers = if marker == Marker::Start { &mut self.starts } else { &mut self.goals };
-            markers.try_reserve(1).map_err(|_| out_of_memory())?;
-            markers.push(pos);
+            self.mark(marker)?;
         }
         self.row.push(meaning.cell);
+        Ok(())
+    }
+
+    /// Marks the cell that is pushed next.
+    pub fn mark(&mut self, marker: Marker) -> Result<(), Error> {
+        let pos = Pos::row_col(self.rows(), self.row.len());
+        let markers = if marker == Marker::Start { &mut self.starts } else { &mut self.goals };
+        markers.try_reserve(1).map_err(|_| out_of_memory())?;
+        markers.push(pos);
         Ok(())
     }
 

@@ -138,7 +138,7 @@ fn mistyped(symbol: &str) -> String {
 }
 
 /// Whether the symbol is numbers or single characters with marks between them: `1-20`, `5,6`, `a..z`.
-fn looks_like_several(symbol: &str) -> bool {
+pub(super) fn looks_like_several(symbol: &str) -> bool {
     const MARKS: [char; 17] =
         ['-', '–', ',', ';', ':', '.', '…', ' ', '|', '/', '~', '[', ']', '{', '}', '(', ')'];
     let parts = || symbol.split(MARKS).filter(|part| !part.is_empty() && *part != "to");
