@@ -41,6 +41,7 @@ fn code_literals_read_back() {
         format!("int[][] maze = {{{{{}}}}};", digits(",", "},{")),
         format!("int m[4][6] = {{\n  {{{}}},\n}};", digits(", ", "},\n  {")),
         format!("var m = new int[,]\n{{\n{{ {} }}\n}};", digits(", ", " },\n{ ")),
+        format!("m = [[{}]]", digits(",", "], # row [1]\n[")),
         format!("m := [][]int{{{{{}}}}}", digits(",", "},{")),
         format!("const m: number[][] = [[{}]];", digits(",", "],[")),
         format!("let m = vec![vec![{}]];", digits(",", "], vec![")),
@@ -121,7 +122,10 @@ fn doubt_is_named() {
         ("other=open", "\"#..#\",\n\"#.##\",", "line 1, column 1: every row stands in quotes"),
         ("other=open", "010\n010\nend", "line 3: this row has words among the numbers"),
         ("other=open", "3,2\n0,1\n0,0\n1,0", "line 1: this row looks like the size"),
-        ("other=open", "|0 1 0|\n|0 0 0|", "`|0` is not one cell"),
+        ("other=open", "0 1 0\n(0 0 0", "`(0` is not one cell"),
+        ("other=open", "( 0 1 )\n( 0 0 )", "line 1, column 1: every row stands in quotes"),
+        ("other=open", "```\n#..#\n#.##\n```", "line 1, column 1: ````` looks like a caption"),
+        ("other=open", "Buy milk, and then\nwalk the old dog home.", "reads like prose or code"),
         ("", "4\n010\n010\n010", "the header says 4 rows and 4 columns"),
         ("", "S #\n# G", "line 1: every second column is blank"),
         ("", "{{0,1},{0,0]}", "line 1, column 12: expected `}`, but found `]`"),
@@ -199,6 +203,8 @@ fn a_file_that_is_no_map_is_called_that() {
         b"{\n  \"name\": \"game\",\n  \"files\": [\"dist\"]\n}",
         b"image: plan.pgm\nresolution: 0.05\norigin: [-1.5, 2, 0]\nnegate: 0",
         b"fn main() {\n    println!(\"hello\");\n}",
+        b"\x1f\x8b\x08packed",
+        b"{\"a\":1}",
         &unmarked,
     ] {
         let error = MapReader::new().read(bytes).unwrap_err().to_string();

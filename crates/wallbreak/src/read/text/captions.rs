@@ -3,21 +3,15 @@
 use super::fields::Layout;
 use super::titles;
 use crate::model::Error;
+use crate::read::format::Format;
 use crate::read::lines::Line;
 use crate::read::sheet::Sheet;
 use crate::read::spelling::{is_value, quote, whole_number};
 
-/// Looks for a caption, a line of numbers, or quotes around the rows of a drawing.
+/// Looks for a caption, a line of numbers or a code fence among the rows of a drawing.
 pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Error> {
     let (symbols, legend) = (&sheet.symbols, sheet.symbols.legend);
     let is_defined = |c: char| symbols.defined(c.encode_utf8(&mut [0; 4])).is_some();
-    let is_enclosed = |row: &Line| {
-        matches!(row.bytes.trim_ascii_start(), [first @ (b'"' | b'\'' | b'[' | b'{' | b'(' | b'<'), .., b'"' | b'\'' | b']' | b'}' | b')' | b'>' | b',']
-            if !is_defined(char::from(*first)))
-    };
-    if legend.other.is_some() && rows.iter().all(is_enclosed) {
-        return sheet.doubt("every row stands in quotes or brackets", rows[0].number);
-    }
     let has_digits = |row: &Line| row.bytes.iter().any(u8::is_ascii_digit);
     let is_caption = |&(index, row): &(usize, &Line)| {
         let text = row.text();
@@ -27,9 +21,12 @@ pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Erro
                 && !text.chars().any(|c| c != ' ' && is_defined(c))
                 && rows.iter().filter(|row| has_digits(row)).count() <= 2
         };
+        let is_fence = || {
+            ["```", "\"\"\"", "'''"].contains(&text.trim()) && !text.trim().chars().any(is_defined)
+        };
         let is_walled =
             text.trim_start().starts_with(['#', '.', '█']) && text.ends_with(['#', '.', '█']);
-        !is_walled && (titles::is_title(&text, legend) || is_numbers())
+        !is_walled && (titles::is_title(&text, legend) || is_numbers() || is_fence())
     };
     let captions: Vec<_> = rows.iter().enumerate().filter(is_caption).collect();
     // Where no row is left, the map itself is drawn in letters.
@@ -47,10 +44,27 @@ pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Erro
             .any(|warning| warning.starts_with(&format!("line {}:", caption.number)));
         return if is_known { Ok(()) } else { sheet.doubt(&cause, caption.number) };
     }
-    if captions.len() == 1 && legend.other.is_some() {
+    if captions.len() <= 2 && legend.other.is_some() {
         sheet.warn(caption.number, &format!("{cause}; it is read as cells"));
     }
     Ok(())
+}
+
+/// Looks for marks around each of the first rows: brackets, a drawing's quotes, or a table's bars.
+pub(super) fn check_frame(head: &[Line], sheet: &mut Sheet) -> Result<(), Error> {
+    let own: &[&[u8; 2]] = if sheet.format == Format::Ascii { &[b"\"\"", b"''"] } else { &[b"||"] };
+    let is_framed = |row: &Line| {
+        let row = row.bytes.strip_suffix(b",").unwrap_or(&row.bytes).trim_ascii();
+        let &[first, .., last] = row else { return false };
+        [b"[]", b"{}", b"()"].iter().chain(own).any(|pair| **pair == [first, last])
+            && !sheet.symbols.legend.defines(&char::from(first).to_string())
+    };
+    match head.first() {
+        Some(first) if sheet.symbols.legend.other.is_some() && head.iter().all(is_framed) => {
+            sheet.doubt("every row stands in quotes, brackets or bars", first.number)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether a row of a matrix holds a word that nothing defines.

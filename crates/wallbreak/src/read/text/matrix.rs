@@ -58,7 +58,11 @@ pub(super) fn read(
         };
         added.map_err(|error| blame_empty_cells(error, &first, &line, layout))?;
     }
-    if let Some(line) = blanks.first.or(empty_row).filter(|_| !blanks.has_ground) {
+    if let Some(line) = blanks
+        .first
+        .or(empty_row)
+        .filter(|_| !blanks.has_ground && !is_sparse && layout != Layout::Joined)
+    {
         let warning = "skipped empty cells at the edge of a map that has no open cell; \
                        the rule `empty=open` would keep them";
         sheet.warn(line, warning);
@@ -88,7 +92,7 @@ struct Blanks {
 
 impl Blanks {
     fn look_at(&mut self, line: &Line, layout: Layout, sheet: &Sheet) {
-        if self.has_ground || matches!(layout, Layout::Sparse(_)) {
+        if self.has_ground || layout == Layout::Joined {
             return;
         }
         let is_open = |symbol| {

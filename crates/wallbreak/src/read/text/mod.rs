@@ -56,6 +56,16 @@ pub(super) fn read(
         {
             Err(foreign::no_map("it reads like prose or code"))
         }
+        Ok(())
+            if is_writing
+                && opening.is_none()
+                && sheet.format == Format::Ascii
+                && reader.legend.other.is_some()
+                && sheet.warnings.is_empty() =>
+        {
+            sheet.warn(1, "this reads like prose or code, and not like a map; it is read as cells");
+            sheet.finish()
+        }
         _ => outcome.and_then(|()| sheet.finish()),
     }
 }
@@ -72,6 +82,7 @@ fn read_lines(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
         reader.format.map_or_else(|| detect::format(&head[titles..], &reader.legend), Ok)?;
     *sheet = Sheet::new(reader, format);
     let title = titles::skip(lines, titles, sheet)?;
+    captions::check_frame(lines.peek()?, sheet)?;
     match format {
         Format::Contest => contest::read(lines, sheet),
         Format::Ascii => ascii::read(lines, sheet),

@@ -34,6 +34,14 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Re
     while lines.read(&mut line)? {
         let text = line.text();
         for (token, field) in tokens(&text) {
+            let is_between_rows =
+                parser.closers.len() == 1 && !parser.bare_rows && sheet.rows() > 0;
+            if is_between_rows
+                && token == Token::Word
+                && ["//", "#", "--"].iter().any(|mark| field.text.starts_with(mark))
+            {
+                break;
+            }
             let behind = text.as_bytes().get(field.before.len() + field.text.len());
             // `vec![` and `listOf(` only name a row's type.
             let names_a_row = parser.closers.len() == 1
