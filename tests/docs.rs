@@ -32,8 +32,10 @@ fn every_example_prints_what_the_docs_show() {
     }
     assert!(examples > 0);
 
-    let picture = |root: &Path| fs::read(root.join("docs/route.png")).unwrap();
-    assert!(picture(folder.path()) == picture(root), "the README's picture is out of date");
+    for name in ["docs/route.png", "docs/keep.png"] {
+        let picture = |root: &Path| fs::read(root.join(name)).unwrap();
+        assert!(picture(folder.path()) == picture(root), "{name} is out of date");
+    }
 }
 
 #[test]

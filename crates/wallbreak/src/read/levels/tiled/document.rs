@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
+use crate::read::levels::shape::Point;
+
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled map")]
 pub(super) struct Document<'a> {
@@ -87,7 +89,22 @@ pub(super) struct Object {
     pub gid: Option<u32>,
     pub template: Option<String>,
     #[serde(alias = "polyline")]
-    pub polygon: Option<Vec<Vertex>>,
+    pub polygon: Option<Outline>,
+}
+
+/// Two opposite corners of the box around a polygon or a polyline.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(from = "Vec<Vertex>")]
+pub(super) struct Outline(pub Point, pub Point);
+
+impl From<Vec<Vertex>> for Outline {
+    fn from(vertices: Vec<Vertex>) -> Self {
+        let corner = |pick: fn(f64, f64) -> f64| {
+            let points = vertices.iter().map(|vertex| [vertex.x, vertex.y]);
+            points.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
+        };
+        Self(corner(f64::min), corner(f64::max))
+    }
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! Where an object's box lies on the grid.
 
 use super::assets::Assets;
-use super::document::{Object, Vertex};
+use super::document::{Object, Outline};
 use crate::read::levels::rules::{NamedRules, Stamp};
 use crate::read::levels::shape::{Point, Shape};
 
@@ -38,9 +38,9 @@ pub(super) fn stamp(
         let size = [object.width.or(base.width), object.height.or(base.height)];
         let size = size.map(Option::unwrap_or_default);
         let is_tile = object.gid.or(base.gid).is_some();
-        let (low, high) = match object.polygon.as_ref().or(base.polygon.as_ref()) {
+        let (low, high) = match object.polygon.or(base.polygon) {
             _ if is_tile => view.tile_box(size, tile.as_ref().and_then(|(tiles, _)| tiles.anchor)),
-            Some(vertices) => box_around(vertices),
+            Some(Outline(low, high)) => (low, high),
             None => ([0.0; 2], size),
         };
         let (sin, cos) = object.rotation.or(base.rotation).unwrap_or(0.0).to_radians().sin_cos();
@@ -54,14 +54,6 @@ pub(super) fn stamp(
             ])
         })
     })
-}
-
-fn box_around(vertices: &[Vertex]) -> (Point, Point) {
-    let corner = |pick: fn(f64, f64) -> f64| {
-        let points = vertices.iter().map(|vertex| [vertex.x, vertex.y]);
-        points.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
-    };
-    (corner(f64::min), corner(f64::max))
 }
 
 impl View {

@@ -115,7 +115,7 @@ fn object_from(object: &Element) -> Result<Object, Error> {
         rotation: object.number("rotation")?,
         gid: object.number("gid")?,
         template: object.string("template"),
-        polygon: outline.map(vertices_from).transpose()?,
+        polygon: outline.map(vertices_from).transpose()?.map(Into::into),
     })
 }
 
