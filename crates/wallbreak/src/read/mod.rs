@@ -41,7 +41,9 @@ impl MapReader {
         let head = read_up_to(&mut input, HEAD as u64)?;
         // A terminal reports its end only once, so it must not be asked again.
         let rest = input.take(if head.len() < HEAD { 0 } else { u64::MAX });
-        self.read_by_signature(&head, &mut head.as_slice().chain(rest))
+        let mut map = self.read_by_signature(&head, &mut head.as_slice().chain(rest))?;
+        map.warnings.extend(levels::unused_options(self, map.format));
+        Ok(map)
     }
 
     /// `input` still begins with `head`.

@@ -27,9 +27,7 @@ pub struct MapReader {
     pub(super) threshold: u8,
     #[allow(dead_code)]
     pub(super) maze: bool,
-    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) layers: Vec<String>,
-    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) level: Option<String>,
     #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) folder: Option<PathBuf>,

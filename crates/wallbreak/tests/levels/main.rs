@@ -68,6 +68,13 @@ fn one_level_reads_the_same_in_every_encoding() {
 }
 
 #[test]
+fn a_choice_that_the_format_cannot_use_gets_a_warning() {
+    let map =
+        MapReader::new().with_layers(["A"]).with_level("B").read(".#\n..".as_bytes()).unwrap();
+    assert!(matches!(map.warnings(), [a, b] if a.contains("layers") && b.contains("levels")));
+}
+
+#[test]
 fn a_file_is_read_to_its_end() {
     let mut rng = Rng::with_seed(2);
     for (format, text) in write::every_encoding(&mut rng, &[1, 0, 2, 0, 3, 1], 3) {

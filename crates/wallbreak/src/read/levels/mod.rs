@@ -27,6 +27,19 @@ use crate::read::format::Format;
 use crate::read::map::Map;
 use crate::read::options::MapReader;
 
+/// A warning for each option that this format has no use for.
+pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterator<Item = String> {
+    let is_level = matches!(format, Format::Tiled | Format::Ldtk);
+    [
+        (!is_level && !options.layers.is_empty(), "only Tiled and LDtk files have layers"),
+        (format != Format::Ldtk && options.level.is_some(), "only LDtk projects have levels"),
+        (is_level && options.maze, "a level editor's file is no drawn maze"),
+    ]
+    .into_iter()
+    .filter(|&(is_unused, _)| is_unused)
+    .map(|(_, cause)| format!("{cause}, so that option is not used"))
+}
+
 #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(unused_variables))]
 pub(super) fn read(
     input: &mut dyn BufRead,

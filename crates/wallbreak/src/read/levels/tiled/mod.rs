@@ -51,9 +51,6 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Result<Scene, Error> {
     {
         sheet.warnings.push(offset_warning(&other.layer.name, &base.layer.name));
     }
-    if options.level.is_some() {
-        sheet.warnings.push("a Tiled map is one level, so the level's name is not used".to_owned());
-    }
 
     let (rows, cols, names) = (bounds.rows(), bounds.cols(), vec![HashMap::new()]);
     let mut scene = Scene { rows, cols, patches, names, stamps: Vec::new() };
