@@ -134,10 +134,38 @@ fn a_scaled_or_grey_picture_gets_a_warning() {
     let board =
         |scale: usize| grey(12, 18, move |row, col| (row / scale + col / scale) as u16 % 2 * 255);
     assert!(read(&board(1)).warnings().is_empty());
-    assert!(read(&grey(12, 18, |_, _| 255)).warnings().is_empty());
+    assert!(!read(&grey(12, 18, |_, _| 255)).warnings().concat().contains("scaled"));
     assert!(read(&board(3)).warnings()[0].contains("scaled, as nothing is thinner than 3 pixels"));
     let half_grey = grey(2, 4, |row, _| [0, 140][row]);
     assert!(read(&half_grey).warnings()[0].starts_with("50% of the picture is mid-grey"));
+}
+
+#[test]
+fn a_picture_without_walls_or_with_light_grey_gets_a_warning() {
+    let warnings = |file: Vec<u8>| read(&file).warnings().concat();
+    assert!(warnings(grey(3, 5, |_, _| 255)).starts_with("the picture has no walls"));
+    assert!(warnings(grey(3, 5, |_, _| 0)).starts_with("the picture has no open ground"));
+    let white_on_clear =
+        picture(info(3, 5, ColorType::GrayscaleAlpha, 8), |_, col| vec![255, col as u16 % 2 * 255]);
+    assert!(warnings(white_on_clear).contains("no walls: clear pixels count as white"));
+    let robot = grey(20, 20, |row, col| if (row, col) == (3, 3) { 205 } else { [0, 254][col % 2] });
+    let reader = MapReader::new().with_legend("205=solid".parse().unwrap());
+    let ruled = reader.read(&robot[..]).unwrap();
+    assert_eq!(ruled.grid().get(Pos::xy(3, 3)), Some(Cell::SOLID));
+    assert!(ruled.warnings().is_empty());
+    assert!(warnings(robot).contains("light grey, which is read as open"));
+}
+
+#[test]
+fn a_grey_level_is_a_number() {
+    let file = grey(1, 4, |_, col| [0, 7, 100, 200][col]);
+    let read = |legend: &str| MapReader::new().with_legend(legend.parse().unwrap()).read(&file[..]);
+    let map = read("1..99=wall,strength=value\n100..150=open,cost=value").unwrap();
+    let cells = [0, 1, 2, 3].map(|col| map.grid().get(Pos::xy(col, 0)).unwrap());
+    assert_eq!(cells, [Cell::WALL, Cell::wall(7), Cell::OPEN.with_cost(100), Cell::OPEN]);
+    assert!(
+        read("other=open,cost=value").unwrap_err().to_string().contains("is 0; it is the pixel")
+    );
 }
 
 #[test]

@@ -72,6 +72,11 @@ impl Error {
         }))
     }
 
+    pub(crate) fn with_note(mut self, note: &str) -> Self {
+        self.0.cause = format!("{}; {note}", self.0.cause);
+        self
+    }
+
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
         self

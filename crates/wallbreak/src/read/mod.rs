@@ -1,7 +1,7 @@
 //! Bytes to a [`Map`]. Imports only the model.
 //!
 //! `text`, `picture` and `levels` each read one family of formats, and none imports another. The
-//! files beside them are the pieces that they share.
+//! files beside them, and `maze`, are the pieces that they share.
 
 mod format;
 mod gaps;
@@ -9,6 +9,7 @@ mod legend;
 mod levels;
 mod lines;
 mod map;
+mod maze;
 mod options;
 mod pack;
 mod picture;

@@ -25,7 +25,6 @@ pub struct MapReader {
     pub(super) max_cells: usize,
     #[cfg_attr(not(feature = "png"), allow(dead_code))]
     pub(super) threshold: u8,
-    #[allow(dead_code)]
     pub(super) maze: bool,
     pub(super) layers: Vec<String>,
     pub(super) level: Option<String>,

@@ -5,5 +5,6 @@
 
 pub mod cases;
 pub mod checks;
+pub mod mazes;
 pub mod oracle;
 pub mod spellings;

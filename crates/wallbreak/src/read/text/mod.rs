@@ -4,6 +4,7 @@ mod ascii;
 mod captions;
 mod contest;
 mod detect;
+mod drawn;
 mod fields;
 mod foreign;
 mod headings;
@@ -22,8 +23,12 @@ use crate::model::{Error, ErrorKind};
 use crate::read::format::Format;
 use crate::read::lines::Lines;
 use crate::read::map::Map;
+use crate::read::maze;
 use crate::read::options::MapReader;
 use crate::read::sheet::Sheet;
+
+/// Looking for a maze in a larger `ascii` map would take longer than reading and searching it.
+const LARGEST_CHECKED: usize = 1 << 18;
 
 /// A short input gets a small buffer.
 pub(super) fn read(
@@ -35,6 +40,25 @@ pub(super) fn read(
     if reader.legend.defines("") {
         lines.keep_trailing_tabs();
     }
+    if reader.maze {
+        let mut sheet = Sheet::new(reader, Format::Ascii);
+        drawn::read(lines, &mut sheet)?;
+        return sheet.finish();
+    }
+    let is_drawn = drawn::begins(lines.peek()?);
+    let note =
+        || format!("this looks like a drawn maze, which {} reads room by room", maze::OPTION);
+    let mut map = read_cells(lines, reader).map_err(|error| {
+        if is_drawn && is_about_content(&error) { error.with_note(&note()) } else { error }
+    })?;
+    let is_small = map.grid.rows() * map.grid.cols() <= LARGEST_CHECKED;
+    if is_drawn || map.format == Format::Ascii && is_small {
+        map.warnings.extend(maze::advice(&map.grid));
+    }
+    Ok(map)
+}
+
+fn read_cells(lines: &mut Lines, reader: &MapReader) -> Result<Map, Error> {
     let head = lines.peek()?;
     let is_writing = foreign::is_writing(head, &reader.legend);
     let mut sheet = Sheet::new(reader, Format::Matrix);

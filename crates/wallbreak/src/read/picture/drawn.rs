@@ -1,0 +1,87 @@
+//! A picture of a maze: tells ink from paper, and leaves the rest to the lattice.
+
+use super::palette::Palette;
+use super::pixels::{Colour, ShowRow, chroma, grey_level, over_white};
+use crate::model::{Error, ErrorKind, Pos};
+use crate::read::lines::out_of_memory;
+use crate::read::map::Map;
+use crate::read::maze::{self, Drawing};
+use crate::read::rule::Meaning;
+use crate::read::sheet::Sheet;
+
+/// A colour at least this far from grey is no shade of black ink.
+const VIVID: u8 = 96;
+const DEFAULT_THRESHOLD: u8 = 128;
+
+pub(super) fn read(
+    decode: impl FnOnce(ShowRow) -> Result<(), Error>,
+    mut sheet: Sheet,
+) -> Result<Map, Error> {
+    let palette = Palette::new(&sheet.reader.legend);
+    let (mut colours, mut rows, mut cols) = (Vec::new(), 0, 0);
+    // How many dull pixels, and how many vivid ones, no rule covers at each grey level.
+    let mut levels = [[0_u64; 256]; 2];
+    let mut has_ruled_walls = false;
+    decode(&mut |row| {
+        colours.try_reserve(row.len()).map_err(|_| out_of_memory())?;
+        for (col, &pixel) in row.iter().enumerate() {
+            let colour = palette.nearest_marker(over_white(pixel));
+            match palette.meaning(colour, Pos::row_col(rows, col))? {
+                Some(meaning) => has_ruled_walls |= !meaning.cell.is_open(),
+                None => levels[usize::from(is_vivid(colour))][usize::from(grey_level(colour))] += 1,
+            }
+            colours.push(colour);
+        }
+        (rows, cols) = (rows + 1, row.len());
+        Ok(())
+    })?;
+    // Beside dull walls, vivid colours are dots, arrows or a solution.
+    let [dull, vivid] = levels.map(|levels| levels[..192].iter().sum::<u64>());
+    let has_vivid_walls = vivid > dull;
+    let threshold = match sheet.reader.threshold {
+        DEFAULT_THRESHOLD if !has_ruled_walls => {
+            between_ink_and_paper(&std::array::from_fn(|at| {
+                levels[0][at] + if has_vivid_walls || at >= 192 { levels[1][at] } else { 0 }
+            }))
+        }
+        given => given,
+    };
+    let dot = |row: usize, col: usize| {
+        let colour = colours[row * cols + col];
+        palette.meaning(colour, Pos::default()).ok().flatten().unwrap_or_else(|| {
+            let is_ink = grey_level(colour) < threshold && (has_vivid_walls || !is_vivid(colour));
+            if is_ink { Meaning::WALL } else { Meaning::OPEN }
+        })
+    };
+    let is_ink = |row, col| !dot(row, col).cell.is_open();
+    if !(0..rows).any(|row| (0..cols).any(|col| is_ink(row, col))) {
+        let cause = "the picture has no walls: they must be dark, and clear pixels count as white";
+        return Err(Error::new(ErrorKind::InvalidMap, cause));
+    }
+    maze::read(&Drawing::new(rows, cols, is_ink)?, dot, &mut sheet)?;
+    sheet.finish()
+}
+
+fn is_vivid(colour: Colour) -> bool {
+    chroma(colour) >= VIVID
+}
+
+/// Otsu's threshold, which parts the levels into the two tightest groups. Blur makes thin lines
+/// pale, so a fixed one would lose them.
+fn between_ink_and_paper(levels: &[u64; 256]) -> u8 {
+    let weigh = |range: std::ops::Range<usize>| {
+        let pixels: u64 = levels[range.clone()].iter().sum();
+        let sum: u64 = range.map(|level| level as u64 * levels[level]).sum();
+        (pixels as f64, sum as f64 / pixels.max(1) as f64)
+    };
+    let splits = (1..256).map(|at| {
+        let ((dark, ink), (light, paper)) = (weigh(0..at), weigh(at..256));
+        (dark * light * (paper - ink).powi(2), ink, paper)
+    });
+    match splits.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((spread, ink, paper)) if spread > 0.0 && paper - ink >= 32.0 => {
+            ink.midpoint(paper).ceil() as u8
+        }
+        _ => DEFAULT_THRESHOLD,
+    }
+}
