@@ -24,20 +24,24 @@ struct Spacing {
 }
 
 /// Where walls and rooms meet, from 0 to the profile's length. The first and last bands are walls.
-pub(super) fn cuts(profile: &[usize]) -> Option<Vec<usize>> {
+/// An edge counts if the typical one is at most `faintest` times as large.
+pub(super) fn cuts(profile: &[usize], faintest: usize) -> Option<Vec<usize>> {
     let all = edges(profile);
     let exact = Spacing::of(&all)
         .filter(|spacing| all.iter().all(|edge| edge.is_sharp) && spacing.misfits(&all, 0.01) == 0);
     let mut cuts = match exact {
-        Some(spacing) => spacing.fill(&all, &all, 0.01),
+        Some(spacing) => spacing.fill(&all, &all, Some(0.01)),
         None => {
-            let strong = without_frame(strong(&all));
+            let keeps_all = faintest == usize::MAX;
+            let strong =
+                if keeps_all { all.clone() } else { without_frame(strong(&all, faintest)) };
             let spacing = Spacing::of(&strong)?;
             let slack = (spacing.pitch() / 4.0).max(1.0);
             // Where widths vary freely, a wide room is still one room.
-            let is_even =
-                8 * spacing.misfits(&strong, (spacing.pitch() / 8.0).max(1.0)) <= strong.len();
-            spacing.fill(&strong, &all, if is_even { slack } else { -1.0 })
+            let near =
+                if all.iter().all(|edge| edge.is_sharp) { 1.0 } else { slack.max(2.0) / 2.0 };
+            let is_even = 8 * spacing.misfits(&strong, near) <= strong.len();
+            spacing.fill(&strong, &all, is_even.then_some(slack))
         }
     };
     (cuts[0], *cuts.last_mut()?) = (0, profile.len());
@@ -61,7 +65,7 @@ fn edges(profile: &[usize]) -> Vec<Edge> {
 }
 
 /// Drops the edges that are small beside the typical one: noise, arrows and letters.
-fn strong(edges: &[Edge]) -> Vec<Edge> {
+fn strong(edges: &[Edge], faintest: usize) -> Vec<Edge> {
     let [first, inner @ .., last] = edges else { return Vec::new() };
     let mut sizes: Vec<_> = inner.iter().map(|edge| edge.size).collect();
     sizes.sort_unstable();
@@ -71,7 +75,8 @@ fn strong(edges: &[Edge]) -> Vec<Edge> {
         below += size;
         2 * below >= total
     });
-    let inner = inner.iter().filter(|edge| 5 * edge.size >= typical.unwrap_or(0));
+    let inner =
+        inner.iter().filter(|edge| edge.size.saturating_mul(faintest) >= typical.unwrap_or(0));
     [first].into_iter().chain(inner).chain([last]).copied().collect()
 }
 
@@ -129,13 +134,14 @@ impl Spacing {
     }
 
     /// The cuts at `edges` and between them. One that is filled in moves to a faint edge nearby.
-    fn fill(self, edges: &[Edge], faint: &[Edge], slack: f64) -> Vec<usize> {
+    /// Without `slack`, no band is taken for several.
+    fn fill(self, edges: &[Edge], faint: &[Edge], slack: Option<f64>) -> Vec<usize> {
         let (mut cuts, mut from) = (vec![0], edges[0]);
         for (index, &to) in edges.iter().enumerate().skip(1) {
             let is_outer = index == 1 || index == edges.len() - 1;
-            let fitted = self.bands(from, to, slack).filter(|_| !is_outer);
+            let fitted = slack.filter(|_| !is_outer).and_then(|slack| self.bands(from, to, slack));
             let bands = fitted.unwrap_or(match from.rises == to.rises {
-                true if to.at - from.at < 0.7 * self.pitch() => 0,
+                true if to.at - from.at < (0.5 * self.pitch()).max(2.0) => 0,
                 true => 2,
                 false => 1,
             });

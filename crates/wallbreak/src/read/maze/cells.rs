@@ -99,14 +99,14 @@ fn markers(
 
 fn doubts(lattice: &Lattice) -> Vec<String> {
     let mut doubts = Vec::new();
-    let mut unclear = lattice.cells().filter(|&(row, col)| {
-        !lattice.is_exact
-            && Part::at(row, col) == Part::Side
-            && (0.3..0.7).contains(&lattice.darkness(row, col))
-    });
+    let mut unclear = lattice.partial_walls();
     if let Some((row, col)) = unclear.next() {
         let (walls, first) = (count(unclear.count() + 1, "wall"), Pos::row_col(row, col));
         doubts.push(format!("the maze has {walls} only partly drawn, the first at {first}"));
+    }
+    if let Some((row, col)) = lattice.crossed_rooms().next() {
+        let room = Pos::row_col(row, col);
+        doubts.push(format!("a stroke runs into the room at {room}, which is read as open"));
     }
     // Light walls, taken for corridors, are broken only at the two gaps.
     let side = lattice.rows().min(lattice.cols());

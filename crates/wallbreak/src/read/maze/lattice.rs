@@ -37,12 +37,37 @@ impl<'a> Lattice<'a> {
             lattice.is_exact = lattice.stray_dots(0) == 0;
             Some(lattice)
         };
-        let found = match cut(drawing.profiles(&area).map(|profile| axis::cuts(&profile))) {
-            Some(lines) if lines.is_exact => lines,
-            lines => cut(blocks(drawing, &area))
-                .or(lines.filter(|lines| 8 * lines.stray_dots(1) <= drawing.ink_in(&area)))?,
+        let profiles = drawing.profiles(&area);
+        let lines = |faintest| cut(profiles.each_ref().map(|ink| axis::cuts(ink, faintest)));
+        let fits = |lines: &Self| 8 * lines.stray_dots(1) <= drawing.ink_in(&area);
+        let is_clean = |lines: &Self| {
+            fits(lines) && lines.crossed_rooms().chain(lines.partial_walls()).next().is_none()
         };
-        (found.border_share() >= 0.5).then_some(found)
+        // Faint edges may be noise or letters, so they count only if a wall is missed without them.
+        let found = match lines(5) {
+            Some(bold) if bold.is_exact => bold,
+            bold => match cut(blocks(drawing, &area)) {
+                Some(blocks) => blocks,
+                None if bold.as_ref().is_some_and(is_clean) => bold?,
+                None => (lines(15).filter(is_clean))
+                    .or_else(|| lines(usize::MAX).filter(|all| all.is_exact))
+                    .or(bold.filter(fits))?,
+            },
+        };
+        (found.rows().min(found.cols()) >= 3 && found.border_share() >= 0.5).then_some(found)
+    }
+
+    /// The open rooms that a stroke runs into from the side, as a wall off the lattice would.
+    pub fn crossed_rooms(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.cells().filter(|&(row, col)| {
+            if Part::at(row, col) != Part::Room || self.is_wall(row, col) {
+                return false;
+            }
+            let inside = self.cell(row, col).without(|len| len.min(1));
+            let core = inside.without(|len| len.min(1));
+            let ink = self.drawing.ink_in(&core);
+            ink > 0 && self.drawing.ink_in(&inside) > ink
+        })
     }
 
     pub fn rows(&self) -> usize {
@@ -72,8 +97,37 @@ impl<'a> Lattice<'a> {
             .filter(|&(row, col)| row < self.rows() && col < self.cols())
     }
 
+    /// The places for a wall that are drawn along only a part of their length.
+    pub fn partial_walls(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.cells().filter(|&(row, col)| {
+            if self.is_exact || Part::at(row, col) != Part::Side {
+                return false;
+            }
+            let (drawn, len) = self.drawn_length(row, col, |len| if len > 2 { 1 } else { 0 });
+            drawn.min(len - drawn) >= (len / 10).max(2)
+        })
+    }
+
+    /// Along how many dots a wall is drawn, and of how many, leaving `rim` out at each end.
+    fn drawn_length(&self, row: usize, col: usize, rim: fn(usize) -> usize) -> (usize, usize) {
+        let cell = self.cell(row, col);
+        let (along, across) = (cell.without(rim), cell.without(|len| len / 4));
+        let runs_across = row.is_multiple_of(2);
+        let length = if runs_across { along.cols } else { along.rows };
+        let is_drawn = |&at: &usize| {
+            let Area { rows, cols } = across.clone();
+            let slice = if runs_across {
+                Area { rows, cols: at..at + 1 }
+            } else {
+                Area { rows: at..at + 1, cols }
+            };
+            self.share(&slice) >= 0.5
+        };
+        (length.clone().filter(is_drawn).count(), length.len())
+    }
+
     /// The share of ink in the middle of a cell, away from blurred edges.
-    pub fn darkness(&self, row: usize, col: usize) -> f64 {
+    fn darkness(&self, row: usize, col: usize) -> f64 {
         self.share(&self.cell(row, col).without(|len| len / 4))
     }
 

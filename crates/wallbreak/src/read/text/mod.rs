@@ -41,6 +41,10 @@ pub(super) fn read(
         lines.keep_trailing_tabs();
     }
     if reader.maze {
+        if reader.format.is_some_and(|format| format != Format::Ascii) {
+            let cause = "only a picture or a drawing in characters can be read as a maze";
+            return Err(Error::new(ErrorKind::Ambiguous, cause));
+        }
         let mut sheet = Sheet::new(reader, Format::Ascii);
         drawn::read(lines, &mut sheet)?;
         return sheet.finish();
