@@ -185,10 +185,13 @@ fn the_latest_range_holds_and_value_is_the_cells_number() {
         Cell::OPEN,
     ];
     assert_eq!(map.grid(), &Grid::from_cells(2, 2, cells).unwrap());
-    assert_eq!(
-        "9..1=wall".parse::<wallbreak::Legend>().unwrap_err().kind(),
-        ErrorKind::InvalidLegend
-    );
+}
+
+#[test]
+fn a_symbol_that_looks_like_a_range_still_matches_its_own_text() {
+    assert_reads("1..2=wall 9..1=wall", "1..2,0\n0,9..1", &["10", "01"]);
+    assert!(said("9..1=wall", "0,0\n0,0").contains("`9..1` matches no cell"));
+    assert_eq!(said("1..9=wall", "0,0\n0,0"), "");
 }
 
 #[test]

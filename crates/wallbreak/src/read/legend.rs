@@ -70,10 +70,11 @@ impl Legend {
         let rule = Rule::parse(meaning, self.rules + 1).map_err(bad)?;
         let symbol = symbol.trim_ascii();
         match (symbol, parse_range(symbol)) {
-            (_, Some((first, last))) if first > last => {
-                return Err(bad(format!("a range runs upwards, as in `{last}..{first}`")));
+            // A map may also have the range's very text as a symbol.
+            (_, Some((first, last))) => {
+                self.add_range(first, last, rule);
+                self.add_symbol(symbol, rule);
             }
-            (_, Some((first, last))) => self.add_range(first, last, rule),
             ("other", _) => self.other = Some(rule),
             ("" | "space", _) => self.add_symbol(" ", rule),
             // A map may also spell the word out.
@@ -133,6 +134,7 @@ impl Legend {
     pub(super) fn named(&self) -> impl Iterator<Item = (&str, Rule)> {
         self.symbols
             .iter()
+            .filter(|(symbol, _)| parse_range(symbol).is_none())
             .map(|(symbol, &rule)| (symbol.as_str(), self.rule_for_symbol(symbol).unwrap_or(rule)))
     }
 
@@ -170,10 +172,11 @@ fn split_rule(rule: &str) -> Option<(&str, &str)> {
     Some((&rule[..sign], &rule[sign + 1..]))
 }
 
-/// `1..20` as its two ends.
+/// `1..20` as its two ends. A range runs upwards.
 fn parse_range(symbol: &str) -> Option<(i64, i64)> {
     let (first, last) = symbol.split_once("..")?;
-    Some((first.trim_ascii().parse().ok()?, last.trim_ascii().parse().ok()?))
+    let (first, last) = (first.trim_ascii().parse().ok()?, last.trim_ascii().parse().ok()?);
+    (first <= last).then_some((first, last))
 }
 
 /// `#rrggbb` as its three bytes.
