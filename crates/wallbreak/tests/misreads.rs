@@ -4,7 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use support::spellings::{self, grid};
-use wallbreak::{Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos};
+use wallbreak::{Cell, Error, Format, Grid, Map, MapReader, Pos};
 
 fn reader(legend: &str) -> MapReader {
     MapReader::new().with_legend(legend.replace(' ', "\n").parse().unwrap())
