@@ -164,7 +164,10 @@ fn a_grey_level_is_a_number() {
     let cells = [0, 1, 2, 3].map(|col| map.grid().get(Pos::xy(col, 0)).unwrap());
     assert_eq!(cells, [Cell::WALL, Cell::wall(7), Cell::OPEN.with_cost(100), Cell::OPEN]);
     assert!(
-        read("other=open,cost=value").unwrap_err().to_string().contains("is 0; it is the pixel")
+        read("other=open,cost=value")
+            .unwrap_err()
+            .to_string()
+            .starts_with("pixel 0,0: `cost=value` needs")
     );
 }
 

@@ -72,8 +72,8 @@ impl Error {
         }))
     }
 
-    pub(crate) fn with_note(mut self, note: &str) -> Self {
-        self.0.cause = format!("{}; {note}", self.0.cause);
+    pub(crate) fn after(mut self, lead: &str) -> Self {
+        self.0.cause = format!("{lead}{}", self.0.cause);
         self
     }
 

@@ -34,7 +34,7 @@ impl Palette {
         let level = grey_level(colour);
         let rule = self.named.get(&colour).or(self.by_level[usize::from(level)].as_ref());
         let meaning = rule.map(|rule| rule.meaning(Some(level.into()))).transpose();
-        meaning.map_err(|error| error.with_note(&format!("it is the pixel at {pos}")))
+        meaning.map_err(|error| error.after(&format!("pixel {pos}: ")))
     }
 
     /// The marker's colour that lossy compression may have turned into this one; else the same.

@@ -85,8 +85,11 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
     Ok(rows)
 }
 
-/// A line with a word in it and no walls at its ends. Its capitals are no markers.
+/// A comment, or a line with a word in it and no walls at its ends. Its capitals are no markers.
 fn is_caption(row: &[char], sheet: &Sheet) -> bool {
+    if row.starts_with(&[';', ' ']) || row.starts_with(&['/', '/', ' ']) {
+        return true;
+    }
     let is_letter = |c: &char| c.is_alphabetic() && !sheet.symbols.legend.defines(&c.to_string());
     let is_word = |word: &[char]| {
         word[0] != word[1] && word[1] != word[2] && word[0] != word[2] && word.iter().all(is_letter)

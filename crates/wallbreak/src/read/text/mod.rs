@@ -51,9 +51,9 @@ pub(super) fn read(
     }
     let is_drawn = drawn::begins(lines.peek()?);
     let note =
-        || format!("this looks like a drawn maze, which {} reads room by room", maze::OPTION);
+        || format!("this looks like a drawn maze, which {} reads; without it: ", maze::OPTION);
     let mut map = read_cells(lines, reader).map_err(|error| {
-        if is_drawn && is_about_content(&error) { error.with_note(&note()) } else { error }
+        if is_drawn && is_about_content(&error) { error.after(&note()) } else { error }
     })?;
     let is_small = map.grid.rows() * map.grid.cols() <= LARGEST_CHECKED;
     if is_drawn || map.format == Format::Ascii && is_small {
