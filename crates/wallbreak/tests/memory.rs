@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use allocation_counter::measure;
 use fastrand::Rng;
 use support::cases::{self, corner_to_corner};
@@ -110,6 +112,8 @@ fn a_plain_grid_takes_two_bits_a_cell() {
 
 #[test]
 fn solvers_and_grids_cross_threads() {
+    fn is_shareable<T: Send + Sync + UnwindSafe + RefUnwindSafe>(_: &T) {}
+    is_shareable(&(Solver::new(), None::<(Grid, Query, wallbreak::Distances, Error)>));
     let (mut solver, grid) = (Solver::new(), Grid::filled(1, 3, Cell::OPEN).unwrap());
     let job = move || solver.shortest_cost(&grid, &corner_to_corner(&grid, Budget::UNLIMITED));
     assert_eq!(std::thread::spawn(job).join().unwrap().unwrap(), Some(2.into()));

@@ -1,10 +1,20 @@
 //! What every search is handed besides its job.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
 use super::memory::Memory;
+use crate::model::{Error, ErrorKind};
+
+/// Says whether to give up. It only reads, so a panic cannot leave it half changed.
+pub(crate) type Interrupt = AssertUnwindSafe<Arc<dyn Fn() -> bool + Send + Sync>>;
 
 pub(crate) struct Context {
     pub memory: Memory,
     pub thresholds: Thresholds,
+    pub interrupt: Option<Interrupt>,
+    /// Since the question began, or the interrupt was last asked.
+    work: usize,
     #[cfg(test)]
     pub events: std::collections::BTreeSet<Event>,
 }
@@ -14,9 +24,29 @@ impl Context {
         Self {
             memory: Memory::new(memory_limit),
             thresholds,
+            interrupt: None,
+            work: 0,
             #[cfg(test)]
             events: Default::default(),
         }
+    }
+
+    pub fn begin_question(&mut self) {
+        self.memory.begin_question();
+        self.work = 0;
+    }
+
+    /// Counts work, and now and then asks the interrupt.
+    #[inline]
+    pub fn poll(&mut self, work: usize) -> Result<(), Error> {
+        self.work += work;
+        if self.work >= self.thresholds.longest_turn {
+            self.work = 0;
+            if self.interrupt.as_ref().is_some_and(|interrupt| (interrupt.0)()) {
+                return Err(Error::new(ErrorKind::Interrupted, "the search was interrupted"));
+            }
+        }
+        Ok(())
     }
 
     /// Lets tests see that a path was taken.
@@ -33,6 +63,8 @@ impl Context {
 pub(crate) struct Thresholds {
     /// Work before the first check for a missing route. Short queries never get that far.
     pub first_pause: usize,
+    /// The most work between two pauses, and between two looks at the interrupt.
+    pub longest_turn: usize,
     /// Tiles give way to cells no sooner than this percentage of the work of a pass by cells.
     pub restart_percent: usize,
     /// The largest budget that tiles take.
@@ -60,6 +92,7 @@ impl Default for Thresholds {
     fn default() -> Self {
         Self {
             first_pause: 1024,
+            longest_turn: 1 << 21,
             restart_percent: 100,
             tile_budget: 65534,
             tile_history: 4 << 20,

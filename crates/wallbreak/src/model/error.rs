@@ -54,6 +54,8 @@ pub enum ErrorKind {
     OutOfMemory,
     /// A value in a query makes no sense, such as a negative cost limit.
     InvalidQuery,
+    /// The solver's interrupt ended the search.
+    Interrupted,
     /// A layer must be chosen, or the chosen one is not there. See [`Error::choices`].
     MissingLayer,
     /// A level must be chosen, or the chosen one is not there. See [`Error::choices`].

@@ -10,7 +10,7 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route
         return Ok(Some(route));
     }
     let area = cells_in_reach(engine, request)?;
-    let nearest = nearest::cells(&request, &area, &mut engine.context.memory)?;
+    let nearest = nearest::cells(&request, &area, &mut engine.context)?;
     let Some(mut best) = engine.shortest(Request { goals: &nearest, ..request })? else {
         return Ok(None);
     };

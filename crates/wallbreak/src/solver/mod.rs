@@ -12,6 +12,8 @@ mod shortcuts;
 mod tests;
 
 use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use crate::engine::{Direction, Request, Thresholds};
 use crate::model::{
@@ -56,6 +58,18 @@ impl Solver {
     /// A solver whose scratch memory and current answer together stay within `bytes`.
     pub fn with_memory_limit(bytes: usize) -> Self {
         Self { engine: Engine::new(bytes, Thresholds::default()) }
+    }
+
+    /// Lets a long search be given up, as for Ctrl-C. `should_stop` is asked after every few milliseconds'
+    /// worth of work, so a short query never asks. If it says yes,
+    /// the question fails with [`ErrorKind::Interrupted`], and the solver stays usable.
+    #[must_use]
+    pub fn with_interrupt(
+        mut self,
+        should_stop: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.engine.context.interrupt = Some(AssertUnwindSafe(Arc::new(should_stop)));
+        self
     }
 
     /// The route of least cost; among those, one with the fewest breaks.
@@ -186,16 +200,17 @@ impl Solver {
         }
         loop {
             let was_new = !self.engine.context.memory.holds_scratch();
-            self.engine.context.memory.begin_question();
+            self.engine.context.begin_question();
             let answer = question(&mut self.engine, Request::new(grid, query));
-            if answer.is_ok() {
-                return answer;
-            }
-            // Only memory can fail here. Scratch left by other questions may be what is in the
-            // way, and a re-used solver must answer whatever a new one does.
-            let context = &self.engine.context;
-            self.engine = Engine::new(context.memory.limit(), context.thresholds);
-            if was_new {
+            let Err(error) = &answer else { return answer };
+            // Scratch left by other questions may be what is in the way, and a re-used solver must
+            // answer whatever a new one does.
+            let (context, is_final) =
+                (&mut self.engine.context, was_new || error.kind() == ErrorKind::Interrupted);
+            let mut engine = Engine::new(context.memory.limit(), context.thresholds);
+            engine.context.interrupt = context.interrupt.take();
+            self.engine = engine;
+            if is_final {
                 return answer;
             }
         }

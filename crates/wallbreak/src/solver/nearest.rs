@@ -1,18 +1,20 @@
 //! The cells of an area that are nearest to any goal, over empty ground.
 
-use crate::engine::{Memory, Request};
+use crate::engine::{Context, Memory, Request};
 use crate::model::{Error, Key, Patch, Pos, Rect, Scale};
 
 /// A part with this many goals or fewer is not split.
 const LEAF: usize = 8;
+/// The work of measuring from each cell of a patch.
+const PATCH_WORK: usize = 1024;
 
 /// In reading order.
 pub(super) fn cells(
     request: &Request,
     area: &[Patch],
-    memory: &mut Memory,
+    context: &mut Context,
 ) -> Result<Vec<Pos>, Error> {
-    let (grid, goals) = (request.grid, GoalTree::new(request, memory)?);
+    let (grid, goals) = (request.grid, GoalTree::new(request, &mut context.memory)?);
     // One cell of each patch gives a bound, by which most patches are skipped whole.
     let samples = area.iter().filter_map(|patch| patch.positions(grid).next());
     let mut least =
@@ -23,6 +25,7 @@ pub(super) fn cells(
         if goals.distance(Rect { first: corner, last: corner.offset(7, 7) }, least + 1) > least {
             continue;
         }
+        context.poll(PATCH_WORK)?;
         for pos in patch.positions(grid) {
             let distance = goals.distance(Rect::at(pos), least + 1);
             if distance < least {
@@ -30,7 +33,7 @@ pub(super) fn cells(
                 nearest.clear();
             }
             if distance == least {
-                memory.push_passing(&mut nearest, pos)?;
+                context.memory.push_passing(&mut nearest, pos)?;
             }
         }
     }

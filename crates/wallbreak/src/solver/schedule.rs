@@ -1,13 +1,13 @@
 //! Lets the searches of a plan, and the proof that there is no route, take turns.
 //!
-//! Each turn is half as long as all before it. So whichever search would finish first alone
+//! Each turn is half as long as all before it, up to a limit. So whichever search would finish first alone
 //! finishes within a constant factor of that time, and no size or budget makes a cliff.
 
 use super::lane::{Lane, Searches};
 use super::plan::{Known, Plan, plan};
 use crate::engine::cells::Cells;
 use crate::engine::reach::{Reach, Verdict};
-use crate::engine::{Context, Event, Job, Memory, Progress, Request, Want};
+use crate::engine::{Context, Event, Job, Memory, Progress, Request, Thresholds, Want};
 use crate::model::{Error, TradeoffPoint};
 
 /// The searches work this many times as much as the proof.
@@ -93,7 +93,8 @@ impl<'a, 'job> Schedule<'a, 'job> {
     /// proof shows that nothing more will arrive.
     fn next_event(&mut self, context: &mut Context) -> Result<Option<(Progress, bool)>, Error> {
         loop {
-            let turn = (self.elapsed / 2).max(context.thresholds.first_pause);
+            let Thresholds { first_pause, longest_turn, .. } = context.thresholds;
+            let turn = (self.elapsed / 2).max(first_pause).min(longest_turn);
             let share = self.share_of_unlimited();
             let leads = share >= 1.0;
             for is_unlimited in [leads, !leads] {
@@ -111,6 +112,7 @@ impl<'a, 'job> Schedule<'a, 'job> {
                 }
             }
             self.elapsed = self.elapsed.saturating_add(turn);
+            context.poll(turn)?;
             if !self.advance_proof(turn, context)? {
                 context.note(Event::ProvedNoRoute);
                 return Ok(None);

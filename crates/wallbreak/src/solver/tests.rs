@@ -5,13 +5,15 @@
 mod support;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use fastrand::Rng;
 use support::{cases, checks, oracle};
 
 use super::Solver;
 use crate::engine::{Event, Thresholds};
-use crate::{Budget, Cell, Corners, Error, Grid, Moves, Pos, Query};
+use crate::{Budget, Cell, Corners, Error, ErrorKind, Grid, Moves, Pos, Query};
 
 /// Each threshold is either its usual self or tiny.
 fn lowered(rng: &mut Rng) -> Thresholds {
@@ -20,6 +22,7 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         |usual: u64, low: &[u64]| if rng.bool() { usual } else { low[rng.usize(..low.len())] };
     Thresholds {
         first_pause: pick(usual.first_pause as u64, &[1, 4, 30]) as usize,
+        longest_turn: pick(usual.longest_turn as u64, &[1, 100]) as usize,
         restart_percent: pick(usual.restart_percent as u64, &[0, 100_000]) as usize,
         tile_budget: pick(usual.tile_budget, &[0, 3]),
         tile_history: pick(usual.tile_history as u64, &[0, 1]) as usize,
@@ -130,6 +133,33 @@ fn from_corner_to_corner_both_ends_meet_on_the_oracles_route() {
         met += usize::from(solver.engine.context.events.contains(&Event::TilesFromBothEnds));
     }
     assert!(met > 500, "{met}");
+}
+
+#[test]
+fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
+    let snake = cases::snake(101, 100, Cell::WALL);
+    let query = cases::corner_to_corner(&snake, Budget::at_most(3));
+    let should_stop = Arc::new(AtomicBool::new(true));
+    let flag = Arc::clone(&should_stop);
+    let mut solver = Solver::new().with_interrupt(move || flag.load(Ordering::Relaxed));
+    assert!(solver.shortest(&snake, &query).unwrap().is_some(), "a short search never asks");
+
+    solver.engine.context.thresholds.longest_turn = 200;
+    let errors = [
+        solver.shortest(&snake, &query).err(),
+        solver.closest(&snake, &query).err(),
+        solver.breaks_needed(&snake, &query).err(),
+        solver.tradeoff(&snake, &query).err(),
+        solver.shortcuts(&snake, &query).err(),
+        solver.distances(&snake, &query).err(),
+        solver.field(&snake, &query).err(),
+    ];
+    assert_eq!(
+        errors.map(|error| error.map(|error| error.kind())),
+        [Some(ErrorKind::Interrupted); 7]
+    );
+    should_stop.store(false, Ordering::Relaxed);
+    checks::every_question(&mut solver, &snake, &query);
 }
 
 #[test]

@@ -14,6 +14,8 @@ use crate::model::{Error, Grid, Patch};
 
 /// The work of flooding one tile.
 const FLOOD_WORK: usize = 8;
+/// The tiles that one flood takes before the other goes on.
+const TURN: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct Reach {
@@ -59,9 +61,9 @@ impl Reach {
         work: usize,
         context: &mut Context,
     ) -> Result<Option<Verdict>, Error> {
-        const TURN: usize = 8;
         let Self { forward, backward, enough } = self;
         for turn in 0..work.div_ceil(TURN * FLOOD_WORK).max(2) {
+            context.poll(TURN * FLOOD_WORK)?;
             let (flood, other, direction) = match turn % 2 {
                 0 => (&mut *backward, &*forward, Direction::Backward),
                 _ => (&mut *forward, &*backward, Direction::Forward),
@@ -97,7 +99,9 @@ impl Reach {
     ) -> Result<Vec<Patch>, Error> {
         let request = Request { goals: &[], ..*request };
         self.forward.begin(&request, Direction::Forward, false, context)?;
-        self.forward.advance(&request, usize::MAX, None, context)?;
+        while let Outcome::Paused = self.forward.advance(&request, 16 * TURN, None, context)? {
+            context.poll(16 * TURN * FLOOD_WORK)?;
+        }
         self.forward.entered(&mut context.memory)
     }
 }
