@@ -36,8 +36,10 @@ mod read;
 mod solver;
 
 pub use model::{
-    Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves, Pos,
-    Query, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
+    Answer, Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves,
+    NoRoute, Pos, Query, Question, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
 };
 pub use read::{Format, Legend, Map, MapReader};
+#[cfg(feature = "parallel")]
+pub use solver::Batch;
 pub use solver::Solver;

@@ -9,6 +9,10 @@ use crate::model::{Error, ErrorKind};
 /// Says whether to give up. It only reads, so a panic cannot leave it half changed.
 pub(crate) type Interrupt = AssertUnwindSafe<Arc<dyn Fn() -> bool + Send + Sync>>;
 
+pub(crate) fn interrupted() -> Error {
+    Error::new(ErrorKind::Interrupted, "the search was interrupted")
+}
+
 pub(crate) struct Context {
     pub memory: Memory,
     pub thresholds: Thresholds,
@@ -43,7 +47,7 @@ impl Context {
         if self.work >= self.thresholds.longest_turn {
             self.work = 0;
             if self.interrupt.as_ref().is_some_and(|interrupt| (interrupt.0)()) {
-                return Err(Error::new(ErrorKind::Interrupted, "the search was interrupted"));
+                return Err(interrupted());
             }
         }
         Ok(())

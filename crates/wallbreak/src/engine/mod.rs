@@ -14,5 +14,7 @@ mod stack;
 mod targets;
 
 pub(crate) use context::{Context, Event, Thresholds};
+#[cfg(feature = "parallel")]
+pub(crate) use context::{Interrupt, interrupted};
 pub(crate) use job::{Direction, Job, Keep, Level, Progress, Request, Search, Trace, Want};
 pub(crate) use memory::Memory;

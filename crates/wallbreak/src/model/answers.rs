@@ -60,6 +60,14 @@ impl Shortcuts {
             Shortcut { wall, cost, saves: self.baseline.map(|baseline| baseline.minus(cost)) }
         })
     }
+
+    /// Keeps only the `top` best.
+    pub fn truncate(&mut self, top: usize) {
+        match &mut self.list {
+            ShortcutList::Steps(list) => list.truncate(top),
+            ShortcutList::Costs(list) => list.truncate(top),
+        }
+    }
 }
 
 impl PartialEq for Shortcuts {

@@ -60,6 +60,8 @@ pub enum ErrorKind {
     MissingLayer,
     /// A level must be chosen, or the chosen one is not there. See [`Error::choices`].
     MissingLevel,
+    /// The system has no memory for as many threads as a batch asks for.
+    TooManyThreads,
 }
 
 impl Error {

@@ -9,10 +9,15 @@ mod error;
 mod field;
 mod fronts;
 mod grid;
+#[cfg(feature = "json")]
+mod json;
 mod key;
+mod names;
+mod no_route;
 mod pages;
 mod pos;
 mod query;
+mod question;
 mod rect;
 mod route;
 mod steps;
@@ -32,9 +37,12 @@ pub(crate) use grid::{
 };
 pub(crate) use grid::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane};
 pub(crate) use key::{Key, Scale};
+pub(crate) use names::{names, unknown_name};
+pub use no_route::NoRoute;
 pub(crate) use pages::{BLOCK_CELLS, BLOCK_SIDE, PageIndex, block_of, offset_in_block};
 pub use pos::Pos;
 pub use query::{Budget, Corners, Moves, Query};
+pub use question::{Answer, Question};
 pub(crate) use rect::Rect;
 pub use route::{Route, RouteTotals};
 pub(crate) use steps::{STEPS, STRAIGHT_STEPS, step_bit};

@@ -11,6 +11,7 @@ use std::fmt;
 /// assert_eq!(Pos::xy(5, 2).to_string(), "2,5");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
 pub struct Pos {
     /// The row, from 0 at the top.
     pub row: usize,

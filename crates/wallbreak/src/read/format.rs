@@ -1,3 +1,5 @@
+use crate::model::names;
+
 /// The ways to write a map down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -23,3 +25,14 @@ pub enum Format {
     /// A project of the LDtk editor. Needs the crate's feature `ldtk`.
     Ldtk,
 }
+
+names!(Format, "format", {
+    Contest => "contest",
+    Matrix => "matrix",
+    Ascii => "ascii",
+    MovingAi => "movingai",
+    Picture => "picture",
+    Png => "png",
+    Tiled => "tiled",
+    Ldtk => "ldtk",
+});

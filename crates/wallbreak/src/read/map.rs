@@ -1,6 +1,6 @@
 use super::format::Format;
 use super::gaps;
-use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos, count};
+use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos, Query, Question, count};
 
 /// What a map's file holds: the grid, its markers and its budget.
 #[derive(Clone, Debug)]
@@ -47,6 +47,38 @@ impl Map {
     /// What the reader skipped or doubted, a sentence each. Show these to the user.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// The query for `question`, with what the map implies in place of empty `starts` or `goals`
+    /// and a missing `budget`. An end that the question does not need is only ever a marker.
+    ///
+    /// # Errors
+    /// If a position is off the grid, or the map implies no end where one is needed.
+    pub fn query(
+        &self,
+        question: Question,
+        starts: &[Pos],
+        goals: &[Pos],
+        budget: Option<Budget>,
+    ) -> Result<Query, Error> {
+        let mut goals = if goals.is_empty() { &self.goals } else { goals }.to_vec();
+        starts.iter().chain(&goals).try_for_each(|&pos| self.grid.check(pos))?;
+        let starts = match question {
+            _ if !starts.is_empty() => starts.to_vec(),
+            // They can still tell which gap of a maze is the goal.
+            Question::DistancesToGoal => self.starts.clone(),
+            _ => self.default_starts(&goals)?,
+        };
+        if goals.is_empty() && question != Question::Distances {
+            goals = self.default_goals_for(&starts)?;
+        }
+        let budget = budget.unwrap_or(self.default_budget(question));
+        Ok(Query::towards(goals, budget).with_more_starts(starts))
+    }
+
+    /// The [question's own](Question::default_budget) budget, else the map's, else 1.
+    pub fn default_budget(&self, question: Question) -> Budget {
+        question.default_budget().or(self.budget).unwrap_or(Budget::at_most(1))
     }
 
     /// The start that the map implies: its marker, else the top-left cell.

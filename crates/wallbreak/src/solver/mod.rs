@@ -1,5 +1,8 @@
 //! The front of the library: checks a query, and keeps the solver sound whatever happens.
 
+mod answer;
+#[cfg(feature = "parallel")]
+mod batch;
 mod closest;
 mod distances;
 mod lane;
@@ -20,7 +23,12 @@ use crate::model::{
     Cost, CostTable, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals,
     Shortcuts, TradeoffPoint,
 };
+#[cfg(feature = "parallel")]
+pub use batch::Batch;
 use questions::Engine;
+
+/// 4 GiB, or all that a 32-bit machine can address.
+const DEFAULT_MEMORY_LIMIT: usize = (1_usize << 30).saturating_mul(4);
 
 /// Answers queries. It holds scratch memory only, so one solver serves any grids and any edits.
 ///
@@ -230,7 +238,7 @@ fn require(grid: &Grid, cells: &[Pos], name: &str) -> Result<(), Error> {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::with_memory_limit(usize::try_from(4_u64 << 30).unwrap_or(usize::MAX))
+        Self::with_memory_limit(DEFAULT_MEMORY_LIMIT)
     }
 }
 

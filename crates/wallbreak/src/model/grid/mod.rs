@@ -222,8 +222,8 @@ pub(crate) fn size(rows: usize, cols: usize) -> String {
     format!("{} and {}", count(rows, "row"), count(cols, "column"))
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub(crate) fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
 }
 
 /// Shows the top-left corner of the map, without costs and strengths.

@@ -1,0 +1,81 @@
+//! Whole answers: any question, and the cause where there is no route.
+
+use super::Solver;
+use crate::model::{Answer, Budget, Cell, Error, Grid, NoRoute, Query, Question};
+
+impl Solver {
+    /// Asks `question`. If that finds no route, it also finds out why.
+    ///
+    /// A closest route that stops short is an answer, and comes without a cause.
+    ///
+    /// ```
+    /// use wallbreak::{Answer, MapReader, Question, Solver};
+    ///
+    /// let map = MapReader::new().read("1 5\n01110".as_bytes())?;
+    /// let query = map.query(Question::Shortest, &[], &[], None)?;
+    /// let answer = Solver::new().answer(Question::Shortest, map.grid(), &query)?;
+    /// let Answer::NoRoute { why, .. } = answer else { panic!("one break is too few") };
+    /// assert_eq!(why.to_string(), "no route: needs 3 breaks, the budget is 1");
+    /// # Ok::<(), wallbreak::Error>(())
+    /// ```
+    pub fn answer(
+        &mut self,
+        question: Question,
+        grid: &Grid,
+        query: &Query,
+    ) -> Result<Answer, Error> {
+        let found = match question {
+            Question::Shortest => self.shortest(grid, query)?.map(Answer::Route),
+            Question::FewestBreaks => self.fewest_breaks(grid, query)?.map(Answer::Route),
+            Question::Closest => self.closest(grid, query)?.map(|route| {
+                let reached = query.goals().binary_search(&route.end()).is_ok();
+                Answer::Closest { route, reached }
+            }),
+            Question::Tradeoff => {
+                let points = self.tradeoff(grid, query)?;
+                (!points.is_empty()).then_some(Answer::Tradeoff(points))
+            }
+            Question::Shortcuts => Some(Answer::Shortcuts(self.shortcuts(grid, query)?)),
+            Question::Distances => Some(Answer::Distances(self.distances(grid, query)?)),
+            Question::DistancesToGoal => {
+                Some(Answer::Distances(self.distances_to_goal(grid, query)?))
+            }
+        };
+        match found {
+            Some(answer) => Ok(answer),
+            None => Ok(Answer::NoRoute { question, why: self.explain(grid, query)? }),
+        }
+    }
+
+    /// What stands in the way: the budget, the cost limit or solid cells. `None` if there is a route.
+    ///
+    /// Time and memory as [`breaks_needed`](Self::breaks_needed).
+    pub fn why_no_route(&mut self, grid: &Grid, query: &Query) -> Result<Option<NoRoute>, Error> {
+        let why = self.explain(grid, query)?;
+        let is_blocked =
+            why.breaks_needed.is_none_or(|needed| Budget::at_most(needed) > why.budget);
+        Ok(is_blocked.then_some(why))
+    }
+
+    fn explain(&mut self, grid: &Grid, query: &Query) -> Result<NoRoute, Error> {
+        let (budget, max_cost) = (query.budget(), query.max_cost());
+        let breaks_needed = self.breaks_needed(grid, query)?;
+        // Without a limit this is a flood, which is much cheaper than a search for the cost.
+        let at_any_cost = match max_cost {
+            Some(_) => self.breaks_needed(grid, &query.clone().with_max_cost(f64::INFINITY))?,
+            None => breaks_needed,
+        };
+        let solid_cause = solid_cause(grid, query);
+        Ok(NoRoute { budget, max_cost, breaks_needed, at_any_cost, solid_cause })
+    }
+}
+
+fn solid_cause(grid: &Grid, query: &Query) -> &'static str {
+    let is_solid = |&pos: &_| grid.get(pos) == Some(Cell::SOLID);
+    match query.starts() {
+        [start] if is_solid(start) => "the start is a solid cell",
+        starts if starts.iter().all(is_solid) => "every start is a solid cell",
+        _ if query.goals().iter().all(is_solid) => "the goal is a solid cell",
+        _ => "solid cells seal the goal off, so no budget is enough",
+    }
+}
