@@ -127,6 +127,8 @@ fn a_legend_names_colours() {
     assert_eq!(map.grid().get(Pos::xy(1, 0)), Some(Cell::OPEN.with_cost(4)));
     assert_eq!(map.grid().get(Pos::xy(2, 0)), Some(Cell::WALL));
     assert_eq!(read("#000000=open\nother=wall").grid(), &grid(&["1101"]));
+    assert_eq!(read("0..0=open\nother=wall").grid(), &grid(&["1101"]));
+    assert_eq!(read("0=open\n1=wall").grid(), read("").grid());
 }
 
 #[test]

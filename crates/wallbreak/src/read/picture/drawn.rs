@@ -17,7 +17,7 @@ pub(super) fn read(
     decode: impl FnOnce(ShowRow) -> Result<(), Error>,
     mut sheet: Sheet,
 ) -> Result<Map, Error> {
-    let palette = Palette::new(&sheet.reader.legend);
+    let palette = Palette::new(&sheet.reader.legend, sheet.format);
     let (mut colours, mut rows, mut cols) = (Vec::new(), 0, 0);
     // How many dull pixels, and how many vivid ones, no rule covers at each grey level.
     let mut levels = [[0_u64; 256]; 2];

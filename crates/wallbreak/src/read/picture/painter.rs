@@ -12,7 +12,8 @@ pub(super) fn read(
     decode: impl FnOnce(ShowRow) -> Result<(), Error>,
     mut sheet: Sheet,
 ) -> Result<Map, Error> {
-    let (palette, threshold) = (Palette::new(&sheet.reader.legend), sheet.reader.threshold);
+    let (palette, threshold) =
+        (Palette::new(&sheet.reader.legend, sheet.format), sheet.reader.threshold);
     let mut seen = Seen::default();
     decode(&mut |row| paint_row(row, &palette, &mut seen, &mut sheet))?;
     let mut map = sheet.finish()?;
