@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -23,7 +24,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub question: Question,
+    pub problem: ProblemArgs,
 }
 
 impl Cli {
@@ -45,9 +46,9 @@ impl Cli {
             layer: Vec::new(),
             level: None,
         };
-        let question =
-            Question { map: "-".into(), from: Vec::new(), to: Vec::new(), search, reading };
-        Self { command: None, question }
+        let problem =
+            ProblemArgs { map: "-".into(), from: Vec::new(), to: Vec::new(), search, reading };
+        Self { command: None, problem }
     }
 }
 
@@ -105,7 +106,7 @@ pub struct RouteArgs {
     #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
     pub image: Option<PathBuf>,
     #[command(flatten)]
-    pub question: Question,
+    pub problem: ProblemArgs,
 }
 
 #[derive(Args)]
@@ -114,7 +115,7 @@ pub struct TradeoffArgs {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub question: Question,
+    pub problem: ProblemArgs,
 }
 
 #[derive(Args)]
@@ -129,7 +130,7 @@ pub struct ShortcutsArgs {
     #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
     pub image: Option<PathBuf>,
     #[command(flatten)]
-    pub question: Question,
+    pub problem: ProblemArgs,
 }
 
 #[derive(Args)]
@@ -144,7 +145,7 @@ pub struct DistancesArgs {
     #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
     pub image: Option<PathBuf>,
     #[command(flatten)]
-    pub question: Question,
+    pub problem: ProblemArgs,
 }
 
 #[derive(Args)]
@@ -169,7 +170,7 @@ pub struct BatchArgs {
 
 /// One question about one map.
 #[derive(Args, Debug, PartialEq)]
-pub struct Question {
+pub struct ProblemArgs {
     /// The map's file; `-` means standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub map: PathBuf,
@@ -197,10 +198,10 @@ pub struct Search {
     #[arg(long, value_name = "N", value_parser = parse_cost, allow_hyphen_values = true)]
     pub max_cost: Option<f64>,
     /// The steps; a diagonal costs sqrt 2 times as much in octile, and the same in king
-    #[arg(long, default_value = "four", value_parser = one_of(MOVES))]
+    #[arg(long, default_value = "four", value_parser = one_of(Moves::ALL, Moves::name))]
     pub moves: Moves,
     /// What a diagonal needs of the two cells beside it
-    #[arg(long, default_value = "both-open", value_parser = one_of(CORNERS))]
+    #[arg(long, default_value = "both-open", value_parser = one_of(Corners::ALL, Corners::name))]
     pub corners: Corners,
     /// The most memory that searching may take, such as 500MiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
@@ -211,7 +212,7 @@ pub struct Search {
 #[command(next_help_heading = "Reading the map")]
 pub struct Reading {
     /// The map's format [default: told from the content]
-    #[arg(long, value_parser = one_of(FORMATS))]
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
     pub format: Option<Format>,
     /// SYMBOL=KIND[,strength=N][,cost=N], where KIND is open, wall, solid, start or goal; repeatable
     #[arg(long, value_name = "RULE", allow_hyphen_values = true)]
@@ -233,30 +234,11 @@ pub struct Reading {
     pub level: Option<String>,
 }
 
-const MOVES: &[(&str, Moves)] =
-    &[("four", Moves::Four), ("octile", Moves::Octile), ("king", Moves::King)];
-const CORNERS: &[(&str, Corners)] = &[
-    ("both-open", Corners::BothOpen),
-    ("one-open", Corners::OneOpen),
-    ("ignore", Corners::Ignore),
-];
-const FORMATS: &[(&str, Format)] = &[
-    ("contest", Format::Contest),
-    ("matrix", Format::Matrix),
-    ("ascii", Format::Ascii),
-    ("movingai", Format::MovingAi),
-    ("picture", Format::Picture),
-    ("png", Format::Png),
-    ("tiled", Format::Tiled),
-    ("ldtk", Format::Ldtk),
-];
-
-fn one_of<T: Copy + Send + Sync>(
-    choices: &'static [(&str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|given| {
-        choices.iter().find(|&&(name, _)| name == given).map(|&(_, value)| value).ok_or("unknown")
-    })
+fn one_of<T>(choices: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = wallbreak::Error> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(|given| given.parse())
 }
 
 fn parse_pos(text: &str) -> Result<Pos, &'static str> {
@@ -279,5 +261,5 @@ fn parse_size(text: &str) -> Result<usize, &'static str> {
 
 #[test]
 fn skipping_the_parser_changes_no_default() {
-    assert_eq!(Cli::without_arguments().question, Cli::parse_from(["wallbreak"]).question);
+    assert_eq!(Cli::without_arguments().problem, Cli::parse_from(["wallbreak"]).problem);
 }

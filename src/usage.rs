@@ -14,7 +14,7 @@ use crate::input::is_stdin;
 pub fn parse() -> anyhow::Result<Cli> {
     let error = match Cli::try_parse() {
         Ok(cli) => {
-            if cli.command.is_none() && is_stray_word(&cli.question.map) {
+            if cli.command.is_none() && is_stray_word(&cli.problem.map) {
                 Typed::new().check_command()?;
             }
             return Ok(cli);

@@ -4,7 +4,6 @@ mod bare;
 mod batch;
 mod completions;
 mod distances;
-mod no_route;
 mod route;
 mod shortcuts;
 mod tradeoff;
@@ -30,7 +29,7 @@ impl Outcome {
 
 pub fn run(cli: Cli) -> anyhow::Result<Outcome> {
     match &cli.command {
-        None => bare::run(&cli.question)?,
+        None => bare::run(&cli.problem)?,
         Some(Command::Route(args)) => return route::run(args),
         Some(Command::Tradeoff(args)) => return tradeoff::run(args),
         Some(Command::Shortcuts(args)) => shortcuts::run(args)?,

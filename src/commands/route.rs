@@ -2,83 +2,53 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use wallbreak::{Route, Solver};
+use wallbreak::{Answer, Drawing, Picture, Question, Route, Solver};
 
 use super::Outcome;
-use super::no_route::{self, NoRoute};
 use crate::args::RouteArgs;
-use crate::input::{Needs, Problem};
-use crate::output::json::{Number, Places};
-use crate::output::picture::{self, Target};
+use crate::input::Problem;
 use crate::output::text::{self, count};
-use crate::output::{self, drawing};
-
-#[derive(Serialize)]
-struct Json<'a> {
-    found: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reached: Option<bool>,
-    #[serde(flatten)]
-    details: Option<Details<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Details<'a> {
-    Route {
-        cost: Number,
-        steps: usize,
-        cells: usize,
-        breaks: u64,
-        path: Places<'a>,
-        broken: Places<'a>,
-    },
-    NoRoute(NoRoute),
-}
+use crate::output::{self, image_file::Target};
 
 pub fn run(args: &RouteArgs) -> anyhow::Result<Outcome> {
-    let target = Target::check(args.image.as_deref(), &args.question)?;
-    let needs = if args.fewest_breaks { Needs::GoalAtAnyBudget } else { Needs::Goal };
-    let problem = Problem::load(&args.question, needs)?;
-    let route = problem.ask(match (args.fewest_breaks, args.closest) {
-        (true, _) => Solver::fewest_breaks,
-        (_, true) => Solver::closest,
-        _ => Solver::shortest,
-    })?;
-    let reached = route.as_ref().is_some_and(|route| problem.is_goal(route.end()));
-    // Explaining takes a search, and JSON has no place for it beside a closest route.
-    let explains = if args.json { route.is_none() } else { !reached };
-    let failure = explains.then(|| no_route::explain(&problem)).transpose()?;
+    let target = Target::check(args.image.as_deref(), &args.problem)?;
+    let question = match (args.fewest_breaks, args.closest) {
+        (true, _) => Question::FewestBreaks,
+        (_, true) => Question::Closest,
+        _ => Question::Shortest,
+    };
+    let problem = Problem::load(&args.problem, question)?;
+    let Problem { grid, query, .. } = &problem;
+    let answer = problem.answer()?;
+    let route = answer.route();
+    let failure = match &answer {
+        Answer::NoRoute { why, .. } => Some(why.clone()),
+        // Explaining takes a search, and JSON has no place for it beside a closest route.
+        Answer::Closest { reached: false, .. } if !args.json => {
+            problem.ask(Solver::why_no_route)?
+        }
+        _ => None,
+    };
     if let Some(target) = target {
-        target.save(|| picture::route(&problem, route.as_ref()))?;
+        target.save(|| Picture::route(grid, query, route))?;
     }
 
     let printed = if args.json {
-        let details = match &route {
-            Some(route) => Some(Details::Route {
-                cost: Number(route.cost()),
-                steps: route.steps(),
-                cells: route.cells().len(),
-                breaks: route.breaks(),
-                path: Places(route.cells()),
-                broken: Places(route.broken_walls()),
-            }),
-            None => failure.map(Details::NoRoute),
-        };
-        let reached = args.closest.then_some(reached);
-        output::print_json(&Json { found: route.is_some(), reached, details })
+        output::print_json(&answer)
     } else {
         output::print_styled(|out| {
             if let Some(why) = &failure {
-                writeln!(out, "{}", why.sentence)?;
+                writeln!(out, "{why}")?;
             }
-            let Some(route) = &route else { return Ok(()) };
-            if !reached {
+            let Some(route) = route else { return Ok(()) };
+            if failure.is_some() {
                 writeln!(out, "the closest cell in reach is {}", route.end())?;
             }
             describe(out, route)?;
-            drawing::draw(out, &problem, route)
+            let drawing =
+                Drawing::route(grid, query, route, text::width()).map_err(io::Error::other)?;
+            let hint = if drawing.is_reduced() { " (see --image)" } else { "" };
+            writeln!(out, "{}{hint}", drawing.with_ansi_colours())
         })
     };
     Outcome::after_printing(printed, route.is_some())

@@ -2,50 +2,27 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use wallbreak::{Shortcuts, Solver};
+use wallbreak::{Answer, Picture, Question, Shortcuts, Solver};
 
 use crate::args::ShortcutsArgs;
-use crate::input::{Needs, Problem};
-use crate::output::json::{List, Number, Place};
-use crate::output::picture::{self, Target};
-use crate::output::{self, text};
+use crate::input::Problem;
+use crate::output::{self, image_file::Target, text};
 
 const TOP: usize = 10;
 
-#[derive(Serialize)]
-struct Json<T> {
-    baseline: Option<Number>,
-    shortcuts: T,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    wall: Place,
-    cost: Number,
-    saves: Option<Number>,
-}
-
 pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
-    let target = Target::check(args.image.as_deref(), &args.question)?;
-    let problem = Problem::load(&args.question, Needs::GoalAtAnyBudget)?;
-    let shortcuts = problem.ask(Solver::shortcuts)?;
+    let target = Target::check(args.image.as_deref(), &args.problem)?;
+    let problem = Problem::load(&args.problem, Question::Shortcuts)?;
+    let mut shortcuts = problem.ask(Solver::shortcuts)?;
     let top = args.top.unwrap_or(TOP);
     if let Some(target) = target {
-        target.save(|| picture::shortcuts(&problem, &shortcuts, top))?;
+        target.save(|| Picture::shortcuts(&problem.grid, &problem.query, &shortcuts, top))?;
     }
     if !args.json {
         return output::print(|out| write_table(out, &shortcuts, top, problem.query.max_cost()));
     }
-    let entries = shortcuts.iter().take(args.top.unwrap_or(usize::MAX)).map(|shortcut| Entry {
-        wall: shortcut.wall().into(),
-        cost: Number(shortcut.cost()),
-        saves: shortcut.saves().map(Number),
-    });
-    output::print_json(&Json {
-        baseline: shortcuts.baseline().map(Number),
-        shortcuts: List(entries),
-    })
+    shortcuts.truncate(args.top.unwrap_or(usize::MAX));
+    output::print_json(&Answer::Shortcuts(shortcuts))
 }
 
 fn write_table(

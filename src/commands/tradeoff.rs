@@ -2,44 +2,22 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use wallbreak::{Solver, TradeoffPoint};
+use wallbreak::{Answer, Question, TradeoffPoint};
 
 use super::Outcome;
-use super::no_route::{self, NoRoute};
 use crate::args::TradeoffArgs;
-use crate::input::{Needs, Problem};
-use crate::output::json::Number;
+use crate::input::Problem;
 use crate::output::{self, text};
 
-#[derive(Serialize)]
-struct Json {
-    points: Vec<Point>,
-    #[serde(flatten)]
-    failure: Option<NoRoute>,
-}
-
-#[derive(Serialize)]
-struct Point {
-    breaks: u64,
-    cost: Number,
-}
-
 pub fn run(args: &TradeoffArgs) -> anyhow::Result<Outcome> {
-    let problem = Problem::load(&args.question, Needs::GoalAtAnyBudget)?;
-    let points = problem.ask(Solver::tradeoff)?;
-    let failure = if points.is_empty() { Some(no_route::explain(&problem)?) } else { None };
-    let printed = if args.json {
-        let point =
-            |point: &TradeoffPoint| Point { breaks: point.breaks(), cost: Number(point.cost()) };
-        output::print_json(&Json { points: points.iter().map(point).collect(), failure })
-    } else {
-        output::print(|out| match failure {
-            Some(why) => writeln!(out, "{}", why.sentence),
-            None => write_table(out, &points),
-        })
+    let answer = Problem::load(&args.problem, Question::Tradeoff)?.answer()?;
+    let printed = match &answer {
+        _ if args.json => output::print_json(&answer),
+        Answer::Tradeoff(points) => output::print(|out| write_table(out, points)),
+        Answer::NoRoute { why, .. } => output::print(|out| writeln!(out, "{why}")),
+        _ => unreachable!("a tradeoff has points or a cause"),
     };
-    Outcome::after_printing(printed, !points.is_empty())
+    Outcome::after_printing(printed, matches!(answer, Answer::Tradeoff(_)))
 }
 
 fn write_table(out: &mut dyn Write, points: &[TradeoffPoint]) -> io::Result<()> {

@@ -7,52 +7,28 @@ use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::Path;
 
 use anyhow::Context;
-use wallbreak::{Budget, Grid, Legend, Map, MapReader, Pos, Query, Solver};
+use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver};
 
-use crate::args::{Question, Reading, Search};
+use crate::args::{ProblemArgs, Reading, Search};
 use crate::output::{self, progress};
 
 /// A question, ready to ask.
 pub struct Problem {
     pub grid: Grid,
     pub query: Query,
+    question: Question,
     max_memory: usize,
 }
 
-/// What a command needs, where the flags are silent.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Needs {
-    /// A goal, and the map's budget or else 1.
-    Goal,
-    GoalAtAnyBudget,
-    StartOnly,
-    GoalOnly,
-}
-
 impl Problem {
-    pub fn load(question: &Question, needs: Needs) -> anyhow::Result<Self> {
-        let map = read_map(&question.map, &question.reading)?;
-        let mut goals = question.to.clone();
-        if goals.is_empty() {
-            goals.extend(map.goal_markers());
-        }
-        question.from.iter().chain(&goals).try_for_each(|&pos| map.grid().check(pos))?;
-        let starts = match needs {
-            _ if !question.from.is_empty() => question.from.clone(),
-            // They can still tell which gap of a maze is the goal.
-            Needs::GoalOnly => map.start_markers().to_vec(),
-            _ => map.default_starts(&goals)?,
-        };
-        if goals.is_empty() && needs != Needs::StartOnly {
-            goals = map.default_goals_for(&starts)?;
-        }
-        let search = &question.search;
-        let budget = match needs {
-            Needs::GoalAtAnyBudget => search.breaks.unwrap_or(Budget::UNLIMITED),
-            _ => budget(search, &map),
-        };
-        let query = with_rules(Query::towards(goals, budget).with_more_starts(starts), search);
-        Ok(Self { grid: map.into_grid(), query, max_memory: search.max_memory })
+    pub fn load(args: &ProblemArgs, question: Question) -> anyhow::Result<Self> {
+        let (map, search) = (read_map(&args.map, &args.reading)?, &args.search);
+        let query = with_rules(map.query(question, &args.from, &args.to, search.breaks)?, search);
+        Ok(Self { grid: map.into_grid(), query, question, max_memory: search.max_memory })
+    }
+
+    pub fn answer(&self) -> Result<Answer, wallbreak::Error> {
+        self.ask(|solver, grid, query| solver.answer(self.question, grid, query))
     }
 
     /// Asks one of the solver's questions.
@@ -63,14 +39,6 @@ impl Problem {
         let mut solver = Solver::with_memory_limit(self.max_memory);
         progress::spin("searching", || question(&mut solver, &self.grid, &self.query))
     }
-
-    pub fn is_goal(&self, pos: Pos) -> bool {
-        self.query.goals().binary_search(&pos).is_ok()
-    }
-}
-
-pub fn budget(search: &Search, map: &Map) -> Budget {
-    search.breaks.or(map.budget()).unwrap_or(Budget::at_most(1))
 }
 
 pub fn with_rules(query: Query, search: &Search) -> Query {

@@ -1,8 +1,6 @@
 //! Answers go to stdout; errors, warnings and progress go to stderr.
 
-pub mod drawing;
-pub mod json;
-pub mod picture;
+pub mod image_file;
 pub mod progress;
 pub mod text;
 mod whole_file;
@@ -39,7 +37,12 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub fn print_json(answer: &impl Serialize) -> anyhow::Result<()> {
-    print(|out| json::write_line(out, answer))
+    print(|out| write_json_line(out, answer))
+}
+
+pub fn write_json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 pub fn warn(message: &str) {
@@ -54,6 +57,7 @@ pub fn report_error(error: &anyhow::Error) {
         Some(ErrorKind::MissingLayer) => " (pass one with --layer)",
         Some(ErrorKind::MissingLevel) => " (pass one with --level)",
         Some(ErrorKind::MemoryLimit) => " (see --max-memory)",
+        Some(ErrorKind::TooManyThreads) => " (see --threads)",
         _ => "",
     };
     // The library's message already holds that of its source.

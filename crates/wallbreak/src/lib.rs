@@ -15,6 +15,25 @@
 //! `Ok(None)` is a proof that no route exists. `Err` is a bad query, bad input or a limit; no input
 //! causes a panic. One release returns the same route for the same input on every CPU, from a new
 //! solver or a re-used one.
+//!
+//! A program that lets its user choose takes a [`Question`], lets [`Map::query`] fill in the
+//! defaults, and gets the whole [`Answer`] from [`Solver::answer`].
+//!
+//! # Features
+//!
+//! None is on by default. Only `parallel` needs threads, and files are opened only after
+//! [`MapReader::with_folder`].
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `png` | Reading PNG pictures as maps |
+//! | `pictures` | Reading PNG, JPEG, GIF, BMP and PGM pictures as maps |
+//! | `tiled` | Reading the maps of the Tiled editor |
+//! | `ldtk` | Reading the projects of the LDtk editor |
+//! | `json` | `Serialize` for [`Answer`], [`Pos`] and [`Cost`], in the shapes of the command line's JSON |
+//! | `palette` | `Palette`: the colours of the pictures |
+//! | `render` | `Picture` and `Drawing`: answers as PNG and as text. Includes `palette` |
+//! | `parallel` | `Batch`: many queries on one grid, on several threads |
 
 // Lets the unit tests share the oracle with the tests of the public API.
 #[cfg(test)]
@@ -33,6 +52,8 @@ struct Games;
 mod engine;
 mod model;
 mod read;
+#[cfg(feature = "palette")]
+mod render;
 mod solver;
 
 pub use model::{
@@ -40,6 +61,10 @@ pub use model::{
     NoRoute, Pos, Query, Question, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
 };
 pub use read::{Format, Legend, Map, MapReader};
+#[cfg(feature = "palette")]
+pub use render::Palette;
+#[cfg(feature = "render")]
+pub use render::{Drawing, Picture};
 #[cfg(feature = "parallel")]
 pub use solver::Batch;
 pub use solver::Solver;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use same_file::Handle;
+use wallbreak::Picture;
 
-use super::canvas::Canvas;
-use crate::args::Question;
+use crate::args::ProblemArgs;
 use crate::input::is_stdin;
 use crate::output::{progress, whole_file};
 
@@ -14,7 +14,7 @@ pub struct Target(PathBuf);
 
 impl Target {
     /// Runs before the search, so that a wrong name wastes no time.
-    pub fn check(path: Option<&Path>, question: &Question) -> anyhow::Result<Option<Self>> {
+    pub fn check(path: Option<&Path>, problem: &ProblemArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = path else { return Ok(None) };
         let name = path.display();
         if path.exists() {
@@ -22,8 +22,8 @@ impl Target {
             // Opening a named pipe would disturb it.
             let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
             let map =
-                if is_stdin(&question.map) { Handle::stdin().ok() } else { open(&question.map) };
-            let inputs = [map, question.reading.legend.as_deref().and_then(open)];
+                if is_stdin(&problem.map) { Handle::stdin().ok() } else { open(&problem.map) };
+            let inputs = [map, problem.reading.legend.as_deref().and_then(open)];
             let is_input = open(path).is_some_and(|target| inputs.contains(&Some(target)));
             ensure!(!is_input, "--image {name} would overwrite the input");
         }
@@ -36,9 +36,13 @@ impl Target {
         Ok(Some(target))
     }
 
-    pub fn save(self, draw: impl FnOnce() -> Canvas) -> anyhow::Result<()> {
+    pub fn save(
+        self,
+        draw: impl FnOnce() -> Result<Picture, wallbreak::Error>,
+    ) -> anyhow::Result<()> {
         let save = || {
-            let png = progress::spin("drawing", || encode(&draw()))?;
+            let mut png = Vec::new();
+            progress::spin("drawing", || anyhow::Ok(draw()?.write_png(&mut png)?))?;
             anyhow::Ok(whole_file::write(&self.0, &png)?)
         };
         save().with_context(|| format!("cannot write {}", self.0.display()))
@@ -47,14 +51,4 @@ impl Target {
     fn folder(&self) -> &Path {
         self.0.parent().unwrap_or(&self.0)
     }
-}
-
-fn encode(canvas: &Canvas) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, canvas.width as u32, canvas.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(canvas.pixels.as_flattened())?;
-    writer.finish()?;
-    Ok(bytes)
 }

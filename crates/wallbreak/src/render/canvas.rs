@@ -2,11 +2,12 @@
 
 use std::iter::repeat_n;
 
-use wallbreak::{Grid, Pos};
-
-use super::{BLACK, WHITE};
+use crate::model::{Grid, Pos};
 
 pub type Colour = [u8; 3];
+
+const WHITE: Colour = [255; 3];
+const BLACK: Colour = [0; 3];
 
 /// A small map is scaled up to about this many pixels a side.
 const PLEASANT_SIDE: usize = 1000;

@@ -1,0 +1,15 @@
+//! An answer as characters or pixels. Imports only the model.
+
+#[cfg(feature = "render")]
+mod canvas;
+#[cfg(feature = "render")]
+mod drawing;
+mod palette;
+#[cfg(feature = "render")]
+mod picture;
+
+#[cfg(feature = "render")]
+pub use drawing::Drawing;
+pub use palette::Palette;
+#[cfg(feature = "render")]
+pub use picture::Picture;
