@@ -31,7 +31,8 @@ impl Palette {
 
     /// The heat scale: dark purple up to 0, yellow from 1.
     pub fn heat(share: f64) -> [u8; 3] {
-        colorous::VIRIDIS.eval_continuous(share).into_array()
+        // `max` turns NaN into 0.
+        colorous::VIRIDIS.eval_continuous(share.max(0.0)).into_array()
     }
 
     /// A cell in reach, in a heat map. A wall is shaded, so that the map still shows through.
