@@ -23,6 +23,10 @@ impl Memory {
         self.limit
     }
 
+    pub fn scratch_bytes(&self) -> usize {
+        self.kept
+    }
+
     pub fn holds_scratch(&self) -> bool {
         self.kept > 0
     }

@@ -80,6 +80,21 @@ impl Solver {
         self
     }
 
+    /// The memory that it keeps for the next question. To free that, drop the solver.
+    ///
+    /// ```
+    /// use wallbreak::{Budget, Grid, Pos, Query, Solver};
+    ///
+    /// let (grid, mut solver): (Grid, _) = ("1 3\n010".parse()?, Solver::new());
+    /// assert_eq!(solver.scratch_bytes(), 0);
+    /// solver.shortest(&grid, &Query::new(Pos::xy(0, 0), Pos::xy(2, 0), Budget::at_most(1)))?;
+    /// assert!(solver.scratch_bytes() > 0);
+    /// # Ok::<(), wallbreak::Error>(())
+    /// ```
+    pub fn scratch_bytes(&self) -> usize {
+        self.engine.context.memory.scratch_bytes()
+    }
+
     /// The route of least cost; among those, one with the fewest breaks.
     ///
     /// Time O(*nk*), and O(*n*) if the budget does not bind. Memory O(*n*), and a byte for every
