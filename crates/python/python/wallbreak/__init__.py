@@ -1,0 +1,34 @@
+"""Exact shortest routes on a grid, with a budget of walls to break.
+
+>>> import wallbreak
+>>> wallbreak.Grid([[0, 1, 0]]).shortest((0, 0), (0, 2), breaks=1)
+Route(cost=2, steps=2, breaks=1)
+"""
+
+from ._wallbreak import (
+    Batch,
+    Cell,
+    Field,
+    Grid,
+    Map,
+    NoRoute,
+    Route,
+    Shortcuts,
+    TradeoffPoint,
+    read,
+    __version__,
+)
+
+__all__ = [
+    "Batch",
+    "Cell",
+    "Field",
+    "Grid",
+    "Map",
+    "NoRoute",
+    "Route",
+    "Shortcuts",
+    "TradeoffPoint",
+    "read",
+    "__version__",
+]

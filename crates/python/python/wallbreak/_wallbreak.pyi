@@ -1,0 +1,303 @@
+from collections.abc import Sequence
+from collections.abc import Set as AbstractSet
+from os import PathLike
+from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+__all__ = [
+    "Batch",
+    "Cell",
+    "Field",
+    "Grid",
+    "Map",
+    "NoRoute",
+    "Route",
+    "Shortcuts",
+    "TradeoffPoint",
+    "read",
+    "__version__",
+]
+__version__: str
+
+_Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+_Positions: TypeAlias = _Position | Sequence[_Position] | AbstractSet[tuple[int, int]]
+_Breaks: TypeAlias = SupportsIndex | Literal["any"]
+_Moves: TypeAlias = Literal["four", "octile", "king"]
+_Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
+_Source: TypeAlias = str | PathLike[str] | bytes | bytearray
+
+@final
+class Grid:
+    """A rectangular map of open cells, walls and solid cells. Positions are (row, col)."""
+
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(
+        cls,
+        walls: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+        solid: ArrayLike | None = None,
+    ) -> Grid: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    @property
+    def rows(self) -> int: ...
+    @property
+    def cols(self) -> int: ...
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    def get(self, pos: _Position) -> Cell: ...
+    def set(self, pos: _Position, cell: Cell) -> None: ...
+    def shortest(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Route | None:
+        """The route of least cost; among those, one with the fewest breaks. None if there is none."""
+    def shortest_cost(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> float | None:
+        """The cost of shortest(), found with less memory. None if there is no route."""
+    def fewest_breaks(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks = ...,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Route | None:
+        """The route with the fewest breaks; among those, one of least cost. None if there is none."""
+    def breaks_needed(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks = ...,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> int | None:
+        """The smallest budget that has a route, whatever breaks is. None if no budget is enough."""
+    def closest(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Route | None:
+        """The shortest route, or else the route to the cell in reach that is nearest a goal."""
+    def tradeoff(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks = ...,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> list[TradeoffPoint]:
+        """Every (breaks, cost) that no route beats on both, with breaks rising. Empty if no route."""
+    def shortcuts(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks = ...,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Shortcuts:
+        """Each wall that, broken alone, makes the best route cheaper or makes one possible."""
+    def why_no_route(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> NoRoute | None:
+        """Why shortest() finds no route with the same arguments. None if it finds one."""
+    def distances(
+        self,
+        start: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> NDArray[np.float64]:
+        """The least cost from a start to every cell, as float64, with inf where out of reach."""
+    def distances_to_goal(
+        self,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> NDArray[np.float64]:
+        """The least cost from every cell to a goal, as float64, with inf where there is no route."""
+    def field(
+        self,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Field:
+        """The way to a goal from every cell, for every budget up to breaks, from one search."""
+    def batch(
+        self,
+        queries: ArrayLike,
+        *,
+        breaks: _Breaks,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+        threads: int | None = None,
+    ) -> Batch:
+        """The totals of shortest() for each (start row, start col, goal row, goal col)."""
+
+@final
+class Cell:
+    """What one square of a map is."""
+
+    OPEN: ClassVar[Cell]
+    WALL: ClassVar[Cell]
+    SOLID: ClassVar[Cell]
+    @staticmethod
+    def wall(strength: SupportsIndex) -> Cell: ...
+    def with_cost(self, cost: SupportsIndex) -> Cell: ...
+    @property
+    def cost(self) -> int | None: ...
+    @property
+    def strength(self) -> int | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Route:
+    """A way from a start to a goal. path and broken are (n, 2) arrays."""
+
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def cost(self) -> float: ...
+    @property
+    def steps(self) -> int: ...
+    @property
+    def breaks(self) -> int: ...
+    @property
+    def path(self) -> NDArray[np.int64]: ...
+    @property
+    def broken(self) -> NDArray[np.int64]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
+class Field:
+    """The way to the goals from every cell, for a walker with any number of breaks left."""
+    def cost(self, pos: _Position, breaks_left: _Breaks) -> float | None: ...
+    def next_step(self, pos: _Position, breaks_left: _Breaks) -> tuple[int, int] | None: ...
+    def route(self, pos: _Position, breaks_left: _Breaks) -> Route | None: ...
+
+@final
+class TradeoffPoint:
+    """A number of breaks, and the least cost that it buys."""
+    @property
+    def breaks(self) -> int: ...
+    @property
+    def cost(self) -> float: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Shortcuts:
+    """The walls that are worth breaking on their own: by cost, then in reading order."""
+    @property
+    def baseline(self) -> float | None: ...
+    @property
+    def walls(self) -> NDArray[np.int64]: ...
+    @property
+    def costs(self) -> NDArray[np.float64]: ...
+    @property
+    def saves(self) -> NDArray[np.float64]: ...
+    def __len__(self) -> int: ...
+
+@final
+class NoRoute:
+    """Why there is no route. str() gives it as a sentence."""
+    @property
+    def breaks_needed(self) -> int | None: ...
+    @property
+    def over_max_cost(self) -> bool | None: ...
+
+@final
+class Batch:
+    """An entry for each query. Without a route, cost is inf, and steps and breaks are -1."""
+    @property
+    def found(self) -> NDArray[np.bool_]: ...
+    @property
+    def cost(self) -> NDArray[np.float64]: ...
+    @property
+    def steps(self) -> NDArray[np.int64]: ...
+    @property
+    def breaks(self) -> NDArray[np.int64]: ...
+    def __len__(self) -> int: ...
+
+@final
+class Map:
+    """What a map's file holds. starts and goals are (n, 2) arrays."""
+    @property
+    def grid(self) -> Grid: ...
+    @property
+    def starts(self) -> NDArray[np.int64]: ...
+    @property
+    def goals(self) -> NDArray[np.int64]: ...
+    @property
+    def budget(self) -> int | None: ...
+
+def read(
+    source: _Source,
+    /,
+    *,
+    format: str | None = None,
+    layer: str | Sequence[str] | None = None,
+    level: str | None = None,
+    cells: str | Sequence[str] | None = None,
+    legend: _Source | None = None,
+    maze: bool = False,
+    threshold: int | None = None,
+) -> Map:
+    """Reads a map in any format, from a path or from the bytes of a file."""

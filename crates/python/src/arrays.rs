@@ -1,0 +1,74 @@
+//! Into and out of numpy.
+
+use numpy::prelude::*;
+use numpy::{Element, PyArray1, PyArray2, PyUntypedArray};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use wallbreak::Pos;
+
+pub type Array<'py> = Bound<'py, PyUntypedArray>;
+
+/// Whatever numpy makes of the argument `name`.
+pub fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
+    if let Ok(array) = value.cast_exact::<PyUntypedArray>() {
+        return Ok(array.clone());
+    }
+    let py = value.py();
+    // `asarray` would drop the mask without a word.
+    if value.is_instance_of::<PyUntypedArray>()
+        && py.import("numpy.ma")?.call_method1("is_masked", (value,))?.is_truthy()?
+    {
+        let cause = format!("{name} has masked values; say what they mean with .filled(value)");
+        return Err(PyValueError::new_err(cause));
+    }
+    static AS_ARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    match AS_ARRAY.import(py, "numpy", "asarray")?.call1((value,)) {
+        Ok(array) => Ok(array.cast_into()?),
+        Err(e) if e.is_instance_of::<PyValueError>(py) || e.is_instance_of::<PyTypeError>(py) => {
+            Err(PyValueError::new_err(format!(
+                "{name} is not a rectangular array: {}",
+                e.value(py)
+            )))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The array as aligned `T`s in reading order. It is copied only if it is not that already.
+pub fn contiguous<'py, T: Element>(array: &Array<'py>) -> PyResult<Bound<'py, PyArray2<T>>> {
+    if let Ok(typed) = array.cast::<PyArray2<T>>()
+        && typed.is_c_contiguous()
+        && typed.data().is_aligned()
+    {
+        return Ok(typed.clone());
+    }
+    Ok(array.call_method1("astype", (numpy::dtype::<T>(array.py()), "C"))?.cast_into()?)
+}
+
+/// A new array for the caller to fill. numpy allocates it, so a refusal is a `MemoryError`.
+pub fn empty<T: Element>(py: Python<'_>, shape: [usize; 2]) -> PyResult<Bound<'_, PyArray2<T>>> {
+    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let arguments = ((shape[0], shape[1]), numpy::dtype::<T>(py));
+    Ok(EMPTY.import(py, "numpy", "empty")?.call1(arguments)?.cast_into()?)
+}
+
+pub fn of_positions(
+    py: Python<'_>,
+    positions: impl ExactSizeIterator<Item = Pos>,
+) -> PyResult<Py<PyArray2<i64>>> {
+    let array = empty(py, [positions.len(), 2])?;
+    for (pair, pos) in array.readwrite().as_slice_mut()?.chunks_exact_mut(2).zip(positions) {
+        pair.copy_from_slice(&[pos.row as i64, pos.col as i64]);
+    }
+    Ok(array.unbind())
+}
+
+pub fn of_values<T: Element>(
+    py: Python<'_>,
+    values: impl ExactSizeIterator<Item = T>,
+) -> PyResult<Py<PyArray1<T>>> {
+    let mut list = crate::errors::room_for(values.len())?;
+    list.extend(values);
+    Ok(list.into_pyarray(py).unbind())
+}

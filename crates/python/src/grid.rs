@@ -1,0 +1,107 @@
+//! The grid and its cells. Its questions are in `questions` and `batch`.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use pyo3::prelude::*;
+
+use crate::cell::Cell;
+use crate::errors::exception;
+use crate::{layers, positions};
+
+/// A rectangular map of open cells, walls and solid cells.
+///
+/// Give at least one of three 2-D arrays or nested lists of the same shape. They are copied.
+///
+///     walls: booleans, or the breaks that each wall takes, with 0 for an open cell.
+///     costs: what a step into each cell pays, a whole number from 1 to 65535.
+///     solid: true where no budget can enter. The other arrays are ignored there.
+///
+/// A position is (row, col), from 0. A start or a goal is one position, or several as a list or an
+/// (n, 2) array, of which the best is used. The questions share these arguments:
+///
+///     breaks: the most that the strengths of the broken walls may add up to, or "any".
+///     moves: "four", "octile" (a diagonal pays the square root of 2 times the cost) or "king".
+///     corners: what a diagonal needs of the cells beside it: "both-open", "one-open" or "ignore".
+///     max_cost: a route that costs more does not exist.
+///     max_memory: the bytes that the search may take before MemoryError; 4 GiB unless given.
+///
+/// Threads may share a grid. A search sees it as it was when the search began.
+#[pyclass(module = "wallbreak", frozen, weakref)]
+pub struct Grid(Mutex<Arc<wallbreak::Grid>>);
+
+impl Grid {
+    /// The cells as they are now. An edit leaves a snapshot as it is, at the price of a copy.
+    pub fn snapshot(&self) -> Arc<wallbreak::Grid> {
+        Arc::clone(&self.lock())
+    }
+
+    /// Never held during a search or a call into Python, so it cannot deadlock.
+    fn lock(&self) -> MutexGuard<'_, Arc<wallbreak::Grid>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// One position, checked to be on the grid.
+    pub fn position(&self, value: &Bound<'_, PyAny>) -> PyResult<wallbreak::Pos> {
+        let pos = positions::one(value)?;
+        self.snapshot().check(pos).map_err(exception)?;
+        Ok(pos)
+    }
+}
+
+impl From<wallbreak::Grid> for Grid {
+    fn from(grid: wallbreak::Grid) -> Self {
+        Self(Mutex::new(Arc::new(grid)))
+    }
+}
+
+#[pymethods]
+impl Grid {
+    #[new]
+    #[pyo3(signature = (walls=None, costs=None, solid=None))]
+    fn new<'py>(
+        walls: Option<&Bound<'py, PyAny>>,
+        costs: Option<&Bound<'py, PyAny>>,
+        solid: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Self> {
+        layers::build(walls, costs, solid).map(Self::from)
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn rows(&self) -> usize {
+        self.lock().rows()
+    }
+
+    /// The number of columns.
+    #[getter]
+    fn cols(&self) -> usize {
+        self.lock().cols()
+    }
+
+    /// (rows, cols), as in numpy.
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.rows(), self.cols())
+    }
+
+    /// The cell at pos.
+    fn get(&self, pos: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+        let pos = self.position(pos)?;
+        Ok(self.lock().get(pos).map(Cell))
+    }
+
+    /// Changes one cell, in constant time unless another thread is searching the grid.
+    fn set(&self, pos: &Bound<'_, PyAny>, cell: &Cell) -> PyResult<()> {
+        let pos = self.position(pos)?;
+        let done = Arc::make_mut(&mut self.lock()).set(pos, cell.0);
+        done.map_err(exception)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.snapshot() == other.snapshot()
+    }
+
+    pub fn __repr__(&self) -> String {
+        format!("Grid(rows={}, cols={})", self.rows(), self.cols())
+    }
+}
