@@ -12,6 +12,7 @@ mod errors;
 mod field;
 mod grid;
 mod layers;
+mod pickle;
 mod positions;
 mod questions;
 mod read;

@@ -1,0 +1,121 @@
+//! A pickled grid is the call `Grid._restore(version, state)`. Stored pickles must keep loading, so
+//! that name stays, and another state takes another version.
+//!
+//! The state of version 1 is `(rows, cols, walls, solid, strengths, costs)`. The last four are
+//! bytes, in reading order:
+//! - `walls` and `solid` hold a bit for each cell, lowest bit first.
+//! - `strengths` and `costs` hold a little-endian `u16` for each cell, with 1 where the cell has no
+//!   such number. They are empty if every number is 1.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple, PyType};
+use wallbreak::{Cell, Layers, Pos};
+
+use crate::errors::{exception, room_for};
+use crate::grid::Grid;
+
+const VERSION: u64 = 1;
+
+type Bytes<'py> = Bound<'py, PyBytes>;
+type State<'py> = (usize, usize, Bytes<'py>, Bytes<'py>, Bytes<'py>, Bytes<'py>);
+
+#[pymethods]
+impl Grid {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let grid = self.snapshot();
+        let state: State<'py> = (
+            grid.rows(),
+            grid.cols(),
+            write_flags(py, &grid, Cell::is_wall)?,
+            write_flags(py, &grid, Cell::is_solid)?,
+            write_numbers(py, &grid, Cell::strength)?,
+            write_numbers(py, &grid, Cell::cost)?,
+        );
+        (py.get_type::<Self>().getattr("_restore")?, (VERSION, state)).into_pyobject(py)
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        version: u64,
+        state: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        if version != VERSION {
+            return Err(PyValueError::new_err(format!(
+                "the grid was pickled in format version {version}, and this release reads version {VERSION}; upgrade wallbreak"
+            )));
+        }
+        let (rows, cols, walls, solid, strengths, costs): State<'_> =
+            state.extract().map_err(|_| damaged())?;
+        let len = rows.checked_mul(cols).ok_or_else(damaged)?;
+        let (walls, solid) =
+            (read_flags(walls.as_bytes(), len)?, read_flags(solid.as_bytes(), len)?);
+        let strengths = read_numbers(strengths.as_bytes(), len)?;
+        let costs = read_numbers(costs.as_bytes(), len)?;
+        let mut layers = Layers::new().with_walls(&walls).with_solid(&solid);
+        if !strengths.is_empty() {
+            layers = layers.with_strengths(&strengths);
+        }
+        if !costs.is_empty() {
+            layers = layers.with_costs(&costs);
+        }
+        wallbreak::Grid::from_layers(rows, cols, layers).map(Self::from).map_err(exception)
+    }
+}
+
+fn damaged() -> PyErr {
+    PyValueError::new_err("the pickled grid is damaged")
+}
+
+fn cells(grid: &wallbreak::Grid) -> impl Iterator<Item = Cell> {
+    (0..grid.rows())
+        .flat_map(move |row| (0..grid.cols()).filter_map(move |col| grid.get(Pos { row, col })))
+}
+
+fn write_flags<'py>(
+    py: Python<'py>,
+    grid: &wallbreak::Grid,
+    flag: impl Fn(Cell) -> bool,
+) -> PyResult<Bytes<'py>> {
+    PyBytes::new_with(py, (grid.rows() * grid.cols()).div_ceil(8), |bytes| {
+        cells(grid)
+            .enumerate()
+            .for_each(|(at, cell)| bytes[at / 8] |= u8::from(flag(cell)) << (at % 8));
+        Ok(())
+    })
+}
+
+fn write_numbers<'py>(
+    py: Python<'py>,
+    grid: &wallbreak::Grid,
+    number: impl Fn(Cell) -> Option<u16>,
+) -> PyResult<Bytes<'py>> {
+    if cells(grid).all(|cell| number(cell) <= Some(1)) {
+        return Ok(PyBytes::new(py, &[]));
+    }
+    PyBytes::new_with(py, 2 * grid.rows() * grid.cols(), |bytes| {
+        for (pair, cell) in bytes.chunks_exact_mut(2).zip(cells(grid)) {
+            pair.copy_from_slice(&number(cell).unwrap_or(1).to_le_bytes());
+        }
+        Ok(())
+    })
+}
+
+fn read_flags(bytes: &[u8], len: usize) -> PyResult<Vec<bool>> {
+    if bytes.len() != len.div_ceil(8) {
+        return Err(damaged());
+    }
+    let mut flags = room_for(len)?;
+    flags.extend((0..len).map(|at| bytes[at / 8] >> (at % 8) & 1 == 1));
+    Ok(flags)
+}
+
+fn read_numbers(bytes: &[u8], len: usize) -> PyResult<Vec<u16>> {
+    if !bytes.is_empty() && bytes.len() != 2 * len {
+        return Err(damaged());
+    }
+    let mut numbers = room_for(bytes.len() / 2)?;
+    numbers.extend(bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]])));
+    if numbers.contains(&0) { Err(damaged()) } else { Ok(numbers) }
+}

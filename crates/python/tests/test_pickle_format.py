@@ -1,0 +1,37 @@
+"""What a release has pickled must keep loading. Never write a stored sample anew."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+from wallbreak import Grid
+
+STORED = Path(__file__).parent / "stored"
+
+
+def sample():
+    return Grid(
+        walls=[[0, 1, 0, 300, 0], [2, 0, 0, 0, 65535]],
+        costs=[[1, 1, 7, 2, 1], [1, 65535, 1, 258, 3]],
+        solid=[[0, 0, 0, 0, 1], [0, 0, 1, 0, 0]],
+    )
+
+
+def test_version_1_loads():
+    plain = Grid([[0, 1, 0], [1, 0, 0], [0, 0, 1]])
+    assert pickle.loads((STORED / "grids-v1.pickle").read_bytes()) == [sample(), plain]
+
+
+def test_a_later_version_is_refused_by_number():
+    restore, (version, state) = sample().__reduce__()
+    with pytest.raises(ValueError, match=f"version {version + 1}"):
+        restore(version + 1, state)
+
+
+@pytest.mark.parametrize("part", range(6))
+def test_a_damaged_state_is_refused(part):
+    restore, (version, state) = sample().__reduce__()
+    state = list(state)
+    state[part] = state[part] + 1 if part < 2 else state[part][:-1]
+    with pytest.raises(ValueError, match="damaged"):
+        restore(version, tuple(state))
