@@ -1,7 +1,7 @@
 //! Positions from pairs, lists and arrays.
 
 use numpy::prelude::*;
-use pyo3::exceptions::{PyIndexError, PyOverflowError};
+use pyo3::exceptions::{PyIndexError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFrozenSet, PyList, PySet, PyTuple};
 use wallbreak::Pos;
@@ -43,7 +43,7 @@ pub fn one(value: &Bound<'_, PyAny>) -> PyResult<Pos> {
     }
 }
 
-/// The positions in rows of `width` integers, in order. A single row may stand alone.
+/// The positions in rows of `width` integers, in order. A single position may stand alone.
 pub fn table(
     name: &str,
     value: &Bound<'_, PyAny>,
@@ -62,7 +62,8 @@ pub fn table(
     match *array.shape() {
         [0] => return Ok(Vec::new()),
         [0, last] if last == width => return Ok(Vec::new()),
-        [last] | [_, last] if last == width => {}
+        [2] if width == 2 => {}
+        [_, last] if last == width => {}
         _ => return Err(refuse()),
     }
     let mut positions = room_for(array.len() / 2)?;
@@ -71,6 +72,12 @@ pub fn table(
         (b'i', _) | (b'u', ..8) => {
             for pair in contiguous::<i64>(pairs.cast()?)?.try_readonly()?.as_slice()?.chunks(2) {
                 positions.push(position(pair[0], pair[1])?);
+            }
+        }
+        // As `loadtxt` and `rint` give them.
+        (b'f', _) => {
+            for pair in contiguous::<f64>(pairs.cast()?)?.try_readonly()?.as_slice()?.chunks(2) {
+                positions.push(float_position(name, pair[0], pair[1])?);
             }
         }
         // These may not fit an `i64`.
@@ -109,6 +116,17 @@ fn pair(value: &Bound<'_, PyAny>) -> PyResult<Option<Pos>> {
         }
         _ => Ok(None),
     }
+}
+
+fn float_position(name: &str, row: f64, col: f64) -> PyResult<Pos> {
+    if row.fract() != 0.0 || col.fract() != 0.0 {
+        let cause = format!("{name}: a position is two whole numbers, not {row},{col}");
+        return Err(PyValueError::new_err(cause));
+    }
+    if row.abs().max(col.abs()) >= i64::MAX as f64 {
+        return Err(PyIndexError::new_err(format!("position {row:.0},{col:.0} is off the map")));
+    }
+    position(row as i64, col as i64)
 }
 
 fn position(row: i64, col: i64) -> PyResult<Pos> {

@@ -26,7 +26,7 @@ fn ask<T: Send>(
 
 #[pymethods]
 impl Grid {
-    /// The route of least cost; among those, one with the fewest breaks. None if there is none.
+    /// The route of least cost; among those, one with the fewest breaks. None if no route.
     #[pyo3(signature = (
         start, goal, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]
@@ -63,7 +63,7 @@ impl Grid {
         Ok(ask(grid, &query, max_memory, Solver::shortest_cost)?.map(Cost::from))
     }
 
-    /// The route with the fewest breaks; among those, one of least cost. None if there is none.
+    /// The route with the fewest breaks; among those, one of least cost. None if no route.
     #[pyo3(signature = (
         start, goal, *, breaks=Breaks::ANY,
         moves="four", corners="both-open", max_cost=None, max_memory=None
@@ -123,7 +123,7 @@ impl Grid {
         Ok(route.map(|route| Route::new(route, grid, query)))
     }
 
-    /// Every (breaks, cost) that no route beats on both, with breaks rising. Empty if no route.
+    /// Every (breaks, cost) that no route beats on both, by breaks. Empty if no route.
     #[pyo3(signature = (
         start, goal, *, breaks=Breaks::ANY,
         moves="four", corners="both-open", max_cost=None, max_memory=None
@@ -199,7 +199,7 @@ impl Grid {
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances)?)
     }
 
-    /// The least cost from every cell to a goal, as float64, with inf where there is no route.
+    /// The least cost from every cell to a goal, as float64, with inf where out of reach.
     #[pyo3(signature = (
         goal, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]

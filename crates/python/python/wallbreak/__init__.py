@@ -15,8 +15,8 @@ from ._wallbreak import (
     Route,
     Shortcuts,
     TradeoffPoint,
-    read,
     __version__,
+    read,
 )
 
 __all__ = [

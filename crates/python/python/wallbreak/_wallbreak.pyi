@@ -59,7 +59,7 @@ class Grid:
         max_cost: float | None = None,
         max_memory: int | None = None,
     ) -> Route | None:
-        """The route of least cost; among those, one with the fewest breaks. None if there is none."""
+        """The route of least cost; among those, one with the fewest breaks. None if no route."""
     def shortest_cost(
         self,
         start: _Positions,
@@ -83,7 +83,7 @@ class Grid:
         max_cost: float | None = None,
         max_memory: int | None = None,
     ) -> Route | None:
-        """The route with the fewest breaks; among those, one of least cost. None if there is none."""
+        """The route with the fewest breaks; among those, one of least cost. None if no route."""
     def breaks_needed(
         self,
         start: _Positions,
@@ -119,7 +119,7 @@ class Grid:
         max_cost: float | None = None,
         max_memory: int | None = None,
     ) -> list[TradeoffPoint]:
-        """Every (breaks, cost) that no route beats on both, with breaks rising. Empty if no route."""
+        """Every (breaks, cost) that no route beats on both, by breaks. Empty if no route."""
     def shortcuts(
         self,
         start: _Positions,
@@ -165,7 +165,7 @@ class Grid:
         max_cost: float | None = None,
         max_memory: int | None = None,
     ) -> NDArray[np.float64]:
-        """The least cost from every cell to a goal, as float64, with inf where there is no route."""
+        """The least cost from every cell to a goal, as float64, with inf where out of reach."""
     def field(
         self,
         goal: _Positions,
