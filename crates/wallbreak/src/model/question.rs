@@ -34,6 +34,7 @@ impl Question {
 /// The answer to a [`Question`]. With the feature `json`, it serializes as the command line's JSON.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "answers come one at a time")]
 pub enum Answer {
     /// The shortest route, or that with the fewest breaks.
     Route(Route),
