@@ -11,8 +11,9 @@ import numpy as np
 import pyastar2d
 import tcod.path
 import wallbreak
-from maps import Array, Pos
 from skimage.graph import MCP
+
+from maps import Array, Pos
 
 
 @dataclass

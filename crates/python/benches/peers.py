@@ -17,12 +17,13 @@ import time
 from collections.abc import Iterator
 from importlib.metadata import version
 
-import maps
 import numpy as np
 from contenders import PACKAGES, Job, Way
-from maps import Array
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
+
+import maps
+from maps import Array
 
 
 class WrongAnswer(Exception):

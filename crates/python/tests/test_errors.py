@@ -44,8 +44,8 @@ def test_a_bad_strength_names_its_cell(strength):
         ({"walls": [[0, 1], [0]]}, "shape|length"),
         ({"walls": np.zeros((2, 3)), "costs": np.ones((3, 2))}, "shape"),
         ({"walls": [["#", "."]]}, "numbers"),
-        ({"walls": [[0, None]]}, "numbers"),
-        ({"costs": [[1, 1 + 1j]]}, "complex"),
+        ({"walls": [[0, None]]}, "0, 1. is None"),
+        ({"costs": [[1, 1 + 1j]]}, "0, 1. is .1.1j"),
         ({"walls": np.zeros((1, 2**20 + 1), bool)}, "side|limit"),
     ],
 )
