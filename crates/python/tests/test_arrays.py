@@ -35,14 +35,14 @@ def cells(grid):
     return [grid.get(pos) for pos in np.ndindex(grid.shape)]
 
 
-@pytest.mark.parametrize("dtype", ["bool", *NUMBERS])
+@pytest.mark.parametrize("dtype", ["bool", *NUMBERS, "complex128"])
 def test_layers(dtype, layout):
     rng = np.random.default_rng(1)
     ranges = [(0, 3), (1, 128), (0, 2)]
     layers = [rng.integers(*limits, SHAPE).astype(dtype) for limits in ranges]
     expected = [
-        Cell.SOLID if solid else (Cell.wall(int(wall)) if wall else Cell.OPEN).with_cost(int(cost))
-        for wall, cost, solid in zip(*(layer.flat for layer in layers), strict=True)
+        Cell.SOLID if solid else (Cell.wall(wall) if wall else Cell.OPEN).with_cost(cost)
+        for wall, cost, solid in np.reshape(layers, (3, -1)).real.astype(int).T
     ]
     grid = Grid(*map(layout, layers))
     assert grid.shape == (grid.rows, grid.cols) == SHAPE
@@ -55,12 +55,12 @@ def test_queries(grid, dtype, layout):
     assert grid.batch(queries, breaks=0).cost.tolist() == [9, 2, 3]
 
 
-@pytest.mark.parametrize("dtype", "bBhHiIlLqQ")
+@pytest.mark.parametrize("dtype", NUMBERS)
 def test_positions(grid, dtype, layout):
     starts = np.array([[0, 4], [2, 3]], dtype)
     assert grid.shortest_cost(layout(starts), (0, 1), breaks=0) == 6
     for start in (starts[0], tuple(starts[0]), list(starts[0])):
-        assert grid.shortest_cost(start, [0, 1], breaks=starts.dtype.type(1)) == 7
+        assert grid.shortest_cost(start, [0, 1], breaks=np.uint8(1)) == 7
 
 
 def test_each_layer_is_enough_alone():

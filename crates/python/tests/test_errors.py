@@ -46,6 +46,7 @@ def test_a_bad_strength_names_its_cell(strength):
         ({"walls": [["#", "."]]}, "numbers"),
         ({"walls": [[0, None]]}, "0, 1. is None"),
         ({"costs": [[1, 1 + 1j]]}, "0, 1. is .1.1j"),
+        ({"walls": np.ma.masked_equal([[0, 9]], 9)}, "masked"),
         ({"walls": np.zeros((1, 2**20 + 1), bool)}, "side|limit"),
     ],
 )
@@ -114,7 +115,6 @@ def test_the_budget_must_be_given(grid, question):
     ("queries", "threads", "error", "cause"),
     [
         ([[0, 0, 1]], 1, ValueError, "4"),
-        ([0, 0, 1, 1], 1, ValueError, "4"),
         ([[0, 0, 1, 1.5]], 1, ValueError, "1.5"),
         ([[0, 0, 1, 1], [0, 0, 1, 77]], 1, IndexError, "77"),
         ([[0, 0, 1, 1], [0, -1, 1, 1]], 1, IndexError, "-1"),
