@@ -1,0 +1,98 @@
+// The page's way to the engine. Nothing here blocks.
+import type { MapDocument } from "../state/document";
+import type { Palette, Question, ReadOptions, ReadResult, Solution } from "./messages";
+import { EngineError, Thread } from "./thread";
+
+export type { Palette, ReadOptions, ReadResult, Solution };
+export { EngineError };
+
+/** A new worker costs about this much, so an outdated search may run this long before it is ended. */
+const PATIENCE_MS = 150;
+const MAX_SIDE = 2048;
+
+interface Job {
+  map: MapDocument;
+  onPart: (part: Partial<Solution>) => void;
+}
+
+export class Engine {
+  readonly ready: Promise<Palette>;
+  private thread: Thread | undefined;
+  private waiting: Job | undefined;
+  private running = false;
+  /** Whether the search under way has lasted longer than the patience. */
+  private slow = false;
+
+  constructor() {
+    this.thread = new Thread();
+    this.ready = this.thread.ready;
+  }
+
+  /**
+   * Reports the route, then the view's part, then the trade-off; an error ends that early.
+   * After a newer call, `onPart` hears nothing more.
+   */
+  solve(map: MapDocument, onPart: Job["onPart"]): void {
+    this.waiting = { map, onPart };
+    if (!this.running) void this.runNewest();
+    else if (this.slow) this.dropThread();
+  }
+
+  /** Reads on a worker of its own, which no edit cancels and whose memory is then given back. */
+  async read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadResult> {
+    const thread = new Thread();
+    try {
+      await thread.ready;
+      return (await thread.ask<"map">({ type: "read", bytes, options, maxSide: MAX_SIDE })).map;
+    } finally {
+      thread.stop();
+    }
+  }
+
+  private async runNewest(): Promise<void> {
+    this.running = true;
+    try {
+      for (let job = this.waiting; job; job = this.waiting) {
+        this.waiting = undefined;
+        await this.run(job);
+      }
+    } finally {
+      this.running = false;
+    }
+  }
+
+  private async run({ map, onPart }: Job): Promise<void> {
+    for (const question of new Set<Question>(["route", map.view, "tradeoff"])) {
+      const part = await this.search(question, question === "route" ? map : undefined);
+      if (this.waiting) return;
+      onPart(part);
+      if (part.error !== undefined) return;
+    }
+  }
+
+  private async search(question: Question, map?: MapDocument): Promise<Partial<Solution>> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      const thread = (this.thread ??= new Thread());
+      await thread.ready;
+      if (this.waiting) return {};
+      timer = setTimeout(() => {
+        this.slow = true;
+        if (this.waiting) this.dropThread();
+      }, PATIENCE_MS);
+      return (await thread.ask<"part">({ type: "search", question, map })).part;
+    } catch (error) {
+      // After a crash, the module's memory cannot be trusted.
+      if (!(error instanceof EngineError && error.kind)) this.dropThread();
+      return { error: error instanceof Error ? error.message : String(error) };
+    } finally {
+      clearTimeout(timer);
+      this.slow = false;
+    }
+  }
+
+  private dropThread(): void {
+    this.thread?.stop();
+    this.thread = undefined;
+  }
+}

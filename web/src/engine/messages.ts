@@ -1,0 +1,42 @@
+// What the page and its workers say to each other.
+import type { Grid, palette, read } from "wallbreak";
+import type { MapDocument } from "../state/document";
+
+export type Palette = ReturnType<typeof palette>;
+export type ReadOptions = NonNullable<Parameters<typeof read>[1]>;
+
+export interface Solution {
+  route: ReturnType<Grid["shortest"]>;
+  /** Why there is no route, or null if there is one. */
+  reason: string | null;
+  tradeoff: ReturnType<Grid["tradeoff"]>;
+  shortcuts?: ReturnType<Grid["shortcuts"]>;
+  distances?: Float64Array;
+  /** No more parts follow an error. */
+  error?: string;
+}
+
+export type ReadResult = Pick<
+  MapDocument,
+  "rows" | "cols" | "walls" | "costs" | "solid" | "starts" | "goals"
+> & { budget: MapDocument["budget"] | null; warnings: string[]; format: string };
+
+export type Question = MapDocument["view"] | "tradeoff";
+
+export type Request =
+  /** Without a map, the question is about the one sent last. */
+  | { type: "search"; question: Question; map?: MapDocument }
+  | { type: "read"; bytes: Uint8Array; options: ReadOptions; maxSide: number };
+
+export interface Failure {
+  message: string;
+  /** The library's name for the error. A crash has none. */
+  kind?: string;
+  choices?: string[];
+}
+
+export type Reply =
+  | { type: "ready"; palette: Palette }
+  | { type: "part"; part: Partial<Solution> }
+  | { type: "map"; map: ReadResult }
+  | { type: "failure"; failure: Failure };

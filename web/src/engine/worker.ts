@@ -1,0 +1,67 @@
+// Runs the engine off the page's thread, one request at a time.
+import init, { Grid, palette, read } from "wallbreak";
+import type { MapDocument } from "../state/document";
+import type { Failure, Question, ReadResult, Reply, Request, Solution } from "./messages";
+
+let loaded: { map: MapDocument; grid: Grid } | undefined;
+
+function load(map: MapDocument): void {
+  loaded?.grid.free();
+  loaded = undefined;
+  const { walls, costs, solid } = map;
+  loaded = { map, grid: new Grid(map.rows, map.cols, { walls, costs, solid }) };
+}
+
+function search(question: Question): Partial<Solution> {
+  if (!loaded) throw new Error("there is no map to search");
+  const { grid, map } = loaded;
+  const { starts, goals, moves, corners } = map;
+  const withinBudget = { breaks: map.budget, moves, corners };
+  // As in the tool, the trade-off and the shortcuts look past the budget.
+  const unlimited = { breaks: "any" as const, moves, corners };
+  switch (question) {
+    case "route": {
+      const route = grid.shortest(starts, goals, withinBudget);
+      return { route, reason: route.found ? null : grid.whyNoRoute(starts, goals, withinBudget) };
+    }
+    case "shortcuts":
+      return { shortcuts: grid.shortcuts(starts, goals, unlimited) };
+    case "distances":
+      return { distances: grid.distances(starts, withinBudget) };
+    case "tradeoff":
+      return { tradeoff: grid.tradeoff(starts, goals, unlimited) };
+  }
+}
+
+async function readMap(request: Request & { type: "read" }): Promise<ReadResult> {
+  const { grid, starts, goals, budget, warnings, format } = await read(request.bytes, request.options);
+  try {
+    const { rows, cols } = grid;
+    if (Math.max(rows, cols) > request.maxSide) {
+      const message = `the map has ${rows} × ${cols} cells, and this page takes ${request.maxSide} to a side`;
+      throw Object.assign(new Error(message), { kind: "SizeLimit" });
+    }
+    return { rows, cols, ...grid.layers(), starts, goals, budget: budget ?? null, warnings, format };
+  } finally {
+    grid.free();
+  }
+}
+
+async function answer(request: Request): Promise<Reply> {
+  if (request.type === "read") return { type: "map", map: await readMap(request) };
+  if (request.map) load(request.map);
+  return { type: "part", part: search(request.question) };
+}
+
+/** Cloning an `Error` would drop its `kind` and `choices`. */
+function failed(error: unknown): Reply {
+  const { message, kind, choices }: Failure = error instanceof Error ? error : { message: String(error) };
+  return { type: "failure", failure: { message, kind, choices } };
+}
+
+function send(reply: Promise<Reply>): void {
+  void reply.catch(failed).then((message) => self.postMessage(message));
+}
+
+self.addEventListener("message", (event: MessageEvent<Request>) => send(answer(event.data)));
+send(init().then(() => ({ type: "ready", palette: palette() })));
