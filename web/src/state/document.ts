@@ -1,0 +1,47 @@
+export interface Pos {
+  row: number;
+  col: number;
+}
+
+export type Budget = number | "any";
+export type Moves = "four" | "octile" | "king";
+export type Corners = "both-open" | "one-open" | "ignore";
+export type View = "route" | "shortcuts" | "distances";
+
+/** A map with its settings: all that is saved, shared or searched. Layers are in reading order. */
+export interface MapDocument {
+  rows: number;
+  cols: number;
+  /** Each wall's strength, and 0 for open ground. */
+  walls: Uint16Array;
+  costs: Uint16Array;
+  /** 1 for a cell that is never entered. */
+  solid: Uint8Array;
+  starts: Pos[];
+  goals: Pos[];
+  budget: Budget;
+  moves: Moves;
+  corners: Corners;
+  view: View;
+}
+
+/** Open ground, with the start and the goal in opposite corners. */
+export function blankDocument(rows: number, cols: number): MapDocument {
+  return {
+    rows,
+    cols,
+    walls: new Uint16Array(rows * cols),
+    costs: new Uint16Array(rows * cols).fill(1),
+    solid: new Uint8Array(rows * cols),
+    starts: [{ row: 0, col: 0 }],
+    goals: [{ row: rows - 1, col: cols - 1 }],
+    budget: 1,
+    moves: "four",
+    corners: "both-open",
+    view: "route",
+  };
+}
+
+export function samePos(a: Pos, b: Pos): boolean {
+  return a.row === b.row && a.col === b.col;
+}
