@@ -176,14 +176,14 @@ impl<'py> Layer<'py> {
         let values = contiguous::<T>(array)?.try_readonly()?;
         let values = values.as_slice()?;
         let (mut numbers, mut all_fit) = (room_for(values.len())?, true);
-        // No early exit, so that it becomes vector code.
+        // No early exit and no branch, so that it becomes vector code.
         numbers.extend(values.iter().map(|value| {
-            let number = value.exact();
-            all_fit &= number.is_some();
-            number.unwrap_or(0)
+            let (number, fits) = value.narrow();
+            all_fit &= fits;
+            number & u16::from(fits).wrapping_neg()
         }));
         if let (false, BadValues::FailUnlessSolid(solid)) = (all_fit, bad)
-            && let Some(index) = first_unless_solid(values, solid, |value| value.exact().is_none())
+            && let Some(index) = first_unless_solid(values, solid, |value| !value.narrow().1)
         {
             return Err(self.refuse(index));
         }
@@ -246,16 +246,16 @@ impl Numbers<'_> {
 }
 
 trait Number: Element + Copy {
-    /// The same value as a `u16`, if there is one.
-    fn exact(self) -> Option<u16>;
+    /// A `u16`, and whether that is the same value.
+    fn narrow(self) -> (u16, bool);
 }
 
 macro_rules! integers {
     ($($type:ty),*) => {$(
         impl Number for $type {
             #[inline]
-            fn exact(self) -> Option<u16> {
-                u16::try_from(i128::from(self)).ok()
+            fn narrow(self) -> (u16, bool) {
+                (self as u16, u16::try_from(i128::from(self)).is_ok())
             }
         }
     )*};
@@ -266,10 +266,10 @@ macro_rules! floats {
     ($($type:ty),*) => {$(
         impl Number for $type {
             #[inline]
-            fn exact(self) -> Option<u16> {
+            fn narrow(self) -> (u16, bool) {
                 // The sum has the whole part in its lowest bits. Unlike `as`, this vectorises.
                 let number = (self + 1.0 / <$type>::EPSILON).to_bits() as u16;
-                (<$type>::from(number) == self).then_some(number)
+                (number, <$type>::from(number) == self)
             }
         }
     )*};
