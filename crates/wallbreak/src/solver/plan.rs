@@ -63,7 +63,7 @@ pub(super) fn plan<'a>(
         _ => (towards_the_smaller_end(&request), &[][..]),
     };
     // The distance over empty ground says little where most cells cost more.
-    let heuristic = want.has_targets() && 2 * costly <= cells;
+    let heuristic = want.has_targets() && !grid.is_mostly_costly();
     let starts_are_alike =
         || request.starts.windows(2).all(|pair| grid.get(pair[0]) == grid.get(pair[1]));
     let suits_tiles = heuristic

@@ -199,7 +199,16 @@ impl<M: Mark> WholeCosts<M> {
         let (labels, mut kept) = (&mut self.frontier.labels[..len], 0);
         for index in 0..len {
             let mut label = labels[index];
-            if label.power & SPECIAL != 0 {
+            if label.power & (SPECIAL | WALL) == SPECIAL
+                && !pages.of(label.cell).may_have_target
+                && let Some(&surplus @ 1..) = costs.get(pages.slot(label.cell))
+            {
+                // Costly open ground, which is all that a raster has.
+                let due = clock + u64::from(surplus);
+                *self.queue.add(clock, due, context)? =
+                    Label { power: label.power & !SPECIAL, ..label };
+                continue;
+            } else if label.power & SPECIAL != 0 {
                 let slot = pages.slot(label.cell);
                 let due = clock + u64::from(costs.get(slot).copied().unwrap_or(0));
                 let strength = (1 + u32::from(strengths.get(slot).copied().unwrap_or(0)))
@@ -259,14 +268,18 @@ impl<M: Mark> WholeCosts<M> {
         if frontier.len >= context.thresholds.wide_frontier {
             context.note(Event::CellsWideFrontier);
         }
+        // Among costly cells, even a narrow frontier takes no predictable course.
+        let is_irregular = job.request.grid.is_mostly_costly();
         let (memory, room) = (&mut context.memory, 10 * frontier.len + frontier.children_len + 256);
         memory.lengthen(&mut frontier.labels, room)?;
         memory.lengthen(&mut frontier.children, room)?;
         loop {
             let Self { marks, allowed, costs, fronts, frontier, .. } = self;
             let (pages, is_backward, top) = (&state.pages, job.is_backward(), frontier.top);
-            let (keep_one, wide_frontier) =
-                (job.keep == Keep::Cheapest, context.thresholds.wide_frontier);
+            let (keep_one, wide_frontier) = (
+                job.keep == Keep::Cheapest,
+                if is_irregular { 0 } else { context.thresholds.wide_frontier },
+            );
             macro_rules! run {
                 ($sink:expr) => {{
                     let sweep =

@@ -123,6 +123,10 @@ impl Grid {
         if self.is_wall(pos) { self.strengths.get(self.slot(pos)) } else { 0 }
     }
 
+    pub(crate) fn is_mostly_costly(&self) -> bool {
+        2 * self.costs.count() > self.rows * self.cols
+    }
+
     pub(crate) fn has_strengths(&self) -> bool {
         self.strengths.count() > 0
     }
