@@ -12,7 +12,8 @@
 //! goes about half as far as one alone would, and so covers about a quarter of the area.
 
 use super::log::Round;
-use super::{Tiles, rounds::Stop};
+use super::one_end::{Tiles, is_slower_than_cells};
+use super::rounds::Stop;
 use crate::engine::context::{Context, Event, Thresholds};
 use crate::engine::job::{Job, Progress, Request, Search, Trace};
 use crate::model::{Cost, Error, TradeoffPoint};
@@ -102,7 +103,7 @@ impl Search for BothEnds {
         let [first, second] = &self.sides;
         let sides =
             &[&first.tiles.rounds, &second.tiles.rounds][..1 + usize::from(first.finished > 0)];
-        super::is_slower_than_cells(sides, job, thresholds)
+        is_slower_than_cells(sides, job, thresholds)
     }
 
     fn trace(&self, _: &Job, _: &mut Context) -> Result<Trace, Error> {

@@ -1,5 +1,5 @@
 use super::surplus::{self, refused};
-use super::tiles::stride;
+use super::tile::stride;
 use super::{Grid, Tile};
 use crate::model::{Cell, Error, Pos};
 

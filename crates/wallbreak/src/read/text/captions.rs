@@ -1,7 +1,7 @@
 //! Text beside a map's rows, which a rule for `other` would turn into cells unnoticed.
 
 use super::fields::Layout;
-use super::titles;
+use super::prose;
 use crate::model::Error;
 use crate::read::format::Format;
 use crate::read::lines::Line;
@@ -26,7 +26,7 @@ pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Erro
         };
         let is_walled =
             text.trim_start().starts_with(['#', '.', '█']) && text.ends_with(['#', '.', '█']);
-        !is_walled && (titles::is_title(&text, legend) || is_numbers() || is_fence())
+        !is_walled && (prose::is_title(&text, legend) || is_numbers() || is_fence())
     };
     let captions: Vec<_> = rows.iter().enumerate().filter(is_caption).collect();
     // Where no row is left, the map itself is drawn in letters.

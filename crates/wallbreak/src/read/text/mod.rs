@@ -12,6 +12,7 @@ mod list;
 mod matrix;
 mod movingai;
 mod printout;
+mod prose;
 mod rows;
 mod titles;
 

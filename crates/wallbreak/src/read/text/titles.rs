@@ -1,24 +1,20 @@
 //! Lines of prose above a map. One is skipped only if it cannot be a row, and never silently.
 
 use super::fields::Layout;
+use super::prose::{is_comment, is_title};
 use super::{detect, matrix, movingai};
 use crate::model::Error;
 use crate::read::format::Format;
 use crate::read::legend::Legend;
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
-use crate::read::spelling::{is_value, quote};
-use crate::read::symbols::is_drawn;
+use crate::read::spelling::quote;
 
 /// How many of the first lines look like titles. If all do, they are more likely rows of letters.
 pub(super) fn count(head: &[Line], legend: &Legend) -> usize {
     let ends_the_titles =
         |&index: &usize| movingai::begins(&head[index..]) || !is_title(&head[index].text(), legend);
     (0..head.len()).find(ends_the_titles).unwrap_or(0)
-}
-
-pub(super) fn is_title(line: &str, legend: &Legend) -> bool {
-    is_comment(line, legend) || is_prose(line, legend)
 }
 
 /// Skips up to `titles` lines, and returns the last one skipped.
@@ -57,24 +53,4 @@ fn could_be_a_row(title: &str, rows: &[Line], sheet: &Sheet) -> Result<bool, Err
     let has_cells = legend.other.is_some()
         || layout.split(title).any(|field| sheet.symbols.defined(field.text).is_some());
     Ok(has_cells && layout.split(title).count() == layout.split(&rows[0].text()).count())
-}
-
-/// `; 12` heads a Sokoban level.
-fn is_comment(line: &str, legend: &Legend) -> bool {
-    let comment = |mark: &str| line.starts_with(mark) && !legend.defines(&mark[..1]);
-    comment("; ") && line.matches(';').count() == 1 || comment("// ")
-}
-
-fn is_prose(line: &str, legend: &Legend) -> bool {
-    const LONGEST: usize = 1000;
-    let is_word = |word: &str| {
-        let is_foreign = |c: char| !is_drawn(c, legend);
-        // `LLLL` is lava.
-        let varies = word.chars().any(|c| !word.starts_with(c));
-        varies && word.contains(is_foreign) && !is_value(word) && !legend.defines(word)
-    };
-    let marks = || line.trim_end_matches([',', ';']).chars().filter(|c| !c.is_whitespace());
-    line.len() <= LONGEST
-        && 3 * marks().filter(|c| c.is_alphabetic()).count() >= marks().count()
-        && line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3 && is_word(word))
 }

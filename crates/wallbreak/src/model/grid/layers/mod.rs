@@ -7,7 +7,7 @@ mod tests;
 use band::Band;
 
 use super::surplus::{self, refused};
-use super::tiles::{LEFT_EDGE, stride};
+use super::tile::{LEFT_EDGE, stride};
 use super::{Grid, Tile, count, size};
 use crate::model::{Error, ErrorKind, Pos};
 

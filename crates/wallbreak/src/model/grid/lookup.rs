@@ -1,27 +1,9 @@
-//! The map as the searches read it: two bits a cell, in tiles of 8x8.
-//!
-//! Bit `8 * r + c` of a tile's words is its cell in row `r` and column `c`. A ring of solid tiles
-//! surrounds the map, so a search can look one tile past any cell without asking where the edge is.
+//! Where a cell is stored, and what the searches read there.
 
-use super::{Grid, Surplus};
+use super::Grid;
+use super::surplus::Surplus;
+use super::tile::{Patch, Tile, set_bits, stride};
 use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Pos, block_of, offset_in_block};
-
-pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-pub(crate) const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
-
-/// 64 cells. One that is neither open nor a wall is solid.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Tile {
-    pub open: u64,
-    pub wall: u64,
-}
-
-/// Some cells of one tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Patch {
-    pub tile: usize,
-    pub cells: u64,
-}
 
 impl Patch {
     pub fn positions(self, grid: &Grid) -> impl Iterator<Item = Pos> + use<> {
@@ -153,19 +135,4 @@ impl Grid {
             Some((run, cost, strength))
         })
     }
-}
-
-/// The indices of the bits that are set, lowest first.
-#[inline(always)]
-pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
-}
-
-/// The tiles of a row, and two of the ring.
-pub(super) fn stride(cols: usize) -> usize {
-    (cols + 23) / 8
 }

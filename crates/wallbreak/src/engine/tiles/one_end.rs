@@ -1,0 +1,205 @@
+//! The search from the sources to the targets.
+
+use super::log::{Log, Round};
+use super::rounds::{FLOOD_WORK, Rounds, RoundsState, Stop};
+use super::steps::Heuristic;
+use super::trace::Tracer;
+use super::wave::{Wave, WaveState};
+
+use crate::engine::context::{Context, Event, Thresholds};
+use crate::engine::job::{Job, Keep, Progress, Search, Trace};
+use crate::model::{Cost, Error, Grid, Pos, TradeoffPoint};
+
+/// A backward search needs starts that are all the same kind of cell. It enters them like any
+/// other, and takes off what that paid.
+#[derive(Default)]
+pub(crate) struct Tiles {
+    wave: WaveState,
+    pub(super) rounds: RoundsState,
+    /// The cost and the strength to take off.
+    refund: (u64, u64),
+    arrival: Pos,
+}
+
+/// Enough for the largest budget that tiles take, plus the strength of a start.
+const MOST_WORDS: usize = 18;
+
+/// Calls a method with the number of words in a tile's marks as a constant.
+macro_rules! with_words {
+    ($tiles:ident.$method:ident($($argument:expr),*)) => {
+        match $tiles.wave.words() {
+            2 => $tiles.$method::<2>($($argument),*),
+            3 => $tiles.$method::<3>($($argument),*),
+            5 => $tiles.$method::<5>($($argument),*),
+            9 => $tiles.$method::<9>($($argument),*),
+            _ => $tiles.$method::<MOST_WORDS>($($argument),*),
+        }
+    };
+}
+
+impl Search for Tiles {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (grid, state) = (job.request.grid, &mut self.rounds);
+        state.targets.reset(grid, job.targets(), &mut context.memory)?;
+        context.note(Event::Tiles);
+        if state.targets.are_several() {
+            context.note(Event::TilesTowardsRectangle);
+        }
+        let start = job.targets().next().filter(|_| job.is_backward());
+        self.refund =
+            start.map_or((0, 0), |pos| (grid.cost(pos).into(), grid.strength(pos).into()));
+        state.top_rank =
+            (job.keep == Keep::Undominated).then(|| job.request.budget + self.refund.1 + 1);
+        state.budget = state.top_rank.map_or(u64::MAX, |top| top - 1);
+        state.max_bound = (job.request.max_cost as u64).min(1 << 62) + self.refund.0;
+        state.keep_history = job.want.has_history();
+        (state.round, state.most_breaks, state.work, state.cells_entered) = Default::default();
+        state.log.reset(state.targets.are_several());
+        state.seeds.clear();
+        // One word for the waiting cells, and the rest for the digits of the top rank.
+        let words = match state.rank(0) {
+            ..2 => 2,
+            2..4 => 3,
+            4..16 => 5,
+            16..256 => 9,
+            _ => MOST_WORDS,
+        };
+        self.wave.reset(grid, words, &mut context.memory)?;
+        with_words!(self.seed(job, context))
+    }
+
+    fn advance(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress, Error> {
+        Ok(match self.resume(job, work, context)? {
+            Stop::Paused => Progress::Paused,
+            Stop::Exhausted => Progress::Exhausted,
+            Stop::Arrived(targets) => {
+                self.arrival = targets.positions(job.request.grid).next().unwrap_or_default();
+                let Round { bound, breaks } = self.rounds.round;
+                let cost = Cost { whole: (bound - self.refund.0) as i64, roots: 0 };
+                Progress::Arrived(TradeoffPoint { cost, breaks: breaks - self.refund.1 })
+            }
+        })
+    }
+
+    fn most_breaks(&self) -> u64 {
+        self.rounds.most_breaks
+    }
+
+    fn labels_per_cell(&self) -> f64 {
+        self.rounds.cells_entered as f64 / (64 * self.wave.touched_tiles().max(1)) as f64
+    }
+
+    fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
+        let most_patches =
+            thresholds.tile_history * job.request.grid.tiles().len().div_ceil(1 << 16);
+        is_slower_than_cells(&[&self.rounds], job, thresholds)
+            || job.want.has_history() && self.rounds.log.patches.len() > most_patches
+    }
+
+    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+        let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
+        let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);
+        let mut cells = context.memory.with_capacity(most_cells as usize)?;
+        let (grid, is_backward) = (job.request.grid, job.is_backward());
+        Tracer { grid, log, targets: targets.bounds, is_backward }.walk(self.arrival, &mut cells);
+        if !is_backward {
+            cells.reverse();
+        }
+        Ok(Trace { cells, gaps: Vec::new() })
+    }
+}
+
+pub(super) fn is_slower_than_cells(
+    sides: &[&RoundsState],
+    job: &Job,
+    thresholds: &Thresholds,
+) -> bool {
+    let work: usize = sides.iter().map(|side| side.work).sum();
+    let cells_entered: usize = sides.iter().map(|side| side.cells_entered).sum();
+    // Cells would visit all that is as near to a source as the bound, or else the whole map.
+    let (bound, sources) =
+        (sides[0].round.bound as f64, job.request.ends(job.direction).0.len() as f64);
+    let area = ((2.0 * bound * bound * sources) as usize).min(job.request.grid.tiles().len() * 64);
+    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
+    // searching from both ends.
+    let half_cells_a_flood = if work < area / 2 || sides.len() > 1 { 5 } else { 7 };
+    work >= area / 6400 * thresholds.restart_percent
+        && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK)
+}
+
+impl Tiles {
+    /// What the marks of the largest budget take.
+    pub fn most_bytes(grid: &Grid) -> usize {
+        (8 * MOST_WORDS).saturating_mul(grid.tiles().len())
+    }
+
+    pub(super) fn resume(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Stop, Error> {
+        with_words!(self.run(job, work, context))
+    }
+
+    /// The fewest breaks within the budget of a route through a cell that this search has ranked,
+    /// and that the opposite one entered with its last bound.
+    pub(super) fn fewest_breaks_to_meet(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
+        with_words!(self.meet(job, opposite))
+    }
+
+    fn meet<const N: usize>(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
+        let (mut wave, mut fewest) = (Wave::<N>::new(job.request.grid, &mut self.wave), None);
+        for (round, patches) in opposite.last_bound() {
+            // Each try asks for one break fewer than the best so far.
+            while let Some(left) =
+                fewest.unwrap_or(job.request.budget + 1).checked_sub(round.breaks + 1)
+            {
+                wave.set_rank(self.rounds.rank(left), false);
+                if patches.iter().all(|patch| patch.cells & !wave.ranked_below(patch.tile) == 0) {
+                    break;
+                }
+                fewest = Some(round.breaks + left);
+            }
+        }
+        fewest
+    }
+
+    fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+        let (grid, state) = (job.request.grid, &mut self.rounds);
+        let mut wave = Wave::<N>::new(grid, &mut self.wave);
+        for level in job.levels {
+            wave.set_rank(state.rank(level.breaks + 1), false);
+            wave.raise(level.patch);
+        }
+        wave.set_rank(state.rank(0), false);
+        for source in job.sources() {
+            // A start is free, which its rank shows. A goal is stepped into like any other cell.
+            let (patch, step) = (grid.locate(source), u64::from(job.is_backward()));
+            if !job.is_backward() {
+                wave.raise(patch);
+            }
+            let bound = state.targets.bounds.manhattan_from(source) as u64 + step;
+            state.seeds.push((Round { bound, breaks: 0 }, patch), &mut context.memory)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn run<const N: usize>(
+        &mut self,
+        job: &Job,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Stop, Error> {
+        let grid = job.request.grid;
+        let heuristic = Heuristic::new(grid, self.rounds.targets.bounds);
+        let wave = Wave::<N>::new(grid, &mut self.wave);
+        Rounds { grid, wave, state: &mut self.rounds, heuristic }.advance(work, context)
+    }
+}

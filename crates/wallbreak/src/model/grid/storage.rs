@@ -1,0 +1,46 @@
+use super::jump_map::JumpMaps;
+use super::surplus::Surplus;
+use super::tile::Tile;
+
+/// A rectangular map of [`Cell`](crate::Cell)s.
+///
+/// It takes two bits a cell. The first cost above 1 adds two bytes a cell, and so does the first
+/// strength above 1. The first route with diagonals and no breaks adds six bits a cell, which all
+/// solvers share and edits keep up to date. To read a map from a file see
+/// [`MapReader`](crate::MapReader); `parse` does that with the defaults.
+///
+/// ```
+/// use wallbreak::{Cell, Grid, Pos};
+///
+/// let mut grid = Grid::filled(2, 3, Cell::OPEN)?;
+/// grid.set(Pos::row_col(0, 1), Cell::WALL)?;
+/// assert_eq!(grid, "2 3\n010\n000".parse()?);
+/// # Ok::<(), wallbreak::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) tiles: Vec<Tile>,
+    pub(super) special: Vec<u64>,
+    pub(super) costs: Surplus,
+    pub(super) strengths: Surplus,
+    pub(super) jump_maps: JumpMaps,
+}
+
+impl Grid {
+    /// A grid without costs or strengths.
+    pub(super) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+        let (special, costs, strengths, jump_maps) = Default::default();
+        Self { rows, cols, tiles, special, costs, strengths, jump_maps }
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.tiles, &self.costs, &self.strengths)
+            == (other.rows, other.cols, &other.tiles, &other.costs, &other.strengths)
+    }
+}
+
+impl Eq for Grid {}
