@@ -1,0 +1,47 @@
+// The parts that the dialogs are built from. Strings always become text, never markup.
+import "./dialog.css";
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
+}
+
+export function button(label: string, onclick: () => void): HTMLButtonElement {
+  return element("button", { type: "button", onclick }, label);
+}
+
+export function field(label: string, control: HTMLElement): HTMLLabelElement {
+  control.ariaLabel = label;
+  return element("label", { className: "labelled" }, element("span", {}, label), control);
+}
+
+export function select(labels: Record<string, string>): HTMLSelectElement {
+  return element("select", {}, ...Object.entries(labels).map(([value, label]) => new Option(label, value)));
+}
+
+export function buttonRow(...buttons: HTMLElement[]): HTMLElement {
+  return element("div", { className: "button-row" }, ...buttons);
+}
+
+/** Shows a modal dialog, which leaves the page when it closes. */
+export function showDialog(title: string, ...children: Node[]): HTMLDialogElement {
+  const heading = element("h2", {}, title);
+  const dialog = element("dialog", { className: "file-dialog", ariaLabel: title }, heading, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  // The page's shortcuts, such as undo, must not reach the map behind the dialog.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function pickFiles(onPick: (files: File[]) => void): void {
+  const input = element("input", { type: "file", multiple: true });
+  input.onchange = () => onPick([...(input.files ?? [])]);
+  input.click();
+}

@@ -1,0 +1,62 @@
+// Every way in which a map enters or leaves the page.
+import { pickFiles } from "./elements";
+import type { Host } from "./host";
+import { copyLink, takeLink } from "./link";
+import { openFiles } from "./open";
+import { saveMap, savePicture } from "./save";
+
+export { remember, restore } from "./storage";
+
+export function connectFiles(host: Host): void {
+  const open = (files: File[]) => void openFiles(host, files);
+  const onClick = (id: string, action: () => unknown) =>
+    document.getElementById(id)?.addEventListener("click", action);
+  onClick("open", () => pickFiles(open));
+  onClick("save-map", () => saveMap(host));
+  onClick("save-picture", () => savePicture(host));
+  onClick("share", () => copyLink(host));
+  connectDrop(open);
+
+  addEventListener("paste", (event) => {
+    if (!event.clipboardData || isInDialog() || takesPaste(event)) return;
+    event.preventDefault();
+    open(filesOf(event.clipboardData, "pasted text"));
+  });
+  addEventListener("hashchange", async () => {
+    const map = await takeLink(host.notify);
+    if (map) host.replace(map);
+  });
+}
+
+function connectDrop(open: (files: File[]) => void): void {
+  const highlight = (on: boolean) => document.body.classList.toggle("awaits-drop", on);
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    highlight(!isInDialog());
+  });
+  addEventListener("dragleave", () => highlight(false));
+  addEventListener("drop", (event) => {
+    // Otherwise the browser would leave the page to show the file.
+    event.preventDefault();
+    highlight(false);
+    if (event.dataTransfer && !isInDialog()) open(filesOf(event.dataTransfer, "dropped text"));
+  });
+}
+
+function filesOf(data: DataTransfer, textName: string): File[] {
+  const text = data.getData("text/plain");
+  // A spreadsheet offers its cells both as text and as a picture of them.
+  const isSheet = data.types.includes("text/html") && text.includes("\t");
+  if (data.files.length > 0 && !isSheet) return [...data.files];
+  return text === "" ? [] : [new File([text], textName)];
+}
+
+function isInDialog(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** A number pasted into a box is meant for that box. */
+function takesPaste({ target, clipboardData }: ClipboardEvent): boolean {
+  const isBox = target instanceof HTMLInputElement && target.type === "number";
+  return isBox && /^\s*\d+\s*$/.test(clipboardData?.getData("text/plain") ?? "");
+}

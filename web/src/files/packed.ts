@@ -1,0 +1,129 @@
+// A map and its settings as text, for links and stored work. Both outlive a release: a change
+// here needs a new version, and version 1 must stay readable.
+//
+// The text is VERSION.SIZE.DATA. DATA is base64url of gzip, which carries the checksum, and expands
+// to SIZE bytes: a line of JSON with the settings, then five planes of one byte a cell, in reading
+// order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
+import { gzipSync } from "fflate";
+import { MAX_SIDE, type MapDocument } from "../state/document";
+
+const VERSION = 1;
+const PLANES = 5;
+const MAX_BYTES = 32 << 20;
+const MOVES = ["four", "octile", "king"];
+const CORNERS = ["both-open", "one-open", "ignore"];
+const VIEWS = ["route", "shortcuts", "distances"];
+
+type Settings = Omit<MapDocument, "walls" | "costs" | "solid">;
+
+/** Its message completes a sentence such as "This link …". */
+export class UnpackError extends Error {}
+
+const damaged = () => new UnpackError("is damaged or incomplete");
+export const oversized = () => new UnpackError("is too large for this page");
+
+/** Does not wait for anything, so that it can run while the page is being left. */
+export function pack(map: MapDocument): string {
+  const { rows, cols, starts, goals, budget, moves, corners, view, walls, costs, solid } = map;
+  const settings: Settings = { rows, cols, starts, goals, budget, moves, corners, view };
+  const head = new TextEncoder().encode(`${JSON.stringify(settings)}\n`);
+  const cells = rows * cols;
+  const bytes = new Uint8Array(head.length + PLANES * cells);
+  if (bytes.length > MAX_BYTES) throw oversized();
+  bytes.set(head);
+  const planes = bytes.subarray(head.length);
+  for (let index = 0; index < cells; index++) {
+    planes[index] = walls[index];
+    planes[cells + index] = walls[index] >> 8;
+    planes[2 * cells + index] = costs[index];
+    planes[3 * cells + index] = costs[index] >> 8;
+  }
+  planes.set(solid, 4 * cells);
+  return `${VERSION}.${bytes.length}.${toBase64Url(gzipSync(bytes, { level: 3, mtime: 0 }))}`;
+}
+
+/** Throws only an `UnpackError`. */
+export async function unpack(text: string): Promise<MapDocument> {
+  if (Number(/^(\d+)\./.exec(text)?.[1]) > VERSION) {
+    throw new UnpackError("was made by a newer version of this page");
+  }
+  const [, size, data] = /^1\.(\d+)\.([\w-]+)$/.exec(text) ?? [];
+  if (!data) throw damaged();
+  if (Number(size) > MAX_BYTES) throw oversized();
+  try {
+    return parse(await expand(fromBase64Url(data), Number(size)));
+  } catch (error) {
+    throw error instanceof UnpackError ? error : damaged();
+  }
+}
+
+/** The browser's gzip tests the checksum, and can be stopped once it gives more than was promised. */
+async function expand(data: Uint8Array<ArrayBuffer>, size: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const write = (chunk: Uint8Array) => {
+    if (filled + chunk.length > size) throw damaged();
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  };
+  await inSlices(data).pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write }));
+  if (filled !== size) throw damaged();
+  return bytes;
+}
+
+/** Each slice is expanded whole, to as much as a thousand times its size. */
+function inSlices(data: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+  const SLICE = 4096;
+  return new ReadableStream({
+    start(controller) {
+      for (let at = 0; at < data.length; at += SLICE) controller.enqueue(data.subarray(at, at + SLICE));
+      controller.close();
+    },
+  });
+}
+
+function parse(bytes: Uint8Array): MapDocument {
+  const headLength = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const settings = checked(JSON.parse(new TextDecoder().decode(bytes.subarray(0, headLength))));
+  const cells = settings.rows * settings.cols;
+  const planes = bytes.subarray(headLength);
+  if (planes.length !== PLANES * cells) throw damaged();
+  const walls = new Uint16Array(cells);
+  const costs = new Uint16Array(cells);
+  const solid = planes.slice(4 * cells);
+  for (let index = 0; index < cells; index++) {
+    walls[index] = planes[index] | (planes[cells + index] << 8);
+    costs[index] = planes[2 * cells + index] | (planes[3 * cells + index] << 8);
+    if (solid[index] > 1 || (costs[index] === 0 && !solid[index])) throw damaged();
+  }
+  return { ...settings, walls, costs, solid };
+}
+
+/** Anyone can write a link, so its settings may be anything. */
+function checked({ rows, cols, starts, goals, budget, moves, corners, view }: Settings): Settings {
+  const isBelow = (value: number, end: number) => Number.isInteger(value) && value >= 0 && value < end;
+  const ends = (list: Settings["starts"]) =>
+    list.map(({ row, col }) => {
+      if (!isBelow(row, rows) || !isBelow(col, cols)) throw damaged();
+      return { row, col };
+    });
+  if (![rows, cols].every((side) => Number.isInteger(side) && side > 0)) throw damaged();
+  if (Math.max(rows, cols) > MAX_SIDE) throw oversized();
+  if (budget !== "any" && !isBelow(budget, 2 ** 64)) throw damaged();
+  if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
+  return { rows, cols, starts: ends(starts), goals: ends(goals), budget, moves, corners, view };
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const ARGUMENTS = 8192;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += ARGUMENTS) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + ARGUMENTS));
+  }
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}

@@ -1,0 +1,46 @@
+// One try at reading a file, and whether it calls for a question.
+import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
+import type { Legend } from "./rules";
+import { messageOf, suggestsMaze } from "./wording";
+
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+  /** As far as the browser can tell from the file's name. */
+  isPicture: boolean;
+  legend?: Legend;
+}
+
+export type Reading = ReadResult | EngineError;
+
+const ANSWERABLE = ["MissingLayer", "MissingLevel", "UnknownSymbol", "Ambiguous"];
+
+export async function tryReading(engine: Engine, source: Source, options: ReadOptions): Promise<Reading> {
+  try {
+    return await engine.read(source.bytes, options);
+  } catch (error) {
+    return error instanceof EngineError ? error : new EngineError({ message: messageOf(error) });
+  }
+}
+
+export function remarks(reading: Reading): string[] {
+  return reading instanceof EngineError ? [reading.message] : reading.warnings;
+}
+
+export function isPicture(source: Source, reading: Reading): boolean {
+  return reading instanceof EngineError ? source.isPicture : ["png", "picture"].includes(reading.format);
+}
+
+export function mayBeMaze(source: Source, reading: Reading): boolean {
+  // A picture with too many pixels may still have few rooms.
+  const isTooLarge = reading instanceof EngineError && reading.kind === "SizeLimit";
+  return remarks(reading).some(suggestsMaze) || (isTooLarge && source.isPicture);
+}
+
+export function needsQuestion(source: Source, reading: Reading): boolean {
+  if (mayBeMaze(source, reading)) return true;
+  if (reading instanceof EngineError) return ANSWERABLE.includes(reading.kind ?? "");
+  // A level's objects count only if rules name them.
+  if (["tiled", "ldtk"].includes(reading.format)) return !source.legend;
+  return isPicture(source, reading) && reading.warnings.length > 0;
+}

@@ -1,0 +1,47 @@
+// Hands the map and its picture to the browser as downloads.
+import { button, buttonRow, element, showDialog } from "./elements";
+import type { Host } from "./host";
+import { LEGEND_FILE, MAP_FILE, mapText } from "./map-text";
+import { messageOf, sentence } from "./wording";
+
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+export function saveMap(host: Host): void {
+  const current = host.current();
+  const { map, legend, flags } = mapText(current);
+  const files = Object.entries(legend ? { [MAP_FILE]: map, [LEGEND_FILE]: legend } : { [MAP_FILE]: map });
+  // As plain text, the legend would get `.txt` added to its name.
+  const save = (name: string, text: string) =>
+    download(name, new Blob([text], { type: "application/octet-stream" }));
+  files.forEach(([name, text]) => save(name, text));
+  if (flags.length === 0) return host.notify(`Saved ${MAP_FILE}.`, "info");
+
+  const command = ["wallbreak", current.view, MAP_FILE, ...flags].join(" ");
+  const lead = legend
+    ? `${MAP_FILE} holds the map, and ${LEGEND_FILE} its costs and strengths. Keep them together.`
+    : `${MAP_FILE} holds the map, but has no way to say all of your settings.`;
+  const done = element("button", { className: "main-action", autofocus: true }, "Done");
+  // A browser may hold back the second of two downloads.
+  const again = legend ? files.map(([name, text]) => button(`Save ${name} again`, () => save(name, text))) : [];
+  const dialog = showDialog(
+    "Map saved",
+    element("p", {}, `${lead} This command gives the same answer as the page:`),
+    element("pre", {}, element("code", {}, command)),
+    buttonRow(done, ...again),
+  );
+  done.onclick = () => dialog.close();
+}
+
+export async function savePicture(host: Host): Promise<void> {
+  try {
+    download("map.png", await host.picture());
+  } catch (error) {
+    host.notify(`Could not save the picture. ${sentence(messageOf(error))}`, "error");
+  }
+}
+
+function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+}
