@@ -8,7 +8,8 @@ export { EngineError };
 
 /** A new worker costs about this much, so an outdated search may run this long before it is ended. */
 const PATIENCE_MS = 150;
-const MAX_SIDE = 2048;
+/** The most rows or columns of a map from a file or a link. */
+export const MAX_SIDE = 2048;
 
 interface Job {
   map: MapDocument;

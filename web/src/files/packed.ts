@@ -5,7 +5,8 @@
 // to SIZE bytes: a line of JSON with the settings, then five planes of one byte a cell, in reading
 // order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
 import { gzipSync } from "fflate";
-import { MAX_SIDE, type MapDocument } from "../state/document";
+import { MAX_SIDE } from "../engine/client";
+import type { MapDocument } from "../state/document";
 
 const VERSION = 1;
 const PLANES = 5;
