@@ -8,6 +8,8 @@ export const LEGEND_FILE = "map.legend";
 const UNLIMITED = 2n ** 64n - 1n;
 const BUILT_IN: Record<string, string> = { open: ".", wall: "#", solid: "X", start: "S", goal: "G" };
 const SPARE_SYMBOLS = "abcdefghijklmnopqrstuvwxyzCDFHIJKLMNOPQRTUVWYZ";
+/** Above any side, so that the header cannot be taken for cells, nor a cell for joined digits. */
+const FIRST_NUMBER = 10_000;
 
 export interface MapText {
   map: string;
@@ -28,7 +30,7 @@ export function mapText(map: MapDocument): MapText {
   const meanings = [...kinds.keys()];
   const drawn = characters(meanings);
   // With more kinds of cell than characters, each kind gets a number.
-  const symbols = drawn ?? meanings.map((_, kind) => String(kind));
+  const symbols = drawn ?? meanings.map((_, kind) => String(FIRST_NUMBER + kind));
   const lines = [`${map.rows} ${map.cols} ${map.budget === "any" ? UNLIMITED : BigInt(map.budget)}`];
   for (let first = 0; first < cells.length; first += map.cols) {
     const row = Array.from(cells.subarray(first, first + map.cols), (kind) => symbols[kind]);
@@ -37,7 +39,6 @@ export function mapText(map: MapDocument): MapText {
   const rules = meanings.flatMap((meaning, kind) =>
     BUILT_IN[meaning] === symbols[kind] ? [] : `${symbols[kind]}=${meaning}\n`,
   );
-  if (!drawn) flags.unshift("--format contest");
   if (rules.length > 0) flags.unshift(`--legend ${LEGEND_FILE}`);
   if (map.moves !== "four") {
     flags.push(`--moves ${map.moves}`);

@@ -9,7 +9,9 @@ import { messageOf } from "./wording";
 const KEY = "wallbreak.work";
 /** A tab keeps its own map. A new tab begins with the one edited last. */
 const STORES = ["sessionStorage", "localStorage"] as const;
-const DELAY_MS = 600;
+const DELAY_MS = 400;
+const LONG_DELAY_MS = 3000;
+const LARGE_CELLS = 100_000;
 
 let unsaved: MapDocument | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +37,8 @@ export async function restore(notify: Notify): Promise<MapDocument | null> {
 export function remember(map: MapDocument): void {
   unsaved = map;
   clearTimeout(timer);
-  timer = setTimeout(flush, DELAY_MS);
+  // Packing a large map holds up the page, so that waits for a longer pause.
+  timer = setTimeout(flush, map.walls.length > LARGE_CELLS ? LONG_DELAY_MS : DELAY_MS);
 }
 
 function flush(): void {
