@@ -1,0 +1,49 @@
+// Builds the JavaScript package into web/pkg.
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const root = join(import.meta.dirname, "../..");
+const pkg = join(root, "web/pkg");
+
+function cargo(command, ...args) {
+  const options = { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
+  return execFileSync("cargo", [command, "--locked", ...args], options);
+}
+
+const metadata = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1"));
+
+/** Writes FEATURE.js and FEATURE_bg.wasm. */
+function buildWasm(feature, optLevel) {
+  const [crate, target] = ["--package=wallbreak-wasm", "wasm32-unknown-unknown"];
+  const profile = ["--profile=wasm", `--config=profile.wasm.opt-level=${JSON.stringify(optLevel)}`];
+  cargo("build", crate, `--target=${target}`, `--features=${feature}`, ...profile);
+  const wasm = join(metadata.target_directory, target, "wasm/wallbreak_wasm.wasm");
+  cargo("run", crate, "--example=bindgen", "--", wasm, feature, pkg);
+}
+
+function manifest() {
+  const library = metadata.packages.find(({ name }) => name === "wallbreak");
+  const { name, version, description, license, keywords } = library;
+  return {
+    name,
+    version,
+    description,
+    license,
+    keywords,
+    type: "module",
+    main: "./index.js",
+    types: "./index.d.ts",
+    exports: { types: "./index.d.ts", default: "./index.js" },
+    sideEffects: false,
+    engines: { node: "^20.16 || >=22.3" },
+  };
+}
+
+rmSync(pkg, { recursive: true, force: true });
+buildWasm("engine", 3);
+// A map is read once, so there the download counts for more than speed.
+buildWasm("readers", "s");
+cpSync(join(import.meta.dirname, "src"), pkg, { recursive: true });
+cpSync(join(root, "LICENSE"), join(pkg, "LICENSE"));
+writeFileSync(join(pkg, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);

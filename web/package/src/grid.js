@@ -1,0 +1,113 @@
+import { MAX_UINT16, MAX_UINT32, budget, ends, isWhole, optional, position } from "./checks.js";
+import { record, refuse, unexpected, whole } from "./checks.js";
+import * as engine from "./engine.js";
+import { Field } from "./field.js";
+import { checkLayers, copyLayers } from "./layers.js";
+import { requireEngine } from "./load.js";
+
+export class Grid {
+  #wasm;
+
+  constructor(rows, cols, layers = {}) {
+    requireEngine();
+    this.#wasm = new engine.Grid(side("rows", rows), side("cols", cols), ...checkLayers(layers));
+  }
+
+  get rows() {
+    return this.#live().rows();
+  }
+
+  get cols() {
+    return this.#live().cols();
+  }
+
+  get(pos) {
+    const [strength, cost] = this.#live().get(...position("pos", pos));
+    if (cost === 0) return { kind: "solid" };
+    return strength === 0 ? { kind: "open", cost } : { kind: "wall", strength, cost };
+  }
+
+  set(pos, cell) {
+    this.#live().set(...position("pos", pos), ...strengthAndCost(cell));
+  }
+
+  layers() {
+    return copyLayers(this.#live());
+  }
+
+  shortest(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("shortest", start, goal, options)));
+  }
+
+  fewestBreaks(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("fewestBreaks", start, goal, options)));
+  }
+
+  closest(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("closest", start, goal, options)));
+  }
+
+  tradeoff(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("tradeoff", start, goal, options)));
+  }
+
+  shortcuts(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("shortcuts", start, goal, options)));
+  }
+
+  whyNoRoute(start, goal, options) {
+    return this.#live().why_no_route(query("shortest", start, goal, options)) ?? null;
+  }
+
+  distances(start, options) {
+    return this.#live().distances(query("distances", start, [], options));
+  }
+
+  distancesToGoal(goal, options) {
+    return this.#live().distances(query("distancesToGoal", [], goal, options));
+  }
+
+  field(goal, options) {
+    return new Field(this.#live().field(query("distancesToGoal", [], goal, options)));
+  }
+
+  free() {
+    this.#wasm?.free();
+    this.#wasm = undefined;
+  }
+
+  #live() {
+    return this.#wasm ?? refuse("this grid has been freed");
+  }
+}
+
+/** The library has the real limits, and words for them. */
+function side(name, value) {
+  if (!isWhole(value, 0, Infinity)) unexpected(name, "a whole number from 1", value, "InvalidGrid");
+  if (value > MAX_UINT32) refuse(`${value} ${name} are too many for a map`, "SizeLimit");
+  return value;
+}
+
+/** Each is 0 where the cell has none. */
+function strengthAndCost(cell) {
+  const { kind, strength = 1, cost = 1 } = record("a cell", cell, ["kind", "strength", "cost"], "InvalidGrid");
+  const amount = (name, value) => whole(name, value, 1, MAX_UINT16, "InvalidGrid");
+  if (kind === "open") return [0, amount("cost", cost)];
+  if (kind === "wall") return [amount("strength", strength), amount("cost", cost)];
+  if (kind === "solid") return [0, 0];
+  unexpected("kind", '"open", "wall" or "solid"', kind, "InvalidGrid");
+}
+
+/** The call that takes the query also frees it. */
+function query(question, start, goal, options = {}) {
+  const { breaks, moves, corners, maxCost } = record("options", options, ["breaks", "moves", "corners", "maxCost"]);
+  return new engine.Query(
+    question,
+    ends("start", start),
+    ends("goal", goal),
+    breaks === undefined ? undefined : budget("breaks", breaks),
+    optional("moves", moves, "string"),
+    optional("corners", corners, "string"),
+    optional("maxCost", maxCost, "number"),
+  );
+}

@@ -1,0 +1,225 @@
+/**
+ * Loads the engine, in a browser, a worker or Node. Await it before anything else; later calls do
+ * nothing more.
+ */
+export default function init(): Promise<void>;
+
+/** The place of a cell, counted from 0 at the top left. */
+export interface Pos {
+  row: number;
+  col: number;
+}
+
+/** One position or several. With several, a route takes whichever is best. */
+export type Ends = Pos | readonly Pos[];
+
+/** The most that the strengths of a route's broken walls may add up to. */
+export type Budget = number | "any";
+
+/** A diagonal step pays cost × √2 with "octile", and the plain cost with "king". */
+export type Moves = "four" | "octile" | "king";
+
+/** What a diagonal step needs of the two cells beside it, on the unbroken map. */
+export type Corners = "both-open" | "one-open" | "ignore";
+
+export interface Options {
+  breaks: Budget;
+  /** "four" unless given. */
+  moves?: Moves;
+  /** "both-open" unless given. */
+  corners?: Corners;
+  /** For every question, a route that costs more does not exist. */
+  maxCost?: number;
+}
+
+/** A step pays the cost of the cell that it enters, and entering a wall spends its strength. */
+export interface Cell {
+  kind: "open" | "wall" | "solid";
+  /** Of a wall, from 1 to 65535; 1 unless given. */
+  strength?: number;
+  /** Of any cell that is not solid, from 1 to 65535; 1 unless given. */
+  cost?: number;
+}
+
+/** A value for each cell, in reading order. */
+export interface Layers {
+  /** The strength of a wall, and 0 for an open cell. */
+  walls?: ArrayLike<number | boolean>;
+  /** From 1; all 1 unless given. */
+  costs?: ArrayLike<number>;
+  /** Not 0 for a cell that is never entered, whatever the other layers say. */
+  solid?: ArrayLike<number | boolean>;
+}
+
+export interface Route {
+  found: true;
+  cost: number;
+  steps: number;
+  /** The length of `path`. */
+  cells: number;
+  /** The strengths of the broken walls, added up. */
+  breaks: number;
+  /** From the start to the end, both included. */
+  path: Pos[];
+  broken: Pos[];
+}
+
+export interface NoRoute {
+  found: false;
+  /** The smallest budget with a route within `maxCost`; null if no budget is enough. */
+  breaks_needed: number | null;
+  /** With `maxCost`: whether that limit is the cause. */
+  over_max_cost?: boolean;
+}
+
+/** Without a route, `points` is empty and the cause stands beside it. */
+export interface Tradeoff extends Partial<Omit<NoRoute, "found">> {
+  points: { breaks: number; cost: number }[];
+}
+
+export interface Shortcuts {
+  /** The cost without a break. It is null, as is each `saves`, if there is no such route. */
+  baseline: number | null;
+  /** By cost, then in reading order. */
+  shortcuts: { wall: Pos; cost: number; saves: number | null }[];
+}
+
+/**
+ * A rectangular map of open cells, walls and solid cells.
+ *
+ * Answers have the shapes of the command line's JSON. "No route" is an answer; bad input throws a
+ * {@link WallbreakError} and changes nothing.
+ */
+export class Grid {
+  /** Copies the layers. Without any, every cell is open and costs 1. */
+  constructor(rows: number, cols: number, layers?: Layers);
+
+  readonly rows: number;
+  readonly cols: number;
+
+  get(pos: Pos): Cell;
+  /** Changes one cell, in constant time. */
+  set(pos: Pos, cell: Cell): void;
+  /** A copy of the cells, as the constructor takes them. */
+  layers(): { walls: Uint16Array<ArrayBuffer>; costs: Uint16Array<ArrayBuffer>; solid: Uint8Array<ArrayBuffer> };
+
+  /** The route of least cost; among those, one with the fewest breaks. */
+  shortest(start: Ends, goal: Ends, options: Options): Route | NoRoute;
+  /** The route with the fewest breaks; among those, one of least cost. `breaks` is "any" unless given. */
+  fewestBreaks(start: Ends, goal: Ends, options?: Partial<Options>): Route | NoRoute;
+  /** The shortest route, or else the route to the cell in reach that is nearest a goal. */
+  closest(start: Ends, goal: Ends, options: Options): (Route | NoRoute) & { reached: boolean };
+  /** Every pair of breaks and cost that no route beats on both. `breaks` is "any" unless given. */
+  tradeoff(start: Ends, goal: Ends, options?: Partial<Options>): Tradeoff;
+  /** Each wall that, broken alone, makes a route cheaper or possible. `breaks` is "any" unless given. */
+  shortcuts(start: Ends, goal: Ends, options?: Partial<Options>): Shortcuts;
+  /** A sentence such as "no route: needs 3 breaks, the budget is 1"; null if there is a route. */
+  whyNoRoute(start: Ends, goal: Ends, options: Options): string | null;
+  /** The least cost from a start to each cell, in reading order; Infinity where out of reach. */
+  distances(start: Ends, options: Options): Float64Array<ArrayBuffer>;
+  /** The least cost from each cell to a goal, in reading order; Infinity where out of reach. */
+  distancesToGoal(goal: Ends, options: Options): Float64Array<ArrayBuffer>;
+  /** The way to a goal from every cell, for every budget up to `breaks`, from one search. */
+  field(goal: Ends, options: Options): Field;
+
+  /** Releases the memory now, rather than when the garbage collector gets to it. */
+  free(): void;
+}
+
+/**
+ * It shows the grid as it was: make a new one after an edit. More breaks left than the field's
+ * budget count as that budget.
+ */
+export interface Field {
+  /** The cost of the shortest route from `pos`; null if there is none. */
+  cost(pos: Pos, breaksLeft: Budget): number | null;
+  /**
+   * The second cell of that route; null if there is no route, or `pos` is a goal. If it is a wall,
+   * take its strength off the breaks left.
+   */
+  nextStep(pos: Pos, breaksLeft: Budget): Pos | null;
+  /** That route; null if there is none. */
+  route(pos: Pos, breaksLeft: Budget): Route | null;
+  /** Releases the memory now, rather than when the garbage collector gets to it. */
+  free(): void;
+}
+
+export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "png" | "tiled" | "ldtk";
+
+export interface ReadOptions {
+  /** Settles the format, where the content leaves doubt. */
+  format?: Format;
+  /** The layers of a Tiled or LDtk map. The last with a tile in a cell decides. */
+  layers?: readonly string[];
+  /** The level of an LDtk project. */
+  level?: string;
+  /** Rules that define symbols, such as "~=open,cost=3" or "Player=start". */
+  cells?: readonly string[];
+  /** Reads a drawn maze, with one cell for each room, wall and post. */
+  maze?: boolean;
+  /** In a picture, a pixel darker than this is a wall; 128 unless given. */
+  threshold?: number;
+  /** Refuses a larger map before it takes memory. A small picture file can hold very many cells. */
+  maxCells?: number;
+}
+
+/** What a map's file holds. */
+export interface MapFile {
+  grid: Grid;
+  /** The starts that the map marks or implies; empty if there are none. */
+  starts: Pos[];
+  /** The goals that the map marks or implies; empty if there are none. */
+  goals: Pos[];
+  /** The budget that the file states, such as the K of a contest header. */
+  budget: number | null;
+  /** What the reader skipped or doubted, a sentence each. Show these to the user. */
+  warnings: string[];
+  format: Format;
+}
+
+/**
+ * Reads a map in any format, from the text or the bytes of its file. The first picture or level
+ * loads a second wasm file. Files that a level names, such as tilesets, are not opened.
+ */
+export function read(source: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<MapFile>;
+
+/** Red, green and blue, from 0 to 255. */
+export type Colour = [number, number, number];
+
+export interface Palette {
+  open: Colour;
+  costly: Colour;
+  wall: Colour;
+  strongWall: Colour;
+  solid: Colour;
+  route: Colour;
+  broken: Colour;
+  start: Colour;
+  goal: Colour;
+  /** 256 colours, from purple for near to yellow for far. */
+  heat: Colour[];
+}
+
+/** The colours of the command line's pictures. */
+export function palette(): Palette;
+
+/** What bad input or a limit throws. Its message gives the cause. */
+export interface WallbreakError extends Error {
+  kind:
+    | "InvalidMap"
+    | "UnknownSymbol"
+    | "Ambiguous"
+    | "InvalidLegend"
+    | "MissingLayer"
+    | "MissingLevel"
+    | "Io"
+    | "InvalidGrid"
+    | "InvalidQuery"
+    | "OffMap"
+    | "MissingEndpoint"
+    | "SizeLimit"
+    | "MemoryLimit"
+    | "OutOfMemory";
+  /** The names to choose from, for "MissingLayer" and "MissingLevel". They are the file's own text. */
+  choices: string[];
+}

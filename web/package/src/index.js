@@ -1,0 +1,12 @@
+// The package's whole surface. index.d.ts documents it.
+import * as engine from "./engine.js";
+import { requireEngine } from "./load.js";
+
+export { Grid } from "./grid.js";
+export { loadEngine as default } from "./load.js";
+export { read } from "./read.js";
+
+export function palette() {
+  requireEngine();
+  return JSON.parse(engine.palette());
+}

@@ -1,0 +1,59 @@
+import { MAX_UINT32, optional, record, unexpected, whole } from "./checks.js";
+import * as engine from "./engine.js";
+import { Grid } from "./grid.js";
+import { copyLayers } from "./layers.js";
+import { loadEngine, loadReaders } from "./load.js";
+import * as readers from "./readers.js";
+
+const OPTIONS = ["format", "layers", "level", "cells", "maze", "threshold", "maxCells"];
+
+export async function read(source, options = {}) {
+  const args = [bytesOf(source), ...checkOptions(options)];
+  await loadEngine();
+  const file = await parse(args);
+  const details = JSON.parse(file.details());
+  const cells = file.into_grid();
+  try {
+    // Copied, as the cells may lie in the memory of the other wasm file.
+    return { grid: new Grid(cells.rows(), cells.cols(), copyLayers(cells)), ...details };
+  } finally {
+    cells.free();
+  }
+}
+
+async function parse(args) {
+  try {
+    return new engine.MapFile(...args);
+  } catch (error) {
+    if (error.kind !== "MissingFeature") throw error;
+  }
+  await loadReaders();
+  return new readers.MapFile(...args);
+}
+
+function bytesOf(source) {
+  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  if (source instanceof Uint8Array) return source;
+  unexpected("a map", "a string, a Uint8Array or an ArrayBuffer", source, "InvalidMap");
+}
+
+function checkOptions(options) {
+  const { format, layers, level, cells, maze, threshold, maxCells } = record("options", options, OPTIONS);
+  return [
+    optional("format", format, "string"),
+    strings("layers", layers),
+    optional("level", level, "string"),
+    strings("cells", cells),
+    optional("maze", maze, "boolean") ?? false,
+    threshold === undefined ? undefined : whole("threshold", threshold, 0, 255),
+    maxCells === undefined ? undefined : whole("maxCells", maxCells, 1, MAX_UINT32),
+  ];
+}
+
+function strings(name, list = []) {
+  if (!Array.isArray(list)) unexpected(name, "an array of strings", list);
+  return Array.from(list, (item, at) =>
+    typeof item === "string" ? item : unexpected(`${name}[${at}]`, "a string", item),
+  );
+}
