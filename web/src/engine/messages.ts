@@ -1,16 +1,15 @@
 // What the page and its workers say to each other.
-import type { Grid, palette, read } from "wallbreak";
+import type { Format, NoRoute, Palette, ReadOptions, Route, Shortcuts, Tradeoff } from "wallbreak";
 import type { MapDocument } from "../state/document";
 
-export type Palette = ReturnType<typeof palette>;
-export type ReadOptions = NonNullable<Parameters<typeof read>[1]>;
+export type { Palette, ReadOptions };
 
 export interface Solution {
-  route: ReturnType<Grid["shortest"]>;
+  route: Route | NoRoute;
   /** Why there is no route, or null if there is one. */
   reason: string | null;
-  tradeoff: ReturnType<Grid["tradeoff"]>;
-  shortcuts?: ReturnType<Grid["shortcuts"]>;
+  tradeoff: Tradeoff;
+  shortcuts?: Shortcuts;
   distances?: Float64Array;
   /** No more parts follow an error. */
   error?: string;
@@ -19,7 +18,7 @@ export interface Solution {
 export type ReadResult = Pick<
   MapDocument,
   "rows" | "cols" | "walls" | "costs" | "solid" | "starts" | "goals"
-> & { budget: MapDocument["budget"] | null; warnings: string[]; format: string };
+> & { budget: MapDocument["budget"] | null; warnings: string[]; format: Format };
 
 export type Question = MapDocument["view"] | "tradeoff";
 

@@ -3,6 +3,9 @@ import init, { Grid, palette, read } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import type { Failure, Question, ReadResult, Reply, Request, Solution } from "./messages";
 
+/** A drawn maze has many pixels to a cell, and the limit on cells counts those. */
+const MAX_MAZE_PIXELS = 8192 ** 2;
+
 let loaded: { map: MapDocument; grid: Grid } | undefined;
 
 function load(map: MapDocument): void {
@@ -33,15 +36,17 @@ function search(question: Question): Partial<Solution> {
   }
 }
 
-async function readMap(request: Request & { type: "read" }): Promise<ReadResult> {
-  const { grid, starts, goals, budget, warnings, format } = await read(request.bytes, request.options);
+async function readMap({ bytes, options, maxSide }: Request & { type: "read" }): Promise<ReadResult> {
+  const maxCells = options.maze ? MAX_MAZE_PIXELS : maxSide ** 2;
+  const { grid, starts, goals, budget, warnings, format } = await read(bytes, { ...options, maxCells });
   try {
     const { rows, cols } = grid;
-    if (Math.max(rows, cols) > request.maxSide) {
-      const message = `the map has ${rows} × ${cols} cells, and this page takes ${request.maxSide} to a side`;
+    if (Math.max(rows, cols) > maxSide) {
+      const message = `the map has ${rows} × ${cols} cells, and this page takes ${maxSide} to a side`;
       throw Object.assign(new Error(message), { kind: "SizeLimit" });
     }
-    return { rows, cols, ...grid.layers(), starts, goals, budget: budget ?? null, warnings, format };
+    const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
+    return { rows, cols, ...grid.layers(), starts, goals, budget: isUnlimited ? "any" : budget, warnings, format };
   } finally {
     grid.free();
   }

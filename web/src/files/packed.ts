@@ -110,7 +110,7 @@ function checked({ rows, cols, starts, goals, budget, moves, corners, view }: Se
     });
   if (![rows, cols].every((side) => Number.isInteger(side) && side > 0)) throw damaged();
   if (Math.max(rows, cols) > MAX_SIDE) throw oversized();
-  if (budget !== "any" && !isBelow(budget, 2 ** 64)) throw damaged();
+  if (budget !== "any" && !isBelow(budget, 2 ** 53)) throw damaged();
   if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
   return { rows, cols, starts: ends(starts), goals: ends(goals), budget, moves, corners, view };
 }
