@@ -1,0 +1,67 @@
+// The budget, the rules and the views.
+import init, { palette } from "../pkg/index.js";
+import { expect, test } from "./person";
+
+const BOMBS = [".G##S", ".#.#.", "....."];
+
+test("the budget and the chart choose the route", async ({ person, page }) => {
+  await person.beginWith(BOMBS, 1, 7);
+  const bars = page.getByRole("button", { name: /breaks?, cost/ });
+  await expect(bars).toHaveCount(3);
+  await expect(person.button("1 break, cost 7")).toHaveAttribute("aria-pressed", "true");
+
+  await person.button("2 breaks, cost 3").click();
+  await person.seesCost(3);
+  await expect(person.budget).toHaveValue("2");
+
+  await person.enter("Budget", 0);
+  await person.seesCost(9);
+  await expect(person.button("0 breaks, cost 9")).toHaveAttribute("aria-pressed", "true");
+  await person.button("One more").click();
+  await person.seesCost(7);
+  await page.getByRole("checkbox", { name: "No limit" }).check();
+  await person.seesCost(3);
+});
+
+test("moves and corner rules change the route", async ({ person }) => {
+  await person.beginWith(["SX.", "...", "..G"], 0, 4);
+  await person.select("Moves").selectOption("octile");
+  await person.seesAnswer("Cost 3.41");
+  await person.select("Moves").selectOption("king");
+  await person.seesCost(3);
+  await person.select("Corners").selectOption("one-open");
+  await person.seesCost(2);
+});
+
+test("each view is drawn in the colours of the tool's pictures", async ({ person }) => {
+  await init();
+  const colours = palette();
+  await person.beginWith(BOMBS, 1, 7);
+  expect(await person.colourOf([0, 4])).toEqual(colours.start);
+  expect(await person.colourOf([0, 1])).toEqual(colours.goal);
+  expect(await person.colourOf([2, 3])).toEqual(colours.route);
+  expect(await person.colourOf([0, 2])).toEqual(colours.broken);
+  expect(await person.colourOf([0, 3])).toEqual(colours.wall);
+  expect(await person.colourOf([2, 0])).toEqual(colours.open);
+
+  await person.radio("Shortcuts").check();
+  await person.seesAnswer("2 shortcuts. The best, at 0,2, saves 2.");
+  expect(await person.colourOf([0, 2])).toEqual(colours.heat[0]);
+  expect(await person.colourOf([2, 3])).toEqual(colours.open);
+
+  await person.radio("Distances").check();
+  await person.enter("Budget", 0);
+  await person.seesAnswer("11 cells in reach, the farthest at 9.");
+  expect(colours.heat).toContainEqual(await person.colourOf([2, 3]));
+  expect(await person.colourOf([0, 2])).toEqual(colours.wall);
+});
+
+test("no route says why", async ({ person }) => {
+  await person.beginWith(["S###G"], 3, 4);
+  await person.enter("Budget", 1);
+  await person.seesAnswer("No route");
+  await person.seesAnswer("Needs 3 breaks, the budget is 1");
+  await expect(person.button("3 breaks, cost 4")).toBeVisible();
+  await person.paint("Solid", [0, 2]);
+  await person.seesAnswer(/solid/i);
+});

@@ -1,0 +1,115 @@
+// Work leaves the page as files and links, and outlives a reload.
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+
+import type { Download } from "@playwright/test";
+
+import { expect, Person, repositoryPath, test } from "./person";
+
+const TOOL = process.env.WALLBREAK_BIN ?? repositoryPath("target/debug/wallbreak");
+
+function runTool(words: string[], options: { cwd?: string; input?: Buffer }): unknown {
+  return JSON.parse(execFileSync(TOOL, [...words, "--json"], options).toString());
+}
+
+test("the tool gives the page's answer for a saved map", async ({ person }) => {
+  await person.visit();
+  await person.pickMaps("dungeon.txt");
+  await person.button("3 breaks, cost 38").click();
+  await person.seesCost(38);
+  const input = await person.save("Save map");
+  expect(runTool(["route"], { input })).toMatchObject({ cost: 38, breaks: 3 });
+});
+
+test("with costs, strengths and moves, the command that it shows does too", async ({ person, page }, info) => {
+  await person.visit();
+  await person.pickMaps("swamp.txt", "swamp.legend");
+  await person.button("2 breaks, cost 17").click();
+  await person.select("Moves").selectOption("king");
+  await person.select("Corners").selectOption("ignore");
+  await person.seesCost(13);
+
+  const downloads: Download[] = [];
+  page.on("download", (download) => downloads.push(download));
+  await person.button("Save map").click();
+  await expect.poll(() => downloads.length).toBe(2);
+  for (const download of downloads) await download.saveAs(info.outputPath(download.suggestedFilename()));
+  const [, ...words] = (await person.dialog.locator("code").innerText()).split(" ");
+  expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ cost: 13 });
+});
+
+test("the saved picture shows the whole map and its route", async ({ person, page }) => {
+  await person.beginWith(["S.#.G"], 1, 4);
+  const onScreen = [await person.colourOf([0, 1]), await person.colourOf([0, 2])];
+  await person.button("Zoom in").click();
+  const png = await person.save("Save picture");
+  const picture = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+    context.drawImage(image, 0, 0);
+    const size = image.height;
+    const colourOf = (col: number) => [...context.getImageData((col + 0.5) * size, size / 2, 1, 1).data.slice(0, 3)];
+    return { cols: image.width / size, colours: [colourOf(1), colourOf(2)] };
+  }, [...png]);
+  expect(picture).toEqual({ cols: 5, colours: onScreen });
+});
+
+test("a link carries the map and the settings to another browser", async ({ person, browser }) => {
+  await person.beginWith(["S#..", "X#.G"], 3, 4);
+  await person.select("Moves").selectOption("king");
+  await person.select("Corners").selectOption("ignore");
+  await person.radio("Distances").check();
+  const link = await person.copyLink();
+  expect(link).toContain("#map=1.");
+
+  const friend = new Person(await browser.newPage());
+  await friend.page.goto(link);
+  await expect(friend.radio("Distances")).toBeChecked();
+  await expect(friend.budget).toHaveValue("3");
+  await expect(friend.select("Moves")).toHaveValue("king");
+  await expect(friend.select("Corners")).toHaveValue("ignore");
+  expect(await friend.drawing()).toEqual(["S#..", "X#.G"]);
+  await friend.page.close();
+});
+
+test("a damaged, oversized or newer link gets a message, and the work stays", async ({ person, page }) => {
+  await person.beginWith(["S#.G"], 1, 3);
+  const link = await person.copyLink();
+  const changed = link.at(-20) === "A" ? "B" : "A";
+  const links = [
+    [link.slice(0, -10), "is damaged"],
+    [link.slice(0, -20) + changed + link.slice(-19), "is damaged"],
+    [link.replace(/=1\.\d+/, "=1.9000000000"), "is too large"],
+    [link + "A".repeat(200_000), "is too large"],
+    [link.replace("=1.", "=2."), "was made by a newer version"],
+  ];
+  for (const [address, message] of links) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(person.notices).toContainText(`This link ${message}`);
+    await person.seesCost(3);
+  }
+});
+
+test("a map that is too large for a link says so", async ({ person }) => {
+  const noise = () => Array.from(randomBytes(1000), (byte) => byte % 2).join("");
+  await person.visit();
+  await person.pick("noise.txt", ["1000 1000 0", ...Array.from({ length: 1000 }, noise)].join("\n"));
+  await person.seesAnswer(/no route/i);
+  await person.button("Copy link").click();
+  await expect(person.notices).toContainText("too large for a link");
+});
+
+test("a reload loses nothing, even straight after an edit to a linked map", async ({ person, page }) => {
+  await person.beginWith(["S..G", "...."], 0, 3);
+  const link = await person.copyLink();
+  await page.goto("about:blank");
+  await person.visit(link);
+  await person.select("Moves").selectOption("king");
+  await person.paint("Solid", [0, 1]);
+  await page.reload();
+  await person.seesCost(4);
+  await expect(person.select("Moves")).toHaveValue("king");
+  await expect(person.budget).toHaveValue("0");
+  expect(await person.drawing()).toEqual(["SX.G", "...."]);
+});
