@@ -1,5 +1,4 @@
 // The budget, the rules and the views.
-import init, { palette } from "../pkg/index.js";
 import { expect, test } from "./person";
 
 const BOMBS = [".G##S", ".#.#.", "....."];
@@ -34,8 +33,9 @@ test("moves and corner rules change the route", async ({ person }) => {
 });
 
 test("each view is drawn in the colours of the tool's pictures", async ({ person }) => {
-  await init();
-  const colours = palette();
+  const wallbreak: typeof import("wallbreak") = await import(new URL("../pkg/index.js", import.meta.url).href);
+  await wallbreak.default();
+  const colours = wallbreak.palette();
   await person.beginWith(BOMBS, 1, 7);
   expect(await person.colourOf([0, 4])).toEqual(colours.start);
   expect(await person.colourOf([0, 1])).toEqual(colours.goal);
