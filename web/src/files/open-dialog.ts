@@ -82,9 +82,12 @@ class OpenForm {
 
   /** Says what stands in the way, and brings out the controls that can settle it. */
   show(reading: Reading): void {
-    if (mayBeMaze(this.source, reading)) this.mazeButton.hidden = false;
+    const offersMaze = this.mazeButton.hidden && mayBeMaze(this.source, reading);
+    if (offersMaze) this.mazeButton.hidden = false;
     if (isPicture(this.source, reading)) this.thresholdField.hidden = false;
-    const question = reading instanceof EngineError ? this.askAbout(reading) : undefined;
+    // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
+    const isMazeWall = offersMaze && reading instanceof EngineError && reading.kind === "UnknownSymbol";
+    const question = reading instanceof EngineError && !isMazeWall ? this.askAbout(reading) : undefined;
     const lines = question ? [question] : remarks(reading).map(sentence);
     if (lines.length === 0) lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
     this.message.replaceChildren(...lines.map((line) => element("p", {}, line)));
