@@ -11,6 +11,7 @@ mod grid;
 mod palette;
 #[cfg(feature = "engine")]
 mod questions;
+#[cfg(feature = "readers")]
 mod read;
 
 /// For `JSON.parse`, which makes many small objects faster than calls out of wasm can.

@@ -178,8 +178,8 @@ export interface MapFile {
 }
 
 /**
- * Reads a map in any format, from the text or the bytes of its file. The first picture or level
- * loads a second wasm file. Files that a level names, such as tilesets, are not opened.
+ * Reads a map in any format, from the text or the bytes of its file. The first call loads a second
+ * wasm file. Files that a level names, such as tilesets, are not opened.
  */
 export function read(source: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<MapFile>;
 

@@ -1,34 +1,23 @@
 import { MAX_UINT32, optional, record, unexpected, whole } from "./checks.js";
-import * as engine from "./engine.js";
 import { Grid } from "./grid.js";
 import { copyLayers } from "./layers.js";
 import { loadEngine, loadReaders } from "./load.js";
-import * as readers from "./readers.js";
+import { MapFile } from "./readers.js";
 
 const OPTIONS = ["format", "layers", "level", "cells", "maze", "threshold", "maxCells"];
 
 export async function read(source, options = {}) {
   const args = [bytesOf(source), ...checkOptions(options)];
-  await loadEngine();
-  const file = await parse(args);
+  await Promise.all([loadEngine(), loadReaders()]);
+  const file = new MapFile(...args);
   const details = JSON.parse(file.details());
   const cells = file.into_grid();
   try {
-    // Copied, as the cells may lie in the memory of the other wasm file.
+    // Copied, as the cells lie in the memory of the other wasm file.
     return { grid: new Grid(cells.rows(), cells.cols(), copyLayers(cells)), ...details };
   } finally {
     cells.free();
   }
-}
-
-async function parse(args) {
-  try {
-    return new engine.MapFile(...args);
-  } catch (error) {
-    if (error.kind !== "MissingFeature") throw error;
-  }
-  await loadReaders();
-  return new readers.MapFile(...args);
 }
 
 function bytesOf(source) {

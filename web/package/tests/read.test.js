@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import files from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { read } from "../../pkg/index.js";
+import init, { read } from "../../pkg/index.js";
 import { askTool, at, root } from "./support.js";
 
 const file = (path) => files.readFile(join(root, path));
@@ -26,10 +26,9 @@ async function readLikeTheTool(source, options = {}) {
 
 const PGM = "P2 3 2 255\n255 100 255\n255 0 255\n";
 
-test("the second wasm file is loaded only for a map that needs it, and again after a failure", async (t) => {
-  await read("S.G");
+test("the second wasm file is loaded by the first read, and again after a failure", async (t) => {
+  await init();
   const failing = t.mock.method(files, "readFile", () => Promise.reject(new Error("offline")));
-  assert.equal((await read("S..G")).grid.cols, 4);
   await assert.rejects(read(PGM), /offline/);
   failing.mock.restore();
   assert.equal((await read(PGM)).format, "picture");

@@ -9,7 +9,7 @@ import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { root } from "./support.js";
 
-// Valid as JavaScript and as TypeScript. The picture needs the second wasm file.
+// Valid as JavaScript and as TypeScript. Reading needs the second wasm file.
 const PROGRAM = `
 import init, { Grid, read } from "wallbreak";
 await init();

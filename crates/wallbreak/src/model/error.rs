@@ -62,8 +62,6 @@ pub enum ErrorKind {
     MissingLevel,
     /// The system has no memory for as many threads as a batch asks for.
     TooManyThreads,
-    /// The map is in a format whose reader is behind a feature that this build lacks.
-    MissingFeature,
 }
 
 impl Error {

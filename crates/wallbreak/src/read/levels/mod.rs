@@ -54,7 +54,7 @@ pub(super) fn read(
         _ => {
             let feature = if format == Format::Tiled { "tiled" } else { "ldtk" };
             let cause = format!("to read this level, build wallbreak with its feature `{feature}`");
-            Err(Error::new(ErrorKind::MissingFeature, cause))
+            Err(Error::new(ErrorKind::InvalidMap, cause))
         }
     }
 }

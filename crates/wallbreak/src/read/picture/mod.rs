@@ -61,5 +61,5 @@ pub(super) fn read(input: &mut dyn BufRead, reader: &MapReader) -> Result<Map, E
 fn needs_feature(kind: Kind) -> Error {
     let feature = if kind == Kind::Png { "png" } else { "pictures" };
     let cause = format!("to read a {}, build wallbreak with its feature `{feature}`", kind.name());
-    Error::new(ErrorKind::MissingFeature, cause)
+    Error::new(ErrorKind::InvalidMap, cause)
 }
