@@ -1,6 +1,6 @@
 // Work leaves the page as files and links, and outlives a reload.
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 
 import type { Download } from "@playwright/test";
 
@@ -92,10 +92,9 @@ test("a damaged, oversized or newer link gets a message, and the work stays", as
 });
 
 test("a map that is too large for a link says so", async ({ person }) => {
-  const noise = () => Array.from(randomBytes(1000), (byte) => byte % 2).join("");
-  await person.visit();
-  await person.pick("noise.txt", ["1000 1000 0", ...Array.from({ length: 1000 }, noise)].join("\n"));
-  await person.seesAnswer(/no route/i);
+  const noise = (row: number) => createHash("shake256", { outputLength: 998 }).update(String(row)).digest();
+  const rows = Array.from({ length: 1000 }, (_, row) => Array.from(noise(row), (byte) => ".#X"[byte % 3]).join(""));
+  await person.beginWith(rows.map((cells, row) => (row === 0 ? "SG" : "..") + cells), 0, 1);
   await person.button("Copy link").click();
   await expect(person.notices).toContainText("too large for a link");
 });

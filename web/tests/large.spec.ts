@@ -1,7 +1,7 @@
 // A map of 1000 x 1000 cells.
 import { expect, test } from "./person";
 
-/** Walls are cheap and ground is dear, so nearly every break buys something: a search of minutes. */
+/** Walls are cheap and ground is dear, so nearly every break buys something: a very long search. */
 function hardMap(): { map: string; legend: string } {
   let seed = 1;
   const symbol = () => "abcd#"[((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % 5];
@@ -14,6 +14,7 @@ function hardMap(): { map: string; legend: string } {
 test("a newer edit cancels a long search, during which the map pans and zooms", async ({ person, page }) => {
   const { map, legend } = hardMap();
   await person.visit();
+  expect(page.workers()).toHaveLength(1);
   const [searcher] = page.workers();
   await person.pick("hard.txt", map, legend);
   await expect(page.getByRole("spinbutton", { name: "Rows" })).toHaveValue("1000");

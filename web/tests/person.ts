@@ -85,9 +85,11 @@ export class Person {
   }
 
   async copyLink(): Promise<string> {
+    const clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.button("Copy link").click();
-    await expect(this.notices).toContainText("Link copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(clipboard).not.toBe("");
+    return clipboard();
   }
 
   /** The bytes of the first file that the button saves. */
