@@ -1,0 +1,16 @@
+import { nearestCell } from "./cells";
+import { blankDocument, type MapDocument, type Pos } from "./document";
+
+/** What changes when a map is cropped, or grown with open ground, at its right and bottom. */
+export function resized(map: MapDocument, rows: number, cols: number): Partial<MapDocument> {
+  const { walls, costs, solid } = blankDocument(rows, cols);
+  for (let row = 0; row < Math.min(rows, map.rows); row++) {
+    const first = row * map.cols;
+    const end = first + Math.min(cols, map.cols);
+    walls.set(map.walls.subarray(first, end), row * cols);
+    costs.set(map.costs.subarray(first, end), row * cols);
+    solid.set(map.solid.subarray(first, end), row * cols);
+  }
+  const inside = (pos: Pos) => nearestCell({ rows, cols }, pos);
+  return { rows, cols, walls, costs, solid, starts: map.starts.map(inside), goals: map.goals.map(inside) };
+}

@@ -1,0 +1,86 @@
+import { contains } from "../state/cells";
+import type { Pos } from "../state/document";
+import type { Change } from "../state/store";
+import { Bitmap } from "./bitmap";
+import { Camera } from "./camera";
+import { byId, contextOf, oncePerFrame } from "./dom";
+import { drawCursor, drawPicture, drawScene } from "./draw";
+import type { Scene } from "./scene";
+import { describeCell } from "./words";
+
+export const ZOOM_STEP = 1.5;
+
+/** The canvas, and what is on it. */
+export class Board {
+  readonly canvas = byId<HTMLCanvasElement>("map");
+  readonly camera: Camera;
+  private readonly context = contextOf(this.canvas);
+  private readonly bitmap = new Bitmap();
+  private readonly redraw = oncePerFrame(() => this.draw());
+  private cursor: Pos | undefined;
+  /** The distances or shortcuts that the bitmap shows. */
+  private heat: unknown;
+
+  constructor(private readonly scene: () => Scene) {
+    this.camera = new Camera(
+      () => scene().map,
+      () => this.moved(),
+    );
+    this.camera.resize(this.canvas.clientWidth, this.canvas.clientHeight);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.camera.resize(contentRect.width, contentRect.height);
+      // The next frame would be too late: this one would show the old picture stretched.
+      this.draw();
+    }).observe(this.canvas);
+    byId("zoom-in").onclick = () => this.camera.zoom(ZOOM_STEP);
+    byId("zoom-out").onclick = () => this.camera.zoom(1 / ZOOM_STEP);
+    byId("fit").onclick = () => this.camera.fit();
+  }
+
+  /** Follows a change of the map or, without one, of the solution. */
+  update(change?: Change): void {
+    const scene = this.scene();
+    const heat = scene.solution.distances ?? scene.solution.shortcuts;
+    if (change?.kind === "map" || heat !== this.heat) this.bitmap.paintAll(scene);
+    else if (change?.kind === "edit") this.bitmap.patch(scene, change.cells);
+    this.heat = heat;
+    if (change?.kind === "map") this.camera.fit();
+    this.redraw();
+  }
+
+  /** Outlines a cell and describes it. Only the keyboard's cursor is read aloud. */
+  pointAt(pos: Pos | undefined, aloud = false): void {
+    this.cursor = pos;
+    byId("cell").ariaLive = aloud ? "polite" : "off";
+    this.redraw();
+  }
+
+  picture(): Promise<Blob> {
+    return drawPicture(this.scene(), this.bitmap);
+  }
+
+  private moved(): void {
+    const { cellSize, left, top } = this.camera;
+    Object.assign(this.canvas.dataset, { cellSize, left, top });
+    this.redraw();
+  }
+
+  private draw(): void {
+    const { canvas, context, camera } = this;
+    const scene = this.scene();
+    const [width, height] = [camera.width, camera.height].map((size) => Math.round(size * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, camera.width + 1, camera.height + 1);
+    // This grey edge shows against the light page and the dark one.
+    context.strokeStyle = "rgb(128 128 128 / 50%)";
+    context.lineWidth = 2;
+    context.strokeRect(camera.left, camera.top, scene.map.cols * camera.cellSize, scene.map.rows * camera.cellSize);
+    drawScene(context, camera, scene, this.bitmap);
+
+    const cursor = this.cursor && contains(scene.map, this.cursor) ? this.cursor : undefined;
+    if (cursor) drawCursor(context, camera, cursor);
+    const description = cursor ? describeCell(scene, cursor) : "";
+    if (byId("cell").textContent !== description) byId("cell").textContent = description;
+  }
+}
