@@ -39,3 +39,23 @@ fn a_bad_rule_names_its_line_and_its_fault() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn an_unknown_symbol_is_given_as_a_rule_would_name_it() {
+    let long = "a_name_that_is_too_long_for_a_message";
+    for (text, symbol) in [
+        ("S~G", "~"),
+        ("S\u{a0}G", "\u{a0}"),
+        ("S`G", "`"),
+        ("0,1\n0,7.0", "7"),
+        (&format!("0,1\n0,{long}"), long),
+        ("0,1,0\n0,,0", "empty"),
+        ("0,1\n,\n0,0", "empty"),
+    ] {
+        assert_eq!(text.parse::<Grid>().unwrap_err().symbol(), Some(symbol));
+        let legend = format!("{symbol}=solid").parse().unwrap();
+        let grid = MapReader::new().with_legend(legend).read(text.as_bytes()).unwrap().into_grid();
+        assert_eq!(grid.get(Pos::row_col(grid.rows() / 2, 1)), Some(Cell::SOLID), "{text}");
+    }
+    assert_eq!("1 2\n0".parse::<Grid>().unwrap_err().symbol(), None);
+}

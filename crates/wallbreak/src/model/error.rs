@@ -22,6 +22,7 @@ struct Details {
     line: Option<usize>,
     column: Option<usize>,
     choices: Vec<String>,
+    symbol: Option<String>,
     /// Never changed, so the error stays unwind-safe.
     source: Option<AssertUnwindSafe<io::Error>>,
 }
@@ -34,7 +35,7 @@ pub enum ErrorKind {
     Io,
     /// The input is not a map in its format.
     InvalidMap,
-    /// The map holds a symbol that nothing defines.
+    /// The map holds a symbol that nothing defines. See [`Error::symbol`].
     UnknownSymbol,
     /// The input can be read in two ways. Naming its format settles that.
     Ambiguous,
@@ -72,8 +73,15 @@ impl Error {
             line: None,
             column: None,
             choices: Vec::new(),
+            symbol: None,
             source: None,
         }))
+    }
+
+    pub(crate) fn unknown_symbol(symbol: impl Into<String>, cause: impl Into<String>) -> Self {
+        let mut error = Self::new(ErrorKind::UnknownSymbol, cause);
+        error.0.symbol = Some(symbol.into());
+        error
     }
 
     pub(crate) fn after(mut self, lead: &str) -> Self {
@@ -124,6 +132,12 @@ impl Error {
     /// else none. They are the file's own text, so escape them before showing them.
     pub fn choices(&self) -> &[String] {
         &self.0.choices
+    }
+
+    /// For [`ErrorKind::UnknownSymbol`], the symbol as a rule would name it, such as `~` or `space`.
+    /// It is the file's own text, so escape it before showing it.
+    pub fn symbol(&self) -> Option<&str> {
+        self.0.symbol.as_deref()
     }
 }
 

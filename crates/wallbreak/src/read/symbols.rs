@@ -110,7 +110,7 @@ impl<'a> Symbols<'a> {
             Some(suspect) => mistyped(suspect),
             None => format!("a rule such as {rule} would define it"),
         };
-        Error::new(ErrorKind::UnknownSymbol, format!("unknown symbol {symbol}; {advice}"))
+        Error::unknown_symbol(name, format!("unknown symbol {symbol}; {advice}"))
     }
 
     /// What the look-ups have cast doubt on, once the whole map is read.
@@ -126,7 +126,7 @@ impl<'a> Symbols<'a> {
 
 pub(super) fn empty_cell() -> Error {
     let cause = "this cell is empty; a rule such as `empty=open` would define it";
-    Error::new(ErrorKind::UnknownSymbol, cause)
+    Error::unknown_symbol("empty", cause)
 }
 
 fn mistyped(symbol: &str) -> String {

@@ -43,7 +43,7 @@ pub(super) fn read(
         }
         if let Some(number) = empty_row {
             let cause = "this row is empty; a rule such as `empty=open` would define its cells";
-            return Err(Error::new(ErrorKind::UnknownSymbol, cause).at(number, 1));
+            return Err(Error::unknown_symbol("empty", cause).at(number, 1));
         }
         spacing.check(line.number)?;
         if expects_numbers && captions::has_words(&line, layout, sheet) {
