@@ -1,5 +1,6 @@
 //! The choices that a [`MapReader`] holds, which every format consults.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::format::Format;
@@ -30,6 +31,7 @@ pub struct MapReader {
     pub(super) level: Option<String>,
     #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) folder: Option<PathBuf>,
+    pub(super) files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Default for MapReader {
@@ -43,6 +45,7 @@ impl Default for MapReader {
             layers: Vec::new(),
             level: None,
             folder: None,
+            files: BTreeMap::new(),
         }
     }
 }
@@ -101,5 +104,14 @@ impl MapReader {
     #[must_use]
     pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self { folder: Some(folder.into()), ..self }
+    }
+
+    /// Gives the content of a file that a map may name, such as a tileset, for a program that has
+    /// no folder. `name` is its path from the map's folder, or just the last part of that path. A
+    /// file that is given is not looked for in the [folder](Self::with_folder).
+    #[must_use]
+    pub fn with_file(mut self, name: impl Into<String>, content: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(name.into(), content.into());
+        self
     }
 }

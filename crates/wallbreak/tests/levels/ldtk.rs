@@ -59,6 +59,8 @@ fn a_level_may_have_a_file_of_its_own() {
     );
     let reader = reader("rock=solid").with_folder(folder.path());
     assert_says(reader.read(text.as_bytes()), "cannot read the level `One.ldtkl`");
+    let given = reader.clone().with_file("One.ldtkl", file.clone());
+    assert_eq!(drawing(&given.read(text.as_bytes()).unwrap()), ".#X");
     std::fs::write(folder.path().join("One.ldtkl"), &file).unwrap();
     assert_eq!(drawing(&reader.read(text.as_bytes()).unwrap()), ".#X");
 

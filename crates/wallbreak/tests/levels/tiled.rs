@@ -91,6 +91,28 @@ fn a_tileset_file_matters_only_to_a_rule_that_needs_its_classes() {
 }
 
 #[test]
+fn a_given_file_stands_in_for_the_folder() {
+    let tileset = |class| format!(r#"<tileset><tile id="0" type="{class}"/></tileset>"#);
+    let map = |first: &str, second: &str| {
+        let sets = format!(
+            r#"<tileset firstgid="1" source="{first}"/><tileset firstgid="2" source="{second}"/>"#
+        );
+        tmx(3, 1, &(sets + &layer("A", "0,1,2")))
+    };
+    let by_name = reader("rock=solid").with_file("a.tsx", tileset("rock"));
+    for (first, second) in [("a.tsx", "./a.tsx"), ("../sets/a.tsx", "../sets/old/../a.tsx")] {
+        assert_eq!(drawing(&by_name.read(map(first, second).as_bytes()).unwrap()), ".XX");
+    }
+    assert_says(by_name.read(map("a.tsx", "b.tsx").as_bytes()), "`b.tsx`: it was not given");
+    for first in ["a.tsx", "cave/a.tsx"] {
+        let namesakes = map(first, "town/a.tsx");
+        assert_says(by_name.read(namesakes.as_bytes()), &format!("already stands for `{first}`"));
+        let by_path = by_name.clone().with_file("town/a.tsx", tileset("brick"));
+        assert_eq!(drawing(&by_path.read(namesakes.as_bytes()).unwrap()), ".X#");
+    }
+}
+
+#[test]
 fn a_template_lends_what_its_object_leaves_out() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("t")).unwrap();

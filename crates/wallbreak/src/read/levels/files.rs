@@ -1,11 +1,13 @@
 //! A level's own text, and the files that it names.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
 
 use super::syntax::{invalid, named};
 use crate::model::{Error, ErrorKind};
+use crate::read::lines::decode;
+use crate::read::options::MapReader;
 
 /// The most bytes of a level: room for a tag a cell, and for all that is not cells.
 pub(super) fn size_limit(max_cells: usize) -> u64 {
@@ -14,12 +16,9 @@ pub(super) fn size_limit(max_cells: usize) -> u64 {
 
 pub(super) fn read_text(input: impl Read, limit: u64) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    input.take(limit + 1).read_to_end(&mut bytes)?;
+    decode(input).take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         return Err(too_long(limit));
-    }
-    if bytes.starts_with("\u{feff}".as_bytes()) {
-        bytes.drain(..3);
     }
     String::from_utf8(bytes).map_err(|error| {
         let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
@@ -34,13 +33,15 @@ fn too_long(limit: u64) -> Error {
 
 /// Opens the files that a map names. They share one size limit, since a map can name any number.
 pub(super) struct Folder<'a> {
-    path: Option<&'a Path>,
+    options: &'a MapReader,
     bytes_left: u64,
+    /// The path that each given file has been read as.
+    matched_paths: HashMap<&'a str, String>,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(path: Option<&'a Path>, limit: u64) -> Self {
-        Self { path, bytes_left: limit }
+    pub fn new(options: &'a MapReader, limit: u64) -> Self {
+        Self { options, bytes_left: limit, matched_paths: HashMap::new() }
     }
 
     /// Reads and parses a file. An error says which file, and `what` it was meant to be.
@@ -55,19 +56,55 @@ impl<'a> Folder<'a> {
     }
 
     fn read(&mut self, name: &str) -> Result<String, Error> {
+        if let Some(content) = self.given(name)? {
+            return self.read_counted(content, content.len() as u64);
+        }
         // Windows would fetch a path that begins with two slashes from another computer.
         if name.contains("://") || matches!(name.as_bytes(), [b'/' | b'\\', b'/' | b'\\', ..]) {
             return Err(io::Error::other("files are never fetched from the network").into());
         }
-        let folder = self.path.ok_or_else(|| io::Error::other("the map's folder is not known"))?;
-        let path = folder.join(name);
+        let unknown = || io::Error::other("it was not given, and the map's folder is not known");
+        let path = self.options.folder.as_ref().ok_or_else(unknown)?.join(name);
         // Asked before opening, which would wait for ever on a pipe.
         let metadata = fs::metadata(&path)?;
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file").into());
         }
-        let limit = self.bytes_left;
-        self.bytes_left = limit.checked_sub(metadata.len()).ok_or_else(|| too_long(limit))?;
-        read_text(File::open(path)?.take(metadata.len()), limit)
+        self.read_counted(File::open(path)?, metadata.len())
     }
+
+    fn read_counted(&mut self, input: impl Read, len: u64) -> Result<String, Error> {
+        let limit = self.bytes_left;
+        self.bytes_left = limit.checked_sub(len).ok_or_else(|| too_long(limit))?;
+        read_text(input.take(len), limit)
+    }
+
+    fn given(&mut self, name: &str) -> Result<Option<&'a [u8]>, Error> {
+        let (files, parts) = (&self.options.files, path_parts(name));
+        let path = parts.join("/");
+        let mut keys = [name, &path, parts.last().unwrap_or(&name)].into_iter();
+        let Some((key, content)) = keys.find_map(|key| files.get_key_value(key)) else {
+            return Ok(None);
+        };
+        // Files of one name in two folders must not both be taken for the one that was given.
+        let first = self.matched_paths.entry(key).or_insert_with(|| path.clone());
+        if *first != path {
+            let (key, first) = (named(key), named(first));
+            return Err(
+                io::Error::other(format!("the given {key} already stands for {first}")).into()
+            );
+        }
+        Ok(Some(content))
+    }
+}
+
+/// The parts of a path, without `.` and without the folders that a `..` leaves again.
+fn path_parts(path: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']).filter(|&part| part != ".") {
+        if part != ".." || parts.pop_if(|last| *last != "..").is_none() {
+            parts.push(part);
+        }
+    }
+    parts
 }

@@ -99,7 +99,7 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Result<Scene, Error> {
     let (level, _) = levels[menu.pick(options.level.as_deref())?];
 
     if let (None, Some(path)) = (&level.layer_instances, &level.external_rel_path) {
-        let mut folder = Folder::new(options.folder.as_deref(), size_limit(options.max_cells));
+        let mut folder = Folder::new(options, size_limit(options.max_cells));
         // Only the file's own faults are blamed on it.
         return folder
             .parse("level", path, |text| Ok(read_level(&from_json(text)?, &root.defs, sheet)))?;

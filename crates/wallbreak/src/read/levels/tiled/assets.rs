@@ -10,6 +10,7 @@ use super::parse;
 use crate::model::Error;
 use crate::read::levels::files::Folder;
 use crate::read::levels::shape::Point;
+use crate::read::options::MapReader;
 
 /// The most bytes of all the tilesets and templates of a map.
 const SIZE_LIMIT: u64 = 256 << 20;
@@ -43,10 +44,10 @@ pub(super) struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    pub fn new(tilesets: &'a [Tileset], folder: Option<&'a Path>) -> Self {
+    pub fn new(tilesets: &'a [Tileset], options: &'a MapReader) -> Self {
         let (files, templates, tileset_error, template_error) = Default::default();
         let tilesets = tilesets.iter().map(|set| (set.firstgid, (set, None))).collect();
-        let folder = Folder::new(folder, SIZE_LIMIT);
+        let folder = Folder::new(options, SIZE_LIMIT);
         Self { folder, tilesets, files, templates, tileset_error, template_error }
     }
 

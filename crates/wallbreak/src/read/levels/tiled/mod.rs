@@ -56,7 +56,7 @@ pub(super) fn read(text: &str, sheet: &mut Sheet) -> Result<Scene, Error> {
     let mut scene = Scene { rows, cols, patches, names, stamps: Vec::new() };
     let tile = [map.tilewidth, map.tileheight].map(f64::from);
     let view = View { isometric, tile, origin: [bounds.left as f64, bounds.top as f64] };
-    let assets = Assets::new(&map.tilesets, options.folder.as_deref());
+    let assets = Assets::new(&map.tilesets, options);
     apply_named_rules(&mut scene, &layers, base.offset, &view, assets, sheet)?;
     Ok(scene)
 }
