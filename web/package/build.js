@@ -1,5 +1,5 @@
 // Builds the JavaScript package into web/pkg.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -8,7 +8,11 @@ const pkg = join(root, "web/pkg");
 
 function cargo(command, ...args) {
   const options = { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
-  return execFileSync("cargo", [command, "--locked", ...args], options);
+  const { error, status, stdout } = spawnSync("cargo", [command, "--locked", ...args], options);
+  if (status === 0) return stdout;
+  // Cargo has given the cause, such as a missing target, and a stack trace would bury it.
+  if (error) console.error(`cannot run cargo (${error.message}); get Rust from https://rustup.rs`);
+  process.exit(1);
 }
 
 const metadata = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1"));

@@ -15,6 +15,9 @@ extern "C" {
 
     #[wasm_bindgen(method, setter)]
     fn set_choices(this: &Error, choices: Vec<String>);
+
+    #[wasm_bindgen(method, setter)]
+    fn set_symbol(this: &Error, symbol: &str);
 }
 
 impl Error {
@@ -30,6 +33,9 @@ impl From<wallbreak::Error> for Error {
     fn from(cause: wallbreak::Error) -> Self {
         let error = Self::of_kind(cause.kind(), &cause.to_string());
         error.set_choices(cause.choices().to_vec());
+        if let Some(symbol) = cause.symbol() {
+            error.set_symbol(symbol);
+        }
         error
     }
 }

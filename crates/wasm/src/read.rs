@@ -7,6 +7,18 @@ use crate::errors::Error;
 use crate::grid::Grid;
 use crate::json;
 
+/// The content of a file. Unlike a bare array, it can cross in a list.
+#[wasm_bindgen]
+pub struct Bytes(Vec<u8>);
+
+#[wasm_bindgen]
+impl Bytes {
+    #[wasm_bindgen(constructor)]
+    pub fn new(content: Vec<u8>) -> Self {
+        Self(content)
+    }
+}
+
 /// What a map's file holds.
 #[wasm_bindgen]
 pub struct MapFile(wallbreak::Map);
@@ -20,14 +32,21 @@ impl MapFile {
         format: Option<String>,
         layers: Vec<String>,
         level: Option<String>,
+        legend: &[u8],
         cells: Vec<String>,
         maze: bool,
         threshold: Option<u8>,
         max_cells: Option<usize>,
+        file_names: Vec<String>,
+        files: Vec<Bytes>,
     ) -> Result<Self, Error> {
-        let mut legend = Legend::new();
+        let mut legend = Legend::read(legend)
+            .map_err(|error| Error::of_kind(error.kind(), &format!("legend: {error}")))?;
         cells.iter().try_for_each(|rule| legend.add_rule(rule))?;
         let mut reader = MapReader::new().with_legend(legend).with_layers(layers).with_maze(maze);
+        for (name, Bytes(content)) in file_names.into_iter().zip(files) {
+            reader = reader.with_file(name, content);
+        }
         if let Some(format) = format {
             reader = reader.with_format(format.parse()?);
         }

@@ -33,7 +33,7 @@ export function optional(name, value, type) {
   return value;
 }
 
-function isRecord(value) {
+export function isRecord(value) {
   return typeof value === "object" && value !== null && !(Symbol.iterator in value);
 }
 

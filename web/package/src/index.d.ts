@@ -146,6 +146,9 @@ export interface Field {
 
 export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "png" | "tiled" | "ldtk";
 
+/** The text or the bytes of a file. */
+export type Content = string | Uint8Array | ArrayBuffer;
+
 export interface ReadOptions {
   /** Settles the format, where the content leaves doubt. */
   format?: Format;
@@ -153,8 +156,12 @@ export interface ReadOptions {
   layers?: readonly string[];
   /** The level of an LDtk project. */
   level?: string;
-  /** Rules that define symbols, such as "~=open,cost=3" or "Player=start". */
+  /** A legend file: one rule a line. */
+  legend?: Content;
+  /** Rules that define symbols, such as "~=open,cost=3" or "Player=start". They override the legend. */
   cells?: readonly string[];
+  /** The tilesets, templates and levels that the map names, each under its path or its bare name. */
+  files?: Readonly<Record<string, Content>>;
   /** Reads a drawn maze, with one cell for each room, wall and post. */
   maze?: boolean;
   /** In a picture, a pixel darker than this is a wall; 128 unless given. */
@@ -178,10 +185,10 @@ export interface MapFile {
 }
 
 /**
- * Reads a map in any format, from the text or the bytes of its file. The first call loads a second
- * wasm file. Files that a level names, such as tilesets, are not opened.
+ * Reads a map in any format. The first call loads a second wasm file. It opens no file: a map that
+ * needs one which is not in `files` throws the kind "Io".
  */
-export function read(source: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<MapFile>;
+export function read(source: Content, options?: ReadOptions): Promise<MapFile>;
 
 /** Red, green and blue, from 0 to 255. */
 export type Colour = [number, number, number];
@@ -222,4 +229,6 @@ export interface WallbreakError extends Error {
     | "OutOfMemory";
   /** The names to choose from, for "MissingLayer" and "MissingLevel". They are the file's own text. */
   choices: string[];
+  /** For "UnknownSymbol", the symbol as a rule would name it. It is the file's own text. */
+  symbol?: string;
 }

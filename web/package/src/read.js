@@ -1,15 +1,16 @@
-import { MAX_UINT32, optional, record, unexpected, whole } from "./checks.js";
+import { MAX_UINT32, isRecord, optional, record, unexpected, whole } from "./checks.js";
 import { Grid } from "./grid.js";
 import { copyLayers } from "./layers.js";
 import { loadEngine, loadReaders } from "./load.js";
-import { MapFile } from "./readers.js";
+import { Bytes, MapFile } from "./readers.js";
 
-const OPTIONS = ["format", "layers", "level", "cells", "maze", "threshold", "maxCells"];
+const OPTIONS = ["format", "layers", "level", "legend", "cells", "files", "maze", "threshold", "maxCells"];
 
 export async function read(source, options = {}) {
-  const args = [bytesOf(source), ...checkOptions(options)];
+  const args = [bytesOf("a map", source, "InvalidMap"), ...checkOptions(options)];
+  const files = checkFiles(options.files);
   await Promise.all([loadEngine(), loadReaders()]);
-  const file = new MapFile(...args);
+  const file = new MapFile(...args, [...files.keys()], Array.from(files.values(), (content) => new Bytes(content)));
   const details = JSON.parse(file.details());
   const cells = file.into_grid();
   try {
@@ -20,24 +21,30 @@ export async function read(source, options = {}) {
   }
 }
 
-function bytesOf(source) {
+function bytesOf(name, source, kind) {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   if (source instanceof Uint8Array) return source;
-  unexpected("a map", "a string, a Uint8Array or an ArrayBuffer", source, "InvalidMap");
+  unexpected(name, "a string, a Uint8Array or an ArrayBuffer", source, kind);
 }
 
 function checkOptions(options) {
-  const { format, layers, level, cells, maze, threshold, maxCells } = record("options", options, OPTIONS);
+  const { format, layers, level, legend = "", cells, maze, threshold, maxCells } = record("options", options, OPTIONS);
   return [
     optional("format", format, "string"),
     strings("layers", layers),
     optional("level", level, "string"),
+    bytesOf("legend", legend),
     strings("cells", cells),
     optional("maze", maze, "boolean") ?? false,
     threshold === undefined ? undefined : whole("threshold", threshold, 0, 255),
     maxCells === undefined ? undefined : whole("maxCells", maxCells, 1, MAX_UINT32),
   ];
+}
+
+function checkFiles(files = {}) {
+  if (!isRecord(files)) unexpected("files", "an object with the content of each file under its name", files);
+  return new Map(Object.entries(files).map(([name, content]) => [name, bytesOf("each of files", content)]));
 }
 
 function strings(name, list = []) {

@@ -39,6 +39,9 @@ const REFUSALS = {
     [() => read("..", { threshold: 256 }), /threshold must be .* 255/],
     [() => read("..", { layers: "Walls" }), /layers must be an array/],
     [() => read("..", { cells: [1] }), /cells\[0\] must be a string/],
+    [() => read("..", { legend: ["~=open"] }), /legend must be a string/],
+    [() => read("..", { files: new Map() }), /files must be an object/],
+    [() => read("..", { files: { "a.tsx": 1 } }), /each of files must be a string/],
     [() => read("..", { format: "svg" }), /format must be one of/],
   ],
   OffMap: [
@@ -73,7 +76,10 @@ const REFUSALS = {
     [() => read("...\n...", { maxCells: 5 }), /limit/],
   ],
   InvalidMap: [[() => read(42), /a map must be a string/]],
-  InvalidLegend: [[() => read("..", { cells: ["~=lava"] }), /lava/]],
+  InvalidLegend: [
+    [() => read("..", { cells: ["~=lava"] }), /lava/],
+    [() => read("..", { legend: "# Lava\n~=lava" }), /legend: line 2: .*lava/],
+  ],
   UnknownSymbol: [[() => read("S.\n?G"), /line 2, column 1/]],
 };
 

@@ -7,17 +7,17 @@ import init, { read } from "../../pkg/index.js";
 import { askTool, at, root } from "./support.js";
 
 const file = (path) => files.readFile(join(root, path));
-const rulesOf = async (path) => `${await file(path)}`.split("\n").filter((line) => /^[^#]/.test(line));
 
 /** The trade-off and a route depend on the cells, the ends and the budget together. */
 async function readLikeTheTool(source, options = {}) {
-  const { cells = [], layers = [], ...single } = options;
+  const { cells = [], layers = [], legend, ...single } = options;
   const args = [
+    ...(legend ? [`--legend=${join(root, legend)}`] : []),
     ...cells.map((rule) => `--cell=${rule}`),
     ...layers.map((layer) => `--layer=${layer}`),
     ...Object.entries(single).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`)),
   ];
-  const map = await read(source, options);
+  const map = await read(source, { ...options, legend: legend && (await file(legend)) });
   const { grid, starts, goals, budget } = map;
   assert.deepEqual(grid.shortest(starts, goals, { breaks: budget ?? 1 }), askTool(["route", ...args], source));
   assert.deepEqual(grid.tradeoff(starts, goals), askTool(["tradeoff", ...args], source));
@@ -38,7 +38,8 @@ test("text formats", async () => {
   for (const [format, source, options] of [
     ["contest", "2 3 2\n011\n110\n"],
     ["ascii", await file("maps/dungeon.txt")],
-    ["ascii", await file("maps/swamp.txt"), { cells: await rulesOf("maps/swamp.legend") }],
+    ["ascii", await file("maps/swamp.txt"), { legend: "maps/swamp.legend" }],
+    ["ascii", await file("maps/swamp.txt"), { legend: "maps/swamp.legend", cells: ["%=open,cost=9"] }],
     ["ascii", Buffer.from("\ufeffS█.\n.█G\n", "utf16le")],
     ["ascii", "+--+--+\n      |\n+--+  +\n|      \n+--+--+\n", { maze: true }],
     ["matrix", "[[0,1,0],[0,1,0]]", { format: "matrix" }],
@@ -73,18 +74,31 @@ test("a damaged picture is an error, and the next one is read", async () => {
 test("a Tiled map offers its layers", async () => {
   const tmx = await file("maps/keep.tmx");
   await assert.rejects(read(tmx), { kind: "MissingLayer", choices: ["Floor", "Walls"] });
-  const map = await readLikeTheTool(tmx, { layers: ["Walls"], cells: await rulesOf("maps/keep.legend") });
+  const map = await readLikeTheTool(tmx, { layers: ["Walls"], legend: "maps/keep.legend" });
   assert.equal(map.format, "tiled");
 });
 
+const layer = { __identifier: "Walls", __type: "IntGrid", __cWid: 3, __cHei: 1, __gridSize: 16 };
+const level = (identifier, intGridCsv) => ({ identifier, layerInstances: [{ ...layer, intGridCsv }] });
+
 test("an LDtk project offers its levels", async () => {
-  const layer = { __identifier: "Walls", __type: "IntGrid", __cWid: 3, __cHei: 1, __gridSize: 16 };
-  const level = (identifier, intGridCsv) => ({ identifier, layerInstances: [{ ...layer, intGridCsv }] });
   const levels = [level("Hall", [0, 0, 0]), level("Roof", [0, 1, 0])];
   const project = JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [] }, levels });
   await assert.rejects(read(project), { kind: "MissingLevel", choices: ["Hall", "Roof"] });
   const { grid } = await readLikeTheTool(project, { level: "Roof" });
   assert.deepEqual([...grid.layers().walls], [0, 1, 0]);
+});
+
+test("a level in a file of its own is taken from files", async () => {
+  const levels = [{ identifier: "Hall", externalRelPath: "world/Hall.ldtkl" }];
+  const project = JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [] }, levels });
+  await assert.rejects(read(project), { kind: "Io", message: /world\/Hall.ldtkl/ });
+  const { grid } = await read(project, { files: { "Hall.ldtkl": JSON.stringify(level("Hall", [1, 0, 0])) } });
+  assert.deepEqual([...grid.layers().walls], [1, 0, 0]);
+});
+
+test("an unknown symbol is given as a rule would name it", async () => {
+  await assert.rejects(read("S\u00a0G"), { kind: "UnknownSymbol", symbol: "\u00a0" });
 });
 
 test("what the reader doubts is a warning", async () => {

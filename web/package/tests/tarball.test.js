@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
+import { launchOptions } from "../../chromium.js";
 import { root } from "./support.js";
 
 // Valid as JavaScript and as TypeScript. Reading needs the second wasm file.
@@ -48,7 +49,7 @@ test("Vite bundles it for a browser, with no settings", async (t) => {
   await build(config);
   const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
   t.after(() => server.close());
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium") });
+  const browser = await chromium.launch(launchOptions);
   t.after(() => browser.close());
   const page = await browser.newPage();
   const [message] = await Promise.all([page.waitForEvent("console"), page.goto(server.resolvedUrls.local[0])]);
