@@ -7,5 +7,5 @@ export default defineConfig(
   globalIgnores(["dist", "pkg", "test-results", "playwright-report"]),
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ["package/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["*.js", "package/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
 );

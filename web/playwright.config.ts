@@ -1,23 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
+
+import { launchOptions } from "./chromium.js";
 
 const port = Number(process.env["WALLBREAK_TEST_PORT"] ?? 4178);
 const origin = `http://127.0.0.1:${String(port)}`;
 
-function findChromium(): string {
-  const folders = (process.env["PATH"] ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env["CHROMIUM"] ?? candidates.find((path) => existsSync(path));
-  if (found === undefined) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return found;
-}
-
 export default defineConfig({
-  testDir: "tests",
-  testMatch: "*.spec.ts",
+  projects: [
+    { name: "tests", testDir: "tests", testMatch: "*.spec.ts" },
+    { name: "benches", testDir: "benches", testMatch: "*.ts" },
+  ],
   workers: 1,
   forbidOnly: true,
   reporter: "list",
@@ -26,13 +18,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: origin,
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: {
-      executablePath: findChromium(),
-      // The browser looks up no host, not even for its own services.
-      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    },
+    launchOptions,
   },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${String(port)} --strictPort`,

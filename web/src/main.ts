@@ -1,5 +1,9 @@
+import { byId } from "./dom";
 import { Engine } from "./engine/client";
-import { connectFiles, remember, restore } from "./files";
+import { connectFiles } from "./files";
+import { takeLink } from "./files/link";
+import { StoredWork } from "./files/storage";
+import type { MapDocument } from "./state/document";
 import { firstExample } from "./state/examples";
 import { Search } from "./state/search";
 import { type Change, Store } from "./state/store";
@@ -7,15 +11,14 @@ import { sharePalette, showAnswer } from "./view/answer";
 import { Board } from "./view/board";
 import { showChart } from "./view/chart";
 import { connectControls } from "./view/controls";
-import { byId } from "./view/dom";
 import { connectKeyboard } from "./view/keyboard";
 import { clearNotices, notify } from "./view/notices";
 import { connectPointer } from "./view/pointer";
-import { sentence } from "./view/words";
+import { messageOf, sentence } from "./words";
 
 async function start(): Promise<void> {
-  const engine = new Engine();
-  const [palette, restored] = await Promise.all([engine.ready, restore(notify)]);
+  const [engine, work] = [new Engine(), new StoredWork()];
+  const [palette, restored, linked] = await Promise.all([engine.ready, work.restore(), takeLink()]);
   const store = new Store(restored ?? firstExample());
   const search = new Search(engine, show);
   const scene = () => ({ map: store.map, solution: search.solution, palette });
@@ -28,13 +31,19 @@ async function start(): Promise<void> {
     byId("answer").ariaBusy = String(search.busy);
   }
 
+  function openLink(map: MapDocument | null): void {
+    if (!map) return;
+    const hasWork = restored !== null || store.canUndo;
+    work.showInThisTab(map, () => store.replace(map));
+    if (hasWork) notify("This map is from the link. Undo brings back your own.", "info");
+  }
+
   sharePalette(palette);
   connectControls(store);
   connectPointer(board, store);
   connectKeyboard(board, store);
   connectFiles({
     engine,
-    notify,
     current: () => store.map,
     replace(map) {
       clearNotices();
@@ -51,13 +60,15 @@ async function start(): Promise<void> {
     search.follow(store.map, change);
     show(change);
     // Merely opening the page must not overwrite stored work.
-    if (opened) remember(store.map);
+    if (opened) work.remember(store.map, change.kind !== "settings");
   });
   opened = true;
+  openLink(linked);
+  addEventListener("hashchange", () => void takeLink().then(openLink));
 }
 
 start().catch((error: unknown) => {
   byId("headline").textContent = "The page could not start";
-  byId("detail").textContent = sentence(error instanceof Error ? error.message : String(error));
+  byId("detail").textContent = sentence(messageOf(error));
   byId("answer").ariaBusy = "false";
 });

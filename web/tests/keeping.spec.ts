@@ -1,16 +1,9 @@
 // Work leaves the page as files and links, and outlives a reload.
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 
 import type { Download } from "@playwright/test";
 
-import { expect, Person, repositoryPath, test } from "./person";
-
-const TOOL = process.env.WALLBREAK_BIN ?? repositoryPath("target/debug/wallbreak");
-
-function runTool(words: string[], options: { cwd?: string; input?: Buffer }): unknown {
-  return JSON.parse(execFileSync(TOOL, [...words, "--json"], options).toString());
-}
+import { expect, Person, runTool, test } from "./person";
 
 test("the tool gives the page's answer for a saved map", async ({ person }) => {
   await person.visit();
@@ -111,4 +104,61 @@ test("a reload loses nothing, even straight after an edit to a linked map", asyn
   await expect(person.select("Moves")).toHaveValue("king");
   await expect(person.budget).toHaveValue("0");
   expect(await person.drawing()).toEqual(["SX.G", "...."]);
+});
+
+test("looking at a link loses no stored work, and undo brings it back", async ({ person, page, context }) => {
+  const newTab = async (address: string, cost: number) => {
+    const tab = new Person(await context.newPage());
+    await tab.visit(address);
+    await tab.seesCost(cost);
+    return tab;
+  };
+  await person.beginWith(["S.G"], 0, 2);
+  const link = await person.copyLink();
+  await person.pick("own.txt", "S......G");
+  await person.seesCost(7);
+  await page.reload();
+
+  const linked = await newTab(link, 2);
+  await expect(linked.notices).toContainText("Undo brings back your own");
+  await linked.radio("Distances").check();
+  await linked.page.reload();
+  await expect(linked.radio("Distances")).toBeChecked();
+  await linked.enter("Budget", 5);
+  await linked.page.reload();
+  await newTab("/", 7);
+
+  const edited = await newTab(link, 2);
+  await edited.paint("Mud", [0, 1]);
+  await edited.seesCost(4);
+  await edited.button("Undo").click();
+  await edited.button("Undo").click();
+  await edited.seesCost(7);
+});
+
+test("a new tab begins with the map edited last, and then keeps its own", async ({ person, page, context }) => {
+  const stored = () => page.evaluate(() => localStorage.getItem("wallbreak.work"));
+  await person.beginWith(["S.G"], 0, 2);
+  await expect.poll(stored).not.toBeNull();
+  const [before, second] = [await stored(), new Person(await context.newPage())];
+  await second.visit();
+  await second.seesCost(2);
+
+  await person.paint("Mud", [0, 1]);
+  await expect.poll(stored).not.toBe(before);
+  await second.page.reload();
+  await second.seesCost(2);
+});
+
+test("where the browser refuses storage and the clipboard, the page says so", async ({ person, page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await person.beginWith(["S.G"], 0, 2);
+  await expect(person.notices).toContainText("will not keep this map for a reload");
+  await person.button("Copy link").click();
+  await expect(person.dialog.getByLabel("Link", { exact: true })).toHaveValue(/#map=1\./);
 });

@@ -16,7 +16,7 @@ test("a newer edit cancels a long search, during which the map pans and zooms", 
   await person.visit();
   expect(page.workers()).toHaveLength(1);
   const [searcher] = page.workers();
-  await person.pick("hard.txt", map, legend);
+  await person.pickAll({ "hard.txt": map, "hard.legend": legend });
   await expect(page.getByRole("spinbutton", { name: "Rows" })).toHaveValue("1000");
 
   const fitted = await person.camera();

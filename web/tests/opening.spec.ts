@@ -5,16 +5,6 @@ import { expect, repositoryPath, test } from "./person";
 
 const MAZE = ["+  +--+--+", "|     |  |", "+--+  +  +", "|        |", "+--+--+  +"].join("\n");
 
-function ldtkProject(levels: Record<string, number[]>): string {
-  const level = ([identifier, intGridCsv]: [string, number[]]) => ({
-    identifier,
-    layerInstances: [
-      { __identifier: "Walls", __type: "IntGrid", __cWid: intGridCsv.length, __cHei: 1, __gridSize: 16, intGridCsv },
-    ],
-  });
-  return JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [] }, levels: Object.entries(levels).map(level) });
-}
-
 test("a map can be picked, pasted or dropped, and undo brings back the one before", async ({ person, page }) => {
   await person.beginWith(["S#.G"], 1, 3);
 
@@ -32,26 +22,6 @@ test("a map can be picked, pasted or dropped, and undo brings back the one befor
 
   await person.button("Undo").click();
   await person.seesCost(5);
-});
-
-test("a Tiled map asks for its layer", async ({ person }) => {
-  await person.visit();
-  await person.pickMaps("keep.tmx", "keep.legend");
-  await expect(person.dialog.getByRole("group", { name: "Layers" }).locator("label")).toHaveText(["Floor", "Walls"]);
-  await expect(person.dialog).not.toContainText("--");
-  await person.dialog.getByRole("checkbox", { name: "Walls" }).check();
-  await person.button("Open").click();
-  await expect(person.button("0 breaks, cost 50")).toBeVisible();
-  await expect(person.button("1 break, cost 32")).toBeVisible();
-});
-
-test("an LDtk project asks for its level", async ({ person }) => {
-  await person.visit();
-  await person.pick("world.ldtk", ldtkProject({ Hall: [0, 0], Roof: [0, 1, 0, 0, 0] }));
-  await person.dialog.getByRole("radio", { name: "Roof" }).check();
-  await person.button("Open").click();
-  await person.seesCost(4);
-  expect(await person.drawing()).toEqual(["S#..G"]);
 });
 
 test("a drawn maze is offered the maze reading", async ({ person }) => {
@@ -93,6 +63,72 @@ test("a picture is read at one pixel a cell, and warnings are shown", async ({ p
   await expect(person.notices).toContainText("skipped the title `Level one`");
 });
 
+test("a picture of a maze is offered the maze reading, and a grey one the threshold", async ({ person }) => {
+  const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+  const pixels = (row: string) => [...row].map((cell) => (cell === "#" ? "0 " : "255 ").repeat(4)).join("");
+  await person.visit();
+  await person.pick("maze.pgm", `P2 28 20 255\n${maze.map((row) => pixels(row).repeat(4)).join("\n")}\n`);
+  await person.button("Read as a maze").click();
+  await person.seesCost(8);
+
+  await person.pick("grey.pgm", "P2 4 1 255\n255 100 150 255\n");
+  await person.dialog.getByRole("spinbutton", { name: "Walls are darker than" }).fill("160");
+  await person.button("Open").click();
+  await person.seesAnswer("3 steps and 2 breaks");
+});
+
+test("a file that can be read in two ways asks for its format", async ({ person }) => {
+  await person.visit();
+  await person.pickAll({ "ids.csv": "0,1,2\n0,0,0\n", "ids.legend": "2=solid" });
+  await person.select("Format").selectOption("matrix");
+  await person.button("Open").click();
+  await person.seesCost(3);
+  expect(await person.drawing()).toEqual(["S#X", "..G"]);
+});
+
+test("a symbol that cannot be seen or typed is asked about too", async ({ person }) => {
+  await person.visit();
+  await person.paste("S\u00a0G");
+  await person.button("Open").click();
+  await person.seesCost(2);
+});
+
+test("a file can be read again with other rules, and the earlier ones are kept", async ({ person }) => {
+  await person.visit();
+  await person.pick("pond.txt", "S~#G");
+  await person.dialog.getByRole("spinbutton", { name: "Cost" }).fill("5");
+  await person.button("Open").click();
+  await person.seesCost(7);
+
+  await person.button("Read pond.txt again…").click();
+  await person.button("Add rule").click();
+  await person.dialog.getByLabel("Symbol").last().fill("#");
+  await person.button("Open").click();
+  await person.seesAnswer("3 steps and 0 breaks");
+  await person.seesCost(7);
+});
+
+test("a warning leads to the controls that settle it", async ({ person }) => {
+  await person.visit();
+  await person.pick("lake.map", "type octile\nheight 1\nwidth 3\nmap\n.W.\n");
+  await expect(person.notices).toContainText("water (`W`) is read as a wall");
+  await person.button("Options").click();
+  await person.pickAll({ "water.txt": "W=open,cost=4" }, "Use a legend file");
+  await expect(person.dialog).toContainText("Using the rules of water.txt.");
+  await person.button("Open").click();
+  await person.seesCost(5);
+  await expect(person.notices).toBeEmpty();
+});
+
+test("a legend is read as the tool reads it", async ({ person }) => {
+  await person.visit();
+  const utf16 = Buffer.from("\ufeff# Mud\r\n~=open,cost=5\r\n", "utf16le");
+  await person.pickAll({ "pond.txt": "S~G", "pond.legend": utf16 });
+  await person.seesCost(6);
+  await person.pickAll({ "pond.txt": "S~G", "pond.legend": "# Mud\n~=mud" });
+  await expect(person.notices).toContainText("Legend: line 2: in the rule `~=mud`");
+});
+
 test("a bad file or a cancelled question loses no work", async ({ person }) => {
   await person.beginWith(["S..G", "...."], 0, 3);
   await person.paint("Wall", [0, 1]);
@@ -116,10 +152,5 @@ test("markup in a file or in its name stays text", async ({ person, page }) => {
   await person.pick("<mark>.txt", `A title ${markup}\n\n010\n000\n`);
   await expect(person.notices).toContainText("<mark>.txt");
   await expect(person.notices).toContainText(markup);
-  await expect(page.locator("mark")).toHaveCount(0);
-
-  await person.pick("<mark>.ldtk", ldtkProject({ [markup]: [0, 0], Roof: [0, 0] }));
-  await expect(person.dialog.getByRole("heading")).toHaveText("Open <mark>.ldtk");
-  await expect(person.radio(markup)).toBeVisible();
   await expect(page.locator("mark")).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 // What a person can do on the page and see of it, and what must hold in every test.
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +11,13 @@ export type Cell = [row: number, col: number];
 
 export function repositoryPath(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}
+
+const TOOL = process.env.WALLBREAK_BIN ?? repositoryPath("target/debug/wallbreak");
+
+/** The native tool's JSON. */
+export function runTool(words: string[], options: { cwd?: string; input?: Buffer }): unknown {
+  return JSON.parse(execFileSync(TOOL, [...words, "--json"], { ...options, maxBuffer: Infinity }).toString());
 }
 
 export class Person {
@@ -61,15 +69,19 @@ export class Person {
     await box.press("Enter");
   }
 
-  /** Picks a file with this name and content, and with it a legend if one is given. */
-  async pick(name: string, content: string | Buffer, legend?: string): Promise<void> {
-    const files = Object.entries({ [name]: content, ...(legend && { "map.legend": legend }) });
-    await this.pickFiles(files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  async pick(name: string, content: string | Buffer): Promise<void> {
+    await this.pickAll({ [name]: content });
+  }
+
+  /** Picks files together, each given by its name and content. */
+  async pickAll(contents: Record<string, string | Buffer>, button = "Open file"): Promise<void> {
+    const files = Object.entries(contents).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
+    await this.pickFiles(files, button);
   }
 
   /** Picks files of the repository's `maps/` together. */
   async pickMaps(...names: string[]): Promise<void> {
-    await this.pickFiles(names.map((name) => repositoryPath(`maps/${name}`)));
+    await this.pickFiles(names.map((name) => repositoryPath(`maps/${name}`)), "Open file");
   }
 
   /** Opens the page on a drawn map with a budget, and waits for its cost. */
@@ -149,9 +161,9 @@ export class Person {
     );
   }
 
-  private async pickFiles(files: Parameters<Page["setInputFiles"]>[1]): Promise<void> {
+  private async pickFiles(files: Parameters<Page["setInputFiles"]>[1], button: string): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open file").click();
+    await this.button(button).click();
     await (await chooser).setFiles(files);
   }
 }

@@ -1,5 +1,6 @@
 // The page's way to the engine. Nothing here blocks.
 import type { MapDocument } from "../state/document";
+import { messageOf } from "../words";
 import type { Palette, Question, ReadOptions, ReadResult, Solution } from "./messages";
 import { EngineError, Thread } from "./thread";
 
@@ -8,8 +9,6 @@ export { EngineError };
 
 /** A new worker costs about this much, so an outdated search may run this long before it is ended. */
 const PATIENCE_MS = 150;
-/** The most rows or columns of a map from a file or a link. */
-export const MAX_SIDE = 2048;
 
 interface Job {
   map: MapDocument;
@@ -44,7 +43,7 @@ export class Engine {
     const thread = new Thread();
     try {
       await thread.ready;
-      return (await thread.ask<"map">({ type: "read", bytes, options, maxSide: MAX_SIDE })).map;
+      return (await thread.ask<"map">({ type: "read", bytes, options })).map;
     } finally {
       thread.stop();
     }
@@ -85,7 +84,7 @@ export class Engine {
     } catch (error) {
       // After a crash, the module's memory cannot be trusted.
       if (!(error instanceof EngineError && error.kind)) this.dropThread();
-      return { error: error instanceof Error ? error.message : String(error) };
+      return { error: messageOf(error) };
     } finally {
       clearTimeout(timer);
       this.slow = false;

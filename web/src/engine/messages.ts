@@ -1,6 +1,7 @@
 // What the page and its workers say to each other.
-import type { Format, NoRoute, Palette, ReadOptions, Route, Shortcuts, Tradeoff } from "wallbreak";
+import type { Format, NoRoute, Palette, ReadOptions, Tradeoff } from "wallbreak";
 import type { MapDocument } from "../state/document";
+import type { Distances, Route, Shortcuts } from "./compact";
 
 export type { Palette, ReadOptions };
 
@@ -10,7 +11,7 @@ export interface Solution {
   reason: string | null;
   tradeoff: Tradeoff;
   shortcuts?: Shortcuts;
-  distances?: Float64Array;
+  distances?: Distances;
   /** No more parts follow an error. */
   error?: string;
 }
@@ -25,13 +26,14 @@ export type Question = MapDocument["view"] | "tradeoff";
 export type Request =
   /** Without a map, the question is about the one sent last. */
   | { type: "search"; question: Question; map?: MapDocument }
-  | { type: "read"; bytes: Uint8Array; options: ReadOptions; maxSide: number };
+  | { type: "read"; bytes: Uint8Array; options: ReadOptions };
 
 export interface Failure {
   message: string;
   /** The library's name for the error. A crash has none. */
   kind?: string;
   choices?: string[];
+  symbol?: string;
 }
 
 export type Reply =

@@ -3,11 +3,13 @@ import type { Failure, Palette, Reply, Request } from "./messages";
 export class EngineError extends Error {
   readonly kind: string | undefined;
   readonly choices: string[];
+  readonly symbol: string | undefined;
 
-  constructor({ message, kind, choices }: Failure) {
+  constructor({ message, kind, choices, symbol }: Failure) {
     super(message);
     this.kind = kind;
     this.choices = choices ?? [];
+    this.symbol = symbol;
   }
 }
 

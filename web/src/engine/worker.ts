@@ -1,6 +1,7 @@
 // Runs the engine off the page's thread, one request at a time.
 import init, { Grid, palette, read } from "wallbreak";
-import type { MapDocument } from "../state/document";
+import { MAX_SIDE, type MapDocument } from "../state/document";
+import { compactDistances, compactRoute, compactShortcuts } from "./compact";
 import type { Failure, Question, ReadResult, Reply, Request, Solution } from "./messages";
 
 /** A drawn maze has many pixels to a cell, and the limit on cells counts those. */
@@ -25,24 +26,25 @@ function search(question: Question): Partial<Solution> {
   switch (question) {
     case "route": {
       const route = grid.shortest(starts, goals, withinBudget);
-      return { route, reason: route.found ? null : grid.whyNoRoute(starts, goals, withinBudget) };
+      if (route.found) return { route: compactRoute(map, route), reason: null };
+      return { route, reason: grid.whyNoRoute(starts, goals, withinBudget) };
     }
     case "shortcuts":
-      return { shortcuts: grid.shortcuts(starts, goals, unlimited) };
+      return { shortcuts: compactShortcuts(map, grid.shortcuts(starts, goals, unlimited)) };
     case "distances":
-      return { distances: grid.distances(starts, withinBudget) };
+      return { distances: compactDistances(grid.distances(starts, withinBudget)) };
     case "tradeoff":
       return { tradeoff: grid.tradeoff(starts, goals, unlimited) };
   }
 }
 
-async function readMap({ bytes, options, maxSide }: Request & { type: "read" }): Promise<ReadResult> {
-  const maxCells = options.maze ? MAX_MAZE_PIXELS : maxSide ** 2;
+async function readMap({ bytes, options }: Request & { type: "read" }): Promise<ReadResult> {
+  const maxCells = options.maze ? MAX_MAZE_PIXELS : MAX_SIDE ** 2;
   const { grid, starts, goals, budget, warnings, format } = await read(bytes, { ...options, maxCells });
   try {
     const { rows, cols } = grid;
-    if (Math.max(rows, cols) > maxSide) {
-      const message = `the map has ${rows} × ${cols} cells, and this page takes ${maxSide} to a side`;
+    if (Math.max(rows, cols) > MAX_SIDE) {
+      const message = `the map has ${rows} × ${cols} cells, and this page takes ${MAX_SIDE} to a side`;
       throw Object.assign(new Error(message), { kind: "SizeLimit" });
     }
     const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
@@ -58,10 +60,10 @@ async function answer(request: Request): Promise<Reply> {
   return { type: "part", part: search(request.question) };
 }
 
-/** Cloning an `Error` would drop its `kind` and `choices`. */
+/** Cloning an `Error` would drop its `kind`, `choices` and `symbol`. */
 function failed(error: unknown): Reply {
-  const { message, kind, choices }: Failure = error instanceof Error ? error : { message: String(error) };
-  return { type: "failure", failure: { message, kind, choices } };
+  const { message, kind, choices, symbol }: Failure = error instanceof Error ? error : { message: String(error) };
+  return { type: "failure", failure: { message, kind, choices, symbol } };
 }
 
 function send(reply: Promise<Reply>): void {

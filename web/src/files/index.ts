@@ -1,30 +1,23 @@
-// Every way in which a map enters or leaves the page.
-import { pickFiles } from "./elements";
+// The buttons, drops and pastes by which a map enters or leaves the page.
+import { byId } from "../dom";
+import { pickFiles } from "./dialog";
 import type { Host } from "./host";
-import { copyLink, takeLink } from "./link";
+import { copyLink } from "./link";
 import { openFiles } from "./open";
 import { saveMap, savePicture } from "./save";
 
-export { remember, restore } from "./storage";
-
 export function connectFiles(host: Host): void {
   const open = (files: File[]) => void openFiles(host, files);
-  const onClick = (id: string, action: () => unknown) =>
-    document.getElementById(id)?.addEventListener("click", action);
-  onClick("open", () => pickFiles(open));
-  onClick("save-map", () => saveMap(host));
-  onClick("save-picture", () => savePicture(host));
-  onClick("share", () => copyLink(host));
+  byId("open").onclick = () => pickFiles(open);
+  byId("save-map").onclick = () => saveMap(host);
+  byId("save-picture").onclick = () => savePicture(host);
+  byId("share").onclick = () => copyLink(host.current());
   connectDrop(open);
 
   addEventListener("paste", (event) => {
     if (!event.clipboardData || isInDialog() || takesPaste(event)) return;
     event.preventDefault();
     open(filesOf(event.clipboardData, "pasted text"));
-  });
-  addEventListener("hashchange", async () => {
-    const map = await takeLink(host.notify);
-    if (map) host.replace(map);
   });
 }
 

@@ -1,27 +1,28 @@
 // A link holds the map in its fragment, which browsers send to no server.
+import { element } from "../dom";
 import type { MapDocument } from "../state/document";
-import { buttonRow, element, field, showDialog } from "./elements";
-import type { Host, Notify } from "./host";
+import { notify } from "../view/notices";
+import { messageOf } from "../words";
+import { buttonRow, field, showDialog } from "./dialog";
 import { oversized, pack, unpack } from "./packed";
-import { messageOf } from "./wording";
 
 const PREFIX = "#map=";
 /** Well within what browsers take as an address. */
 const MAX_LENGTH = 100_000;
 
-export async function copyLink(host: Host): Promise<void> {
-  const link = linkTo(host.current());
-  if (!link) return host.notify("This map is too large for a link. Save the map, and send the file.", "error");
+export async function copyLink(map: MapDocument): Promise<void> {
+  const link = linkTo(map);
+  if (!link) return notify("This map is too large for a link. Save the map, and send the file.", "error");
   try {
     await navigator.clipboard.writeText(link);
-    host.notify("Link copied. It holds the map and its settings.", "info");
+    notify("Link copied. It holds the map and its settings.", "info");
   } catch {
     showLink(link);
   }
 }
 
 /** The map in the page's address, if there is one and it can be read. */
-export async function takeLink(notify: Notify): Promise<MapDocument | null> {
+export async function takeLink(): Promise<MapDocument | null> {
   if (!location.hash.startsWith(PREFIX)) return null;
   try {
     const packed = location.hash.slice(PREFIX.length);

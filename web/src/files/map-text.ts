@@ -1,4 +1,5 @@
 // Writes a map in the tool's own formats, with as few flags as they allow.
+import { indexOf } from "../state/cells";
 import type { MapDocument } from "../state/document";
 
 export const MAP_FILE = "map.txt";
@@ -53,7 +54,7 @@ function placeMarkers(map: MapDocument): { markers: Map<number, string>; flags: 
   const flags: string[] = [];
   const isFree = (index: number) => !map.walls[index] && !map.solid[index] && !markers.has(index);
   for (const [marker, flag, ends] of [["start", "--from", map.starts], ["goal", "--to", map.goals]] as const) {
-    const indexes = ends.map(({ row, col }) => row * map.cols + col);
+    const indexes = ends.map((pos) => indexOf(map, pos));
     if (indexes.every(isFree)) indexes.forEach((index) => markers.set(index, marker));
     else ends.forEach(({ row, col }) => flags.push(`${flag} ${row},${col}`));
   }

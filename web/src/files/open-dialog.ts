@@ -1,11 +1,15 @@
 // Asks how to read a file, until it is read or the person gives up.
+import { element } from "../dom";
 import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
-import { button, buttonRow, element, field, select, showDialog } from "./elements";
-import { isPicture, mayBeMaze, type Reading, remarks, type Source, tryReading } from "./reading";
+import { messageOf } from "../words";
+import { button, buttonRow, field, pickFiles, select, showDialog } from "./dialog";
+import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryReading } from "./reading";
 import { RuleList } from "./rules";
-import { sentence, unknownSymbol } from "./wording";
+import { addFiles, setLegend, type Source } from "./source";
+import { forPage } from "./wording";
 
 const TEXT_FORMATS = {
+  "": "As the content suggests",
   matrix: "Rows of values, with no header",
   contest: "A header of sizes, then rows",
   ascii: "A drawing, one character a cell",
@@ -16,13 +20,11 @@ const TEXT_FORMATS = {
 class Choices {
   readonly element = element("fieldset", { hidden: true });
   private inputs: HTMLInputElement[] = [];
-  private readonly title: string;
-  private readonly type: "radio" | "checkbox";
 
-  constructor(title: string, type: "radio" | "checkbox") {
-    this.title = title;
-    this.type = type;
-  }
+  constructor(
+    private readonly title: string,
+    private readonly type: "radio" | "checkbox",
+  ) {}
 
   offer(names: string[]): void {
     this.inputs = names.map((value) => element("input", { type: this.type, name: this.title, value }));
@@ -37,10 +39,9 @@ class Choices {
   }
 }
 
-class OpenForm {
-  readonly element = element("form");
-  readonly rules: RuleList;
-  readonly mazeButton = element("button", { type: "submit", hidden: true }, "Read as a maze");
+/** It keeps its answers, so that the file can be read again with one of them changed. */
+export class OpenDialog {
+  private readonly form = element("form");
   private readonly message = element("div", { role: "alert" });
   private readonly levels = new Choices("Level", "radio");
   private readonly layers = new Choices("Layers", "checkbox");
@@ -48,30 +49,80 @@ class OpenForm {
   private readonly formatField = field("Format", this.format);
   private readonly threshold = element("input", { type: "number", min: "0", max: "255", placeholder: "128" });
   private readonly thresholdField = field("Walls are darker than", this.threshold);
-  private readonly source: Source;
+  private readonly fileNames = element("p", { className: "aside", role: "status" });
+  private readonly filesField = element(
+    "fieldset",
+    {},
+    element("legend", {}, "Tilesets, templates and levels"),
+    this.fileNames,
+    button("Add files", () => this.pick((files) => addFiles(this.source, files))),
+  );
+  private readonly rules = new RuleList(() =>
+    this.pick(async ([file]) => {
+      await setLegend(this.source, file);
+      this.rules.useLegend(file.name);
+    }),
+  );
+  private readonly mazeButton = element("button", { type: "submit", hidden: true }, "Read as a maze");
+  private readonly cancelButton = element("button", { type: "button" }, "Cancel");
+  private isLevel = false;
 
-  constructor(source: Source, onCancel: () => void) {
-    this.source = source;
-    this.rules = new RuleList(source.legend);
-    this.formatField.hidden = this.thresholdField.hidden = true;
+  /** `reading` is the first try, and from then on the newest. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly source: Source,
+    private reading: Reading,
+  ) {
+    this.formatField.hidden = this.thresholdField.hidden = this.filesField.hidden = true;
     this.levels.element.onchange = () => this.layers.offer([]);
+    if (source.legend) this.rules.useLegend(source.legend.name);
+    this.listFiles();
     const open = element("button", { type: "submit", className: "main-action" }, "Open");
-    this.element.append(
+    this.form.append(
       this.message,
       this.levels.element,
       this.layers.element,
+      this.filesField,
       this.formatField,
       this.thresholdField,
       this.rules.element,
-      buttonRow(open, this.mazeButton, button("Cancel", onCancel)),
+      buttonRow(open, this.mazeButton, this.cancelButton),
     );
   }
 
-  options(maze: boolean): ReadOptions {
-    // The maze reading settles the format by itself.
-    const format = this.formatField.hidden || maze ? undefined : this.format.value;
+  /** Shows the controls that the file calls for. Gives null if the dialog is closed without a map. */
+  ask(): Promise<ReadResult | null> {
+    return new Promise((resolve) => {
+      const dialog = showDialog(`Open ${this.source.name}`, this.form);
+      dialog.addEventListener("close", () => resolve(null));
+      this.cancelButton.onclick = () => dialog.close();
+      this.explain();
+      this.form.onsubmit = async (event) => {
+        event.preventDefault();
+        if (dialog.ariaBusy === "true") return;
+        dialog.ariaBusy = "true";
+        this.reading = await tryReading(this.engine, this.source, this.options(event.submitter === this.mazeButton));
+        dialog.ariaBusy = "false";
+        if (this.reading instanceof EngineError) return this.explain();
+        resolve(this.reading);
+        dialog.close();
+      };
+    });
+  }
+
+  /** As `ask`, with every control that applies to such a file. */
+  askAll(): Promise<ReadResult | null> {
+    const answer = this.ask();
+    if (this.isLevel) this.filesField.hidden = false;
+    else this.mazeButton.hidden = false;
+    if (!this.isLevel && this.thresholdField.hidden) this.formatField.hidden = false;
+    return answer;
+  }
+
+  private options(maze: boolean): ReadOptions {
     return {
-      format: format as ReadOptions["format"],
+      // The maze reading settles the format by itself.
+      format: maze || this.format.value === "" ? undefined : (this.format.value as ReadOptions["format"]),
       level: this.levels.chosen()[0],
       layers: this.layers.chosen(),
       cells: this.rules.rules(),
@@ -81,20 +132,24 @@ class OpenForm {
   }
 
   /** Says what stands in the way, and brings out the controls that can settle it. */
-  show(reading: Reading): void {
-    const offersMaze = this.mazeButton.hidden && mayBeMaze(this.source, reading);
+  private explain(): void {
+    const { source, reading } = this;
+    this.isLevel ||= isLevel(reading);
+    const offersMaze = this.mazeButton.hidden && mayBeMaze(source, reading);
     if (offersMaze) this.mazeButton.hidden = false;
-    if (isPicture(this.source, reading)) this.thresholdField.hidden = false;
+    if (isPicture(source, reading)) this.thresholdField.hidden = false;
     // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
     const isMazeWall = offersMaze && reading instanceof EngineError && reading.kind === "UnknownSymbol";
     const question = reading instanceof EngineError && !isMazeWall ? this.askAbout(reading) : undefined;
-    const lines = question ? [question] : remarks(reading).map(sentence);
-    if (lines.length === 0) lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
-    this.message.replaceChildren(...lines.map((line) => element("p", {}, line)));
+    const lines = question ? [question] : remarks(reading).map(forPage);
+    if (lines.length === 0 && this.isLevel) {
+      lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
+    }
+    this.say(lines);
   }
 
   /** Returns a question, where that says more than the error's own message. */
-  private askAbout({ kind, choices, message }: EngineError): string | undefined {
+  private askAbout({ kind, choices, symbol, message }: EngineError): string | undefined {
     if (kind === "MissingLevel" && choices.length > 0) {
       this.levels.offer(choices);
       return "Which level do you want to open?";
@@ -104,29 +159,27 @@ class OpenForm {
       return "Which layers hold the walls?";
     }
     if (kind === "Ambiguous") this.formatField.hidden = false;
-    const symbol = kind === "UnknownSymbol" ? unknownSymbol(message) : undefined;
+    if (kind === "Io") this.filesField.hidden = false;
     if (symbol === undefined) return undefined;
     this.rules.askAbout(symbol);
-    return `${sentence(message)} What does it stand for?`;
+    return `${forPage(message)} What does it stand for?`;
   }
-}
 
-/** Gives null if the dialog is closed without a map. */
-export function askHowToRead(engine: Engine, source: Source, first: Reading): Promise<ReadResult | null> {
-  return new Promise((resolve) => {
-    const form = new OpenForm(source, () => dialog.close());
-    const dialog = showDialog(`Open ${source.name}`, form.element);
-    dialog.addEventListener("close", () => resolve(null));
-    form.show(first);
-    form.element.onsubmit = async (event) => {
-      event.preventDefault();
-      if (dialog.ariaBusy === "true") return;
-      dialog.ariaBusy = "true";
-      const reading = await tryReading(engine, source, form.options(event.submitter === form.mazeButton));
-      dialog.ariaBusy = "false";
-      if (reading instanceof EngineError) return form.show(reading);
-      resolve(reading);
-      dialog.close();
-    };
-  });
+  private pick(use: (files: File[]) => Promise<void>): void {
+    pickFiles((files) => {
+      use(files).then(
+        () => this.listFiles(),
+        (error: unknown) => this.say([forPage(messageOf(error))]),
+      );
+    });
+  }
+
+  private listFiles(): void {
+    const names = Object.keys(this.source.files);
+    this.fileNames.textContent = names.length > 0 ? `Using ${names.join(", ")}.` : "";
+  }
+
+  private say(lines: string[]): void {
+    this.message.replaceChildren(...lines.map((line) => element("p", {}, line)));
+  }
 }

@@ -5,8 +5,7 @@
 // to SIZE bytes: a line of JSON with the settings, then five planes of one byte a cell, in reading
 // order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
 import { gzipSync } from "fflate";
-import { MAX_SIDE } from "../engine/client";
-import type { MapDocument } from "../state/document";
+import { MAX_SIDE, type MapDocument } from "../state/document";
 
 const VERSION = 1;
 const PLANES = 5;
@@ -18,7 +17,7 @@ const VIEWS = ["route", "shortcuts", "distances"];
 type Settings = Omit<MapDocument, "walls" | "costs" | "solid">;
 
 /** Its message completes a sentence such as "This link …". */
-export class UnpackError extends Error {}
+class UnpackError extends Error {}
 
 const damaged = () => new UnpackError("is damaged or incomplete");
 export const oversized = () => new UnpackError("is too large for this page");

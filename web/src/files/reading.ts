@@ -1,23 +1,18 @@
 // One try at reading a file, and whether it calls for a question.
 import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
-import type { Legend } from "./rules";
-import { messageOf, suggestsMaze } from "./wording";
-
-export interface Source {
-  name: string;
-  bytes: Uint8Array;
-  /** As far as the browser can tell from the file's name. */
-  isPicture: boolean;
-  legend?: Legend;
-}
+import { messageOf } from "../words";
+import type { Source } from "./source";
+import { suggestsMaze } from "./wording";
 
 export type Reading = ReadResult | EngineError;
 
-const ANSWERABLE = ["MissingLayer", "MissingLevel", "UnknownSymbol", "Ambiguous"];
+/** Here "Io" can only be a file that a level names. */
+const LEVEL_ERRORS = ["MissingLayer", "MissingLevel", "Io"];
+const ANSWERABLE = [...LEVEL_ERRORS, "UnknownSymbol", "Ambiguous"];
 
-export async function tryReading(engine: Engine, source: Source, options: ReadOptions): Promise<Reading> {
+export async function tryReading(engine: Engine, source: Source, options: ReadOptions = {}): Promise<Reading> {
   try {
-    return await engine.read(source.bytes, options);
+    return await engine.read(source.bytes, { ...options, legend: source.legend?.bytes, files: source.files });
   } catch (error) {
     return error instanceof EngineError ? error : new EngineError({ message: messageOf(error) });
   }
@@ -31,6 +26,11 @@ export function isPicture(source: Source, reading: Reading): boolean {
   return reading instanceof EngineError ? source.isPicture : ["png", "picture"].includes(reading.format);
 }
 
+export function isLevel(reading: Reading): boolean {
+  if (reading instanceof EngineError) return LEVEL_ERRORS.includes(reading.kind ?? "");
+  return ["tiled", "ldtk"].includes(reading.format);
+}
+
 export function mayBeMaze(source: Source, reading: Reading): boolean {
   // A picture with too many pixels may still have few rooms.
   const isTooLarge = reading instanceof EngineError && reading.kind === "SizeLimit";
@@ -41,6 +41,6 @@ export function needsQuestion(source: Source, reading: Reading): boolean {
   if (mayBeMaze(source, reading)) return true;
   if (reading instanceof EngineError) return ANSWERABLE.includes(reading.kind ?? "");
   // A level's objects count only if rules name them.
-  if (["tiled", "ldtk"].includes(reading.format)) return !source.legend;
+  if (isLevel(reading)) return !source.legend;
   return isPicture(source, reading) && reading.warnings.length > 0;
 }

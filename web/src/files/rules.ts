@@ -1,21 +1,8 @@
 // The part of the open dialog that says what symbols, tiles and objects mean.
-import { button, element, field, pickFiles, select } from "./elements";
-import { messageOf, sentence } from "./wording";
+import { element } from "../dom";
+import { button, field, select } from "./dialog";
 
 const KINDS = { open: "Open", wall: "Wall", solid: "Solid", start: "Start", goal: "Goal" };
-const MAX_LEGEND_BYTES = 16 << 20;
-
-export interface Legend {
-  name: string;
-  rules: string[];
-}
-
-export async function readLegend(file: File): Promise<Legend> {
-  if (file.size > MAX_LEGEND_BYTES) throw new Error(`${file.name} is too large for a legend`);
-  // A comment begins with `#` and a space, but `# = wall` is a rule.
-  const isRule = (line: string) => !/^\s*(#|#\s(?!\s*=[^=]).*)?$/.test(line);
-  return { name: file.name, rules: (await file.text()).split(/[\r\n]+/).filter(isRule) };
-}
 
 class RuleRow {
   readonly symbol = element("input", { type: "text", autocapitalize: "off", spellcheck: false });
@@ -60,9 +47,8 @@ export class RuleList {
   private readonly rows = new Set<RuleRow>();
   private readonly list = element("div");
   private readonly legendNote = element("p", { className: "aside", role: "status" });
-  private legend: Legend | undefined;
 
-  constructor(legend: Legend | undefined) {
+  constructor(onPickLegend: () => void) {
     const hint =
       "A rule names a character, a number, a range such as 1..20, a colour such as #ff0000, " +
       "or a level's tile class or object, such as Player. “other” stands for all the rest.";
@@ -74,9 +60,8 @@ export class RuleList {
       this.legendNote,
       this.list,
       button("Add rule", () => this.add("").symbol.focus()),
-      button("Use a legend file", () => pickFiles(([file]) => file && void this.load(file))),
+      button("Use a legend file", onPickLegend),
     );
-    this.use(legend);
   }
 
   /** Puts the focus on the symbol's rule, which is added if need be. */
@@ -86,7 +71,14 @@ export class RuleList {
 
   rules(): string[] {
     const filled = [...this.rows].filter((row) => row.symbol.value !== "");
-    return [...(this.legend?.rules ?? []), ...filled.map((row) => row.rule())];
+    return filled.map((row) => row.rule());
+  }
+
+  /** Drops the rows: they override a legend, and one that only asked about a symbol should not. */
+  useLegend(name: string): void {
+    this.legendNote.textContent = `Using the rules of ${name}.`;
+    this.rows.clear();
+    this.list.replaceChildren();
   }
 
   private add(symbol: string): RuleRow {
@@ -97,22 +89,5 @@ export class RuleList {
     this.rows.add(row);
     this.list.append(row.element);
     return row;
-  }
-
-  private async load(file: File): Promise<void> {
-    try {
-      this.use(await readLegend(file));
-    } catch (error) {
-      this.legendNote.textContent = sentence(messageOf(error));
-      return;
-    }
-    // Rows override the legend, and one that only asked about a symbol should not.
-    this.rows.clear();
-    this.list.replaceChildren();
-  }
-
-  private use(legend: Legend | undefined): void {
-    this.legend = legend;
-    this.legendNote.textContent = legend ? `Using the rules of ${legend.name}.` : "";
   }
 }

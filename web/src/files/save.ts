@@ -1,8 +1,10 @@
 // Hands the map and its picture to the browser as downloads.
-import { button, buttonRow, element, showDialog } from "./elements";
+import { element } from "../dom";
+import { notify } from "../view/notices";
+import { messageOf, sentence } from "../words";
+import { button, buttonRow, showDialog } from "./dialog";
 import type { Host } from "./host";
 import { LEGEND_FILE, MAP_FILE, mapText } from "./map-text";
-import { messageOf, sentence } from "./wording";
 
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
@@ -14,7 +16,7 @@ export function saveMap(host: Host): void {
   const save = (name: string, text: string) =>
     download(name, new Blob([text], { type: "application/octet-stream" }));
   files.forEach(([name, text]) => save(name, text));
-  if (flags.length === 0) return host.notify(`Saved ${MAP_FILE}.`, "info");
+  if (flags.length === 0) return notify(`Saved ${MAP_FILE}.`, "info");
 
   const command = ["wallbreak", current.view, MAP_FILE, ...flags].join(" ");
   const lead = legend
@@ -36,7 +38,7 @@ export async function savePicture(host: Host): Promise<void> {
   try {
     download("map.png", await host.picture());
   } catch (error) {
-    host.notify(`Could not save the picture. ${sentence(messageOf(error))}`, "error");
+    notify(`Could not save the picture. ${sentence(messageOf(error))}`, "error");
   }
 }
 

@@ -1,81 +1,94 @@
 // Keeps the work across reloads and visits. Web storage is written at once, so unlike a database
 // it takes the last edit even while the page is being left.
 import type { MapDocument } from "../state/document";
-import type { Notify } from "./host";
-import { takeLink } from "./link";
+import { notify } from "../view/notices";
+import { messageOf } from "../words";
 import { pack, unpack } from "./packed";
-import { messageOf } from "./wording";
 
 const KEY = "wallbreak.work";
-/** A tab keeps its own map. A new tab begins with the one edited last. */
-const STORES = ["sessionStorage", "localStorage"] as const;
 const DELAY_MS = 400;
-const LONG_DELAY_MS = 3000;
-const LARGE_CELLS = 100_000;
 
-let unsaved: MapDocument | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let lastSaved: string | undefined;
-let failing = false;
-let warn: Notify | undefined;
+/**
+ * A tab keeps its own map in session storage. A new tab begins with the one in local storage, whose
+ * place another map takes only when it is edited: looking at someone's link loses no work.
+ */
+export class StoredWork {
+  /** What this tab stored last. */
+  private packed: string | null = null;
+  private unsaved: MapDocument | undefined;
+  private isEdited = false;
+  private failing = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private packer: Worker | undefined;
 
-/** The map to begin with: a link's, else the stored work. */
-export async function restore(notify: Notify): Promise<MapDocument | null> {
-  warn = notify;
-  addEventListener("pagehide", flush);
-  document.addEventListener("visibilitychange", flush);
-  addEventListener("beforeunload", (event) => {
-    flush();
-    if (failing) event.preventDefault();
-  });
-  const linked = await takeLink(notify);
-  // Only an edit lets a link take the place of the work that other tabs and visits begin with.
-  if (linked) save(linked, ["sessionStorage"]);
-  return linked ?? storedWork(notify);
-}
-
-export function remember(map: MapDocument): void {
-  unsaved = map;
-  clearTimeout(timer);
-  // Packing a large map holds up the page, so that waits for a longer pause.
-  timer = setTimeout(flush, map.walls.length > LARGE_CELLS ? LONG_DELAY_MS : DELAY_MS);
-}
-
-function flush(): void {
-  if (unsaved) save(unsaved, STORES);
-  unsaved = undefined;
-}
-
-function save(map: MapDocument, stores: readonly (typeof STORES)[number][]): void {
-  try {
-    const packed = pack(map);
-    if (packed !== lastSaved || failing) stores.forEach((store) => window[store].setItem(KEY, packed));
-    lastSaved = packed;
-    failing = false;
-  } catch {
-    if (!failing) warn?.("The browser will not keep this map for a reload. Save the map to keep it.", "warning");
-    failing = true;
+  constructor() {
+    addEventListener("pagehide", () => this.flush());
+    document.addEventListener("visibilitychange", () => this.flush());
+    addEventListener("beforeunload", (event) => {
+      this.flush();
+      if (this.failing) event.preventDefault();
+    });
   }
-}
 
-async function storedWork(notify: Notify): Promise<MapDocument | null> {
-  const packed = storedText();
-  if (!packed) return null;
-  try {
-    const map = await unpack(packed);
-    lastSaved = packed;
-    return map;
-  } catch (error) {
-    notify(`Your stored work ${messageOf(error)}, so it was not opened.`, "error");
-    return null;
+  async restore(): Promise<MapDocument | null> {
+    try {
+      this.packed = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
+      // Else a reload would show what another tab has edited since.
+      if (this.packed) sessionStorage.setItem(KEY, this.packed);
+    } catch {
+      // Storage is turned off or full, which the first save reports.
+    }
+    if (!this.packed) return null;
+    return unpack(this.packed).catch((error: unknown) => {
+      notify(`Your stored work ${messageOf(error)}, so it was not opened.`, "error");
+      return null;
+    });
   }
-}
 
-function storedText(): string | null {
-  try {
-    return sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
-  } catch {
-    // Storage is turned off, which the first save reports.
-    return null;
+  /** Saves the map after a pause. `isEdit` is false for a change of the settings alone. */
+  remember(map: MapDocument, isEdit: boolean): void {
+    this.stopSaving();
+    this.unsaved = map;
+    this.isEdited ||= isEdit;
+    this.timer = setTimeout(() => {
+      this.packer = new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" });
+      this.packer.onmessage = ({ data }: MessageEvent<string>) => this.save(() => data);
+      this.packer.onerror = () => this.flush();
+      this.packer.postMessage(map);
+    }, DELAY_MS);
+  }
+
+  /** Saves the work so far, and keeps the map that `show` puts in its place for this tab alone. */
+  showInThisTab(map: MapDocument, show: () => void): void {
+    this.flush();
+    show();
+    this.save(() => pack(map), false);
+  }
+
+  private flush(): void {
+    const map = this.unsaved;
+    if (map) this.save(() => pack(map));
+  }
+
+  private save(text: () => string, mayBeForNewTabs = true): void {
+    this.stopSaving();
+    try {
+      const packed = text();
+      sessionStorage.setItem(KEY, packed);
+      if (mayBeForNewTabs && (this.isEdited || localStorage.getItem(KEY) === this.packed)) {
+        localStorage.setItem(KEY, packed);
+      }
+      this.packed = packed;
+      this.isEdited = this.failing = false;
+    } catch {
+      if (!this.failing) notify("The browser will not keep this map for a reload. Save the map to keep it.", "warning");
+      this.failing = true;
+    }
+  }
+
+  private stopSaving(): void {
+    clearTimeout(this.timer);
+    this.packer?.terminate();
+    this.unsaved = this.packer = undefined;
   }
 }

@@ -19,6 +19,10 @@ export function indexOf(map: MapDocument, { row, col }: Pos): number {
   return row * map.cols + col;
 }
 
+export function posOf({ cols }: Pick<MapDocument, "cols">, index: number): Pos {
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
 export function contains(map: MapDocument, { row, col }: Pos): boolean {
   return row >= 0 && col >= 0 && row < map.rows && col < map.cols;
 }

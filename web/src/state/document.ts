@@ -1,12 +1,10 @@
-export interface Pos {
-  row: number;
-  col: number;
-}
+import type { Budget, Corners, Moves, Pos } from "wallbreak";
 
-export type Budget = number | "any";
-export type Moves = "four" | "octile" | "king";
-export type Corners = "both-open" | "one-open" | "ignore";
+export type { Budget, Corners, Moves, Pos };
 export type View = "route" | "shortcuts" | "distances";
+
+/** The most rows or columns of a map. */
+export const MAX_SIDE = 2048;
 
 /** A map with its settings: all that is saved, shared or searched. Layers are in reading order. */
 export interface MapDocument {

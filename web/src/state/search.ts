@@ -15,7 +15,8 @@ export class Search {
   ) {}
 
   follow(map: MapDocument, change: Change): void {
-    const { route, reason, tradeoff, shortcuts, distances } = change.kind === "map" ? ({} as Partial<Solution>) : this.solution;
+    if (change.kind === "map") this.solution = {};
+    const { route, reason, tradeoff, shortcuts, distances } = this.solution;
     this.solution = { route, reason, tradeoff };
     if (map.view === "shortcuts") this.solution.shortcuts = shortcuts;
     if (map.view === "distances") this.solution.distances = distances;

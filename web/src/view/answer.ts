@@ -1,8 +1,11 @@
 // The answer in words, and the legend of its colours.
+import { byId } from "../dom";
 import type { Palette } from "../engine/client";
-import { byId } from "./dom";
-import { css, reach, type Scene, type Shortcuts } from "./scene";
-import { costText, counted, sentence } from "./words";
+import type { Shortcuts } from "../engine/compact";
+import { cellAt, indexOf, posOf } from "../state/cells";
+import type { MapDocument, Pos } from "../state/document";
+import { costText, counted, sentence } from "../words";
+import { css, type Scene } from "./scene";
 
 function routeWords({ solution: { route, reason, error } }: Scene): [headline: string, detail: string] {
   if (!route) return error === undefined ? ["Searching…", ""] : ["No answer", sentence(error)];
@@ -10,11 +13,29 @@ function routeWords({ solution: { route, reason, error } }: Scene): [headline: s
   return [`Cost ${costText(route.cost)}`, `${counted(route.steps, "step")} and ${counted(route.breaks, "break")}.`];
 }
 
-function shortcutWords({ baseline, shortcuts }: Shortcuts): string {
-  if (shortcuts.length === 0) return baseline === null ? "No single wall opens a route." : "No single wall is a shortcut.";
-  const { wall, cost, saves } = shortcuts[0];
-  const gain = saves === null ? `opens a route of cost ${costText(cost)}` : `saves ${costText(saves)}`;
-  return `${counted(shortcuts.length, "shortcut")}. The best, at ${wall.row},${wall.col}, ${gain}.`;
+function gainWords({ baseline, costs }: Shortcuts, rank: number): string {
+  const cost = costs[rank];
+  return baseline === null ? `opens a route of cost ${costText(cost)}` : `saves ${costText(baseline - cost)}`;
+}
+
+function shortcutWords(map: MapDocument, shortcuts: Shortcuts): string {
+  const { baseline, walls } = shortcuts;
+  if (walls.length === 0) return `No single wall ${baseline === null ? "opens a route" : "is a shortcut"}.`;
+  const { row, col } = posOf(map, walls[0]);
+  return `${counted(walls.length, "shortcut")}. The best, at ${row},${col}, ${gainWords(shortcuts, 0)}.`;
+}
+
+/** A cell, and what the current view knows about it. */
+export function describeCell({ map, solution }: Scene, pos: Pos): string {
+  const index = indexOf(map, pos);
+  const { strength, cost, solid } = cellAt(map, index);
+  const facts = [solid ? "solid" : strength > 1 ? `wall of strength ${strength}` : strength ? "wall" : "open"];
+  if (!solid && cost !== 1) facts.push(`cost ${cost}`);
+  const distance = solution.distances?.costs[index];
+  if (distance !== undefined) facts.push(distance < Infinity ? `distance ${costText(distance)}` : "out of reach");
+  const rank = solution.shortcuts?.walls.indexOf(index) ?? -1;
+  if (solution.shortcuts && rank >= 0) facts.push(gainWords(solution.shortcuts, rank));
+  return `Row ${pos.row}, column ${pos.col}: ${facts.join(", ")}`;
 }
 
 function setText(id: string, text: string): void {
@@ -25,10 +46,10 @@ function setText(id: string, text: string): void {
 export function showAnswer(scene: Scene): void {
   const { route, shortcuts, distances, error } = scene.solution;
   const [headline, detail] = routeWords(scene);
-  let more = shortcuts ? shortcutWords(shortcuts) : "";
+  let more = shortcuts ? shortcutWords(scene.map, shortcuts) : "";
   if (distances) {
-    const { cells, farthest } = reach(distances);
-    more = `${counted(cells, "cell")} in reach, the farthest at ${costText(farthest)}.`;
+    const { inReach, farthest } = distances;
+    more = `${counted(inReach, "cell")} in reach, the farthest at ${costText(farthest)}.`;
     setText("farthest", costText(farthest));
   }
   if (route && error !== undefined) more = sentence(`the search stopped: ${error}`);

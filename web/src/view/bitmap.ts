@@ -1,6 +1,5 @@
-import { indexOf } from "../state/cells";
-import { contextOf } from "./dom";
-import { type Colour, heat, reach, type Scene, shortcutShare } from "./scene";
+import { contextOf } from "../dom";
+import { type Colour, heat, type Scene, shortcutColour } from "./scene";
 
 /** A wall in reach is darker than the ground, so that the map shows through the heat. */
 const WALL_SHADE = 0.6;
@@ -23,14 +22,12 @@ export class Bitmap {
     this.canvas.width = map.cols;
     this.canvas.height = map.rows;
     const { distances, shortcuts } = solution;
-    const farthest = distances ? Math.max(1, reach(distances).farthest) : 1;
+    const farthest = Math.max(1, distances?.farthest ?? 0);
     for (let index = 0; index < map.walls.length; index++) {
-      if (!distances || distances[index] === Infinity) this.set(index, ground(scene, index));
-      else this.set(index, heat(palette, distances[index] / farthest), map.walls[index] ? WALL_SHADE : 1);
+      if (!distances || distances.costs[index] === Infinity) this.set(index, ground(scene, index));
+      else this.set(index, heat(palette, distances.costs[index] / farthest), map.walls[index] ? WALL_SHADE : 1);
     }
-    shortcuts?.shortcuts.forEach(({ wall, cost }) => {
-      this.set(indexOf(map, wall), heat(palette, shortcutShare(shortcuts, cost)));
-    });
+    shortcuts?.walls.forEach((wall, rank) => this.set(wall, shortcutColour(palette, shortcuts, rank)));
     this.context.putImageData(this.image, 0, 0);
   }
 

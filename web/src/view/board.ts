@@ -1,12 +1,12 @@
+import { byId, contextOf, oncePerFrame } from "../dom";
 import { contains } from "../state/cells";
 import type { Pos } from "../state/document";
 import type { Change } from "../state/store";
+import { describeCell } from "./answer";
 import { Bitmap } from "./bitmap";
 import { Camera } from "./camera";
-import { byId, contextOf, oncePerFrame } from "./dom";
 import { drawCursor, drawPicture, drawScene } from "./draw";
 import type { Scene } from "./scene";
-import { describeCell } from "./words";
 
 export const ZOOM_STEP = 1.5;
 

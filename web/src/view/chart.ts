@@ -1,9 +1,9 @@
 // The trade-off as bars: one for each budget that buys something.
+import { byId, element } from "../dom";
 import type { Solution } from "../engine/client";
 import type { Budget } from "../state/document";
-import { byId, create } from "./dom";
+import { costText, counted } from "../words";
 import type { Scene } from "./scene";
-import { costText, counted } from "./words";
 
 type Point = Solution["tradeoff"]["points"][number];
 
@@ -25,9 +25,8 @@ function withinBudget(budget: Budget): (point: Point) => boolean {
 }
 
 function newBar(): HTMLElement {
-  const bar = create("button", "bar");
-  bar.append(create("span", "cost"), create("span", "column"), create("span", "breaks"));
-  return bar;
+  const parts = ["cost", "column", "breaks"].map((className) => element("span", { className }));
+  return element("button", { className: "bar" }, ...parts);
 }
 
 export function showChart({ map, solution }: Scene, choose: (breaks: number) => void): void {

@@ -1,10 +1,9 @@
 // The form controls: each changes the store, and shows what the store holds.
-import { MAX_SIDE } from "../engine/client";
-import type { Corners, Moves, View } from "../state/document";
+import { byId, radios } from "../dom";
+import { type Corners, MAX_SIDE, type Moves, type View } from "../state/document";
 import { EXAMPLES } from "../state/examples";
 import { resized } from "../state/resize";
 import type { Store } from "../state/store";
-import { byId, radios } from "./dom";
 import { clearNotices, notify } from "./notices";
 
 function connectHistory(store: Store): void {

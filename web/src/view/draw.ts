@@ -1,9 +1,10 @@
 // Draws a scene as the tool's pictures do. Marks differ in shape as well as in colour.
+import { contextOf, element } from "../dom";
+import { posOf } from "../state/cells";
 import type { Pos } from "../state/document";
 import type { Bitmap } from "./bitmap";
 import { centreOf, type Frame } from "./camera";
-import { contextOf } from "./dom";
-import { type Colour, css, heat, type Scene, shortcutShare } from "./scene";
+import { type Colour, css, type Scene, shortcutColour } from "./scene";
 
 type Context = CanvasRenderingContext2D;
 type Shape = "disc" | "square" | "diamond";
@@ -12,6 +13,7 @@ const MARKED_SHORTCUTS = 10;
 const GRID_FROM_CELL_SIZE = 14;
 /** More marks of one kind than this would hide a map of small cells. */
 const CROWD = 60;
+const DIAMOND = [[0, -1.2], [1.2, 0], [0, 1.2], [-1.2, 0]];
 
 /** Marks stay visible however small the cells are. */
 export function markRadius({ cellSize }: Frame): number {
@@ -36,14 +38,12 @@ function drawCells(context: Context, frame: Frame, bitmap: Bitmap): void {
   for (let row = 1; row < down; row++) context.fillRect(x, Math.round(y + row * cellSize), width, 1);
 }
 
-function drawLine(context: Context, frame: Frame, path: Pos[], colour: Colour): void {
+function drawLine(context: Context, frame: Frame, turns: Pos[], colour: Colour): void {
   context.beginPath();
-  path.forEach((pos, i) => {
-    const [before, after] = [path[i - 1], path[i + 1]];
-    if (before && after && before.row + after.row === 2 * pos.row && before.col + after.col === 2 * pos.col) return;
+  for (const pos of turns) {
     const { x, y } = centreOf(frame, pos);
     context.lineTo(x, y);
-  });
+  }
   context.lineJoin = context.lineCap = "round";
   context.lineWidth = Math.max(2.5, frame.cellSize * 0.28);
   context.strokeStyle = css(colour);
@@ -65,7 +65,7 @@ function drawMarks(context: Context, frame: Frame, positions: Pos[], shape: Shap
       context.beginPath();
       if (shape === "disc") context.arc(x, y, size, 0, 2 * Math.PI);
       else if (shape === "square") context.rect(x - 0.92 * size, y - 0.92 * size, 1.84 * size, 1.84 * size);
-      else for (const [dx, dy] of [[0, -1], [1, 0], [0, 1], [-1, 0]]) context.lineTo(x + 1.2 * size * dx, y + 1.2 * size * dy);
+      else for (const [dx, dy] of DIAMOND) context.lineTo(x + size * dx, y + size * dy);
       context.fillStyle = fill;
       context.fill();
     }
@@ -79,14 +79,17 @@ export function drawScene(context: Context, frame: Frame, scene: Scene, bitmap: 
   drawCells(context, frame, bitmap);
   if (map.view === "route" && route?.found) {
     context.fillStyle = css(palette.broken);
-    for (const { row, col } of route.broken) context.fillRect(left + col * cellSize, top + row * cellSize, cellSize, cellSize);
-    drawLine(context, frame, route.path, palette.route);
+    for (const { row, col } of route.broken) {
+      context.fillRect(left + col * cellSize, top + row * cellSize, cellSize, cellSize);
+    }
+    drawLine(context, frame, Array.from(route.turns, (cell) => posOf(map, cell)), palette.route);
     drawMarks(context, frame, route.broken, "diamond", palette.broken);
   }
   if (shortcuts) {
     // The best come last, to lie on top.
-    for (const { wall, cost } of shortcuts.shortcuts.slice(0, MARKED_SHORTCUTS).reverse()) {
-      drawMarks(context, frame, [wall], "diamond", heat(palette, shortcutShare(shortcuts, cost)));
+    for (let rank = Math.min(MARKED_SHORTCUTS, shortcuts.walls.length) - 1; rank >= 0; rank--) {
+      const wall = posOf(map, shortcuts.walls[rank]);
+      drawMarks(context, frame, [wall], "diamond", shortcutColour(palette, shortcuts, rank));
     }
   }
   drawMarks(context, frame, map.goals, "square", palette.goal);
@@ -109,7 +112,7 @@ export function drawPicture(scene: Scene, bitmap: Bitmap): Promise<Blob> {
   const { rows, cols } = scene.map;
   const cellSize = Math.max(1, Math.min(32, Math.floor(2048 / Math.max(rows, cols))));
   const frame = { width: cols * cellSize, height: rows * cellSize, cellSize, left: 0, top: 0 };
-  const canvas = Object.assign(document.createElement("canvas"), { width: frame.width, height: frame.height });
+  const canvas = element("canvas", { width: frame.width, height: frame.height });
   drawScene(contextOf(canvas), frame, scene, bitmap);
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be drawn"))));

@@ -1,8 +1,8 @@
+import { radios } from "../dom";
 import { nearestCell } from "../state/cells";
 import type { Pos } from "../state/document";
 import type { Store } from "../state/store";
 import { type Board, ZOOM_STEP } from "./board";
-import { radios } from "./dom";
 import { chosenTool, type Stroke, strokeOf } from "./tools";
 
 const ARROWS: Record<string, Pos | undefined> = {

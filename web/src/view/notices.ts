@@ -1,21 +1,24 @@
-import { byId, create } from "./dom";
+import { byId, element } from "../dom";
 
 const INFO_MS = 5000;
 
+export interface Action {
+  label: string;
+  run: () => void;
+}
+
 /** Shows a message over the map. Warnings and errors stay until they are dismissed. */
-export function notify(text: string, level: "info" | "warning" | "error"): void {
+export function notify(text: string, level: "info" | "warning" | "error", action?: Action): void {
   const notices = byId("notices");
   for (const earlier of [...notices.children]) {
     if (earlier.firstChild?.textContent === text) earlier.remove();
   }
-  const notice = create("div", `notice ${level}`);
-  const dismiss = create("button", "quiet");
-  dismiss.ariaLabel = "Dismiss";
-  dismiss.onclick = () => notice.remove();
-  notice.append(create("p", "", text), dismiss);
+  const notice = element("div", { className: `notice ${level}` }, element("p", {}, text));
+  if (action) notice.append(element("button", { className: "action", onclick: action.run }, action.label));
+  notice.append(element("button", { className: "quiet", ariaLabel: "Dismiss", onclick: () => notice.remove() }));
   notices.append(notice);
   notices.scrollTop = notices.scrollHeight;
-  if (level === "info") setTimeout(() => notice.remove(), INFO_MS);
+  if (level === "info" && !action) setTimeout(() => notice.remove(), INFO_MS);
 }
 
 export function clearNotices(): void {

@@ -1,5 +1,5 @@
 // Mouse, pen and touch on the map.
-import { samePos } from "../state/document";
+import { type Pos, samePos } from "../state/document";
 import type { Store } from "../state/store";
 import type { Board } from "./board";
 import { centreOf, type Point } from "./camera";
@@ -29,8 +29,9 @@ export function connectPointer(board: Board, store: Store): void {
     const point = pointOf(event);
     const cell = camera.cellAt(point);
     const radius = Math.max(markRadius(camera), event.pointerType === "touch" ? FINGER_RADIUS : 0);
+    const isNear = (end: Pos) => samePos(end, cell) || distance(centreOf(camera, end), point) <= radius;
     for (const ends of ["starts", "goals"] as const) {
-      const which = store.map[ends].findIndex((end) => samePos(end, cell) || distance(centreOf(camera, end), point) <= radius);
+      const which = store.map[ends].findIndex(isNear);
       if (which >= 0) return dragEnd(store, ends, which);
     }
     return undefined;

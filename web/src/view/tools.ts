@@ -1,7 +1,7 @@
+import { radios } from "../dom";
 import { BRUSHES, contains, line, nearestCell } from "../state/cells";
 import type { Pos } from "../state/document";
 import type { Ends, Store } from "../state/store";
-import { radios } from "./dom";
 
 export type Tool = keyof typeof BRUSHES | Ends | "pan";
 

@@ -5,8 +5,15 @@ export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return found as Type;
 }
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
 }
 
 export function radios(name: string): HTMLInputElement[] {

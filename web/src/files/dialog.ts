@@ -1,15 +1,6 @@
-// The parts that the dialogs are built from. Strings always become text, never markup.
+// The parts that the dialogs are built from.
+import { byId, element } from "../dom";
 import "./dialog.css";
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const created = Object.assign(document.createElement(tag), properties);
-  created.append(...children);
-  return created;
-}
 
 export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element("button", { type: "button", onclick }, label);
@@ -41,7 +32,11 @@ export function showDialog(title: string, ...children: Node[]): HTMLDialogElemen
 }
 
 export function pickFiles(onPick: (files: File[]) => void): void {
-  const input = element("input", { type: "file", multiple: true });
-  input.onchange = () => onPick([...(input.files ?? [])]);
+  const input = byId<HTMLInputElement>("picker");
+  // Else picking the same file again would be no change.
+  input.value = "";
+  input.onchange = () => {
+    if (input.files?.length) onPick([...input.files]);
+  };
   input.click();
 }
