@@ -1,7 +1,7 @@
 //! Holds to the oracle the paths that small maps do not take by themselves, and checks which
 //! search answers which query.
 
-#[path = "../../tests/support/mod.rs"]
+#[path = "../../tests/search/support/mod.rs"]
 mod support;
 
 use std::collections::BTreeSet;

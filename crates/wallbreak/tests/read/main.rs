@@ -1,0 +1,14 @@
+//! The readers, through the public API.
+
+mod damage;
+mod formats;
+mod legend;
+#[cfg(all(feature = "tiled", feature = "ldtk"))]
+mod levels;
+mod misreads;
+#[cfg(feature = "pictures")]
+mod picture_formats;
+#[cfg(feature = "png")]
+mod pictures;
+mod support;
+mod text_mazes;
