@@ -8,6 +8,7 @@ use wallbreak::{Grid, Layers};
 
 use crate::arrays::{Array, as_array, contiguous};
 use crate::errors::{exception, room_for};
+use crate::flags::Flags;
 
 const SOLID_RULE: &str = "solid holds booleans, or whole numbers from 0 to 65535";
 const WALLS_RULE: &str = "a wall's strength is a whole number up to 65535, with 0 for an open cell; \
@@ -131,9 +132,8 @@ impl<'py> Layer<'py> {
             // A numpy bool can be any byte and a Rust one cannot, so bools are read as bytes.
             let bytes = self.array.call_method1("view", (numpy::dtype::<u8>(dtype.py()),))?;
             let bytes = contiguous::<u8>(bytes.cast()?)?.try_readonly()?;
-            let is_binary = |chunk: &[u8]| chunk.iter().fold(0, |all, byte| all | byte) <= 1;
-            if bytes.as_slice()?.chunks(4096).all(is_binary) {
-                return Ok(Mask::Flags(Flags::ZerosAndOnes(bytes)));
+            if let Some(flags) = Flags::borrow_if_binary(&bytes)? {
+                return Ok(Mask::Flags(flags));
             }
             if dtype.kind() == b'b' {
                 return Flags::nonzero(bytes.as_slice()?).map(Mask::Flags);
@@ -201,32 +201,6 @@ impl<'py> Mask<'py> {
         match self {
             Self::Flags(flags) => Ok(flags),
             Self::Numbers(numbers) => Flags::nonzero(numbers.as_slice()?),
-        }
-    }
-}
-
-enum Flags<'py> {
-    ZerosAndOnes(PyReadonlyArray2<'py, u8>),
-    Owned(Vec<bool>),
-}
-
-impl Flags<'_> {
-    fn nonzero<T: Default + PartialEq>(values: &[T]) -> PyResult<Self> {
-        let mut flags = room_for(values.len())?;
-        flags.extend(values.iter().map(|value| *value != T::default()));
-        Ok(Self::Owned(flags))
-    }
-
-    #[allow(unsafe_code)]
-    fn as_slice(&self) -> PyResult<&[bool]> {
-        match self {
-            Self::Owned(flags) => Ok(flags),
-            Self::ZerosAndOnes(array) => {
-                let bytes = array.as_slice()?;
-                // SAFETY: a bool has the layout of a byte, and `Layer::mask` saw only 0 and 1 in
-                // this array, which has been borrowed since.
-                Ok(unsafe { std::slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) })
-            }
         }
     }
 }

@@ -10,6 +10,7 @@ mod batch;
 mod cell;
 mod errors;
 mod field;
+mod flags;
 mod grid;
 mod layers;
 mod pickle;
