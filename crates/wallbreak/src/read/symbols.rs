@@ -57,6 +57,11 @@ impl<'a> Symbols<'a> {
         Some(rule)
     }
 
+    /// Whether the symbol is an open cell with no marker on it.
+    pub fn is_ground(&self, symbol: &str) -> bool {
+        self.meaning(symbol).is_ok_and(|meaning| meaning.cell.is_open() && meaning.marker.is_none())
+    }
+
     /// What a cell of a text map means. The error has no place yet.
     #[inline]
     pub fn meaning(&self, symbol: &str) -> Result<Meaning, Error> {

@@ -9,7 +9,7 @@ use super::history::{Entry, Link};
 use super::labels::{Label, Labels};
 use super::pages::Pages;
 use super::state::State;
-use super::store::{ONE_KEY, RECORDS, SMALL, Spot, Store, store_for};
+use super::store::{ONE_KEY, RECORDS, SMALL, Spot, Store, is_usual, store_for};
 use crate::engine::context::Context;
 use crate::engine::job::{Job, Keep, Want};
 use crate::model::{BLOCK_SIDE, Error, Key, STEPS, Scale, set_bits};
@@ -48,12 +48,11 @@ impl<K: Key> Relax<'_, K> {
         context: &mut Context,
     ) -> Result<Stop<K>, Error> {
         let (job, store) = (self.job, store_for::<K>(self.job));
-        let is_usual = !job.is_backward() && !job.want.has_fronts() && size_of::<K>() <= 8;
         // Each case gets a copy of the loop in which these choices are constants.
         let run = match (store, job.heuristic) {
             (SMALL, false) if size_of::<K>() <= 8 => Self::settle::<SMALL, false, true>,
             (SMALL, true) if size_of::<K>() <= 8 => Self::settle::<SMALL, true, true>,
-            (ONE_KEY, false) if is_usual => Self::settle::<ONE_KEY, false, true>,
+            (ONE_KEY, false) if is_usual::<K>(job) => Self::settle::<ONE_KEY, false, true>,
             (ONE_KEY, false) => Self::settle::<ONE_KEY, false, false>,
             (ONE_KEY, true) => Self::settle::<ONE_KEY, true, false>,
             (_, false) => Self::settle::<RECORDS, false, false>,

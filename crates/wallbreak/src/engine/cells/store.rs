@@ -13,14 +13,19 @@ pub(super) const ONE_KEY: u8 = 0;
 pub(super) const SMALL: u8 = 1;
 pub(super) const RECORDS: u8 = 2;
 
+/// A forward search with narrow keys and no fronts, which gets leaner copies of the loop.
+#[inline(always)]
+pub(super) fn is_usual<K: Key>(job: &Job) -> bool {
+    !job.is_backward() && !job.want.has_fronts() && size_of::<K>() <= 8
+}
+
 pub(super) fn store_for<K: Key>(job: &Job) -> u8 {
     let (grid, budget) = (job.request.grid, job.request.budget);
     let is_ordinary = !grid.has_costs() && !grid.has_strengths();
-    let is_usual = !job.is_backward() && !job.want.has_fronts() && size_of::<K>() <= 8;
     match job.keep {
         Keep::CostOnly => ONE_KEY,
         Keep::Undominated if budget == 0 => ONE_KEY,
-        Keep::Undominated if is_ordinary && is_usual && budget < u16::MAX.into() => SMALL,
+        Keep::Undominated if is_ordinary && is_usual::<K>(job) && budget < u16::MAX.into() => SMALL,
         _ => RECORDS,
     }
 }

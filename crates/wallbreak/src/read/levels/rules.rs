@@ -72,14 +72,14 @@ impl<'a> NamedRules<'a> {
 }
 
 /// What each value of a layer means.
-pub(super) struct Palette<'a> {
+pub(super) struct ValueRules<'a> {
     legend: &'a Legend,
     by_name: &'a [HashMap<u32, Rule>],
     /// Recent answers, each in the slot that its value picks.
     recent: Vec<Option<((usize, u32), Meaning)>>,
 }
 
-impl<'a> Palette<'a> {
+impl<'a> ValueRules<'a> {
     const SLOTS: usize = 1024;
 
     pub fn new(legend: &'a Legend, by_name: &'a [HashMap<u32, Rule>]) -> Self {

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use std::ops::Range;
 
 use super::files::{read_text, size_limit};
-use super::rules::{Palette, Stamp};
+use super::rules::{Stamp, ValueRules};
 use super::shape::Shape;
 use super::syntax::named;
 use crate::model::{Error, ErrorKind, count};
@@ -71,7 +71,7 @@ impl Scene {
     /// Works a row at a time, so that the gaps of an infinite map take no memory.
     fn draw(mut self, sheet: &mut Sheet) -> Result<(), Error> {
         let stamps = settle(std::mem::take(&mut self.stamps), self.rows, self.cols, sheet)?;
-        let mut palette = Palette::new(sheet.symbols.legend, &self.names);
+        let mut value_rules = ValueRules::new(sheet.symbols.legend, &self.names);
         let mut patches_by_row = Sweep::new(self.patches.iter().map(Patch::rows));
         let mut stamps_by_row = Sweep::new(stamps.iter().map(|(shape, _)| shape.rows(self.rows)));
         let mut tiles = vec![(0, 0); self.cols];
@@ -89,7 +89,8 @@ impl Scene {
                 overlay.put_under(shape.cols(row, self.cols), *meaning);
             }
             for (col, &(names, value)) in tiles.iter().enumerate() {
-                let below = objects.cells[col].map_or_else(|| palette.meaning(names, value), Ok);
+                let below =
+                    objects.cells[col].map_or_else(|| value_rules.meaning(names, value), Ok);
                 let below = below.map_err(|error| error.within(&format!("cell {row},{col}")))?;
                 // A start does not hide a goal that it stands on.
                 if starts.cells[col].is_some() && below.marker == Some(Marker::Goal) {

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::model::{Error, ErrorKind, count};
+use crate::read::lines::out_of_memory;
 
 pub(super) fn invalid(cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::InvalidMap, cause)
@@ -68,6 +69,5 @@ pub(super) fn check_count(found: usize, cells: usize) -> Result<(), Error> {
 }
 
 pub(super) fn reserve(numbers: &mut Vec<u32>, more: usize) -> Result<(), Error> {
-    let cause = "the system refused the memory to read the map";
-    numbers.try_reserve(more).map_err(|_| Error::new(ErrorKind::OutOfMemory, cause))
+    numbers.try_reserve(more).map_err(|_| out_of_memory())
 }

@@ -1,7 +1,7 @@
 //! A picture of a maze: tells ink from paper, and leaves the rest to the lattice.
 
-use super::palette::Palette;
 use super::pixels::{Colour, ShowRow, chroma, grey_level, over_white};
+use super::rules::ColourRules;
 use crate::model::{Error, ErrorKind, Pos};
 use crate::read::lines::out_of_memory;
 use crate::read::map::Map;
@@ -17,7 +17,7 @@ pub(super) fn read(
     decode: impl FnOnce(ShowRow) -> Result<(), Error>,
     mut sheet: Sheet,
 ) -> Result<Map, Error> {
-    let palette = Palette::new(&sheet.reader.legend, sheet.format);
+    let rules = ColourRules::new(&sheet.reader.legend, sheet.format);
     let (mut colours, mut rows, mut cols) = (Vec::new(), 0, 0);
     // How many dull pixels, and how many vivid ones, no rule covers at each grey level.
     let mut levels = [[0_u64; 256]; 2];
@@ -25,8 +25,8 @@ pub(super) fn read(
     decode(&mut |row| {
         colours.try_reserve(row.len()).map_err(|_| out_of_memory())?;
         for (col, &pixel) in row.iter().enumerate() {
-            let colour = palette.nearest_marker(over_white(pixel));
-            match palette.meaning(colour, Pos::row_col(rows, col))? {
+            let colour = rules.nearest_marker(over_white(pixel));
+            match rules.meaning(colour, Pos::row_col(rows, col))? {
                 Some(meaning) => has_ruled_walls |= !meaning.cell.is_open(),
                 None => levels[usize::from(is_vivid(colour))][usize::from(grey_level(colour))] += 1,
             }
@@ -48,7 +48,7 @@ pub(super) fn read(
     };
     let dot = |row: usize, col: usize| {
         let colour = colours[row * cols + col];
-        palette.meaning(colour, Pos::default()).ok().flatten().unwrap_or_else(|| {
+        rules.meaning(colour, Pos::default()).ok().flatten().unwrap_or_else(|| {
             let is_ink = grey_level(colour) < threshold && (has_vivid_walls || !is_vivid(colour));
             if is_ink { Meaning::WALL } else { Meaning::OPEN }
         })

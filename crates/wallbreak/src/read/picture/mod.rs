@@ -7,11 +7,11 @@ mod drawn;
 #[cfg(feature = "png")]
 mod painter;
 #[cfg(feature = "png")]
-mod palette;
-#[cfg(feature = "png")]
 mod pixels;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "png")]
+mod rules;
 mod signature;
 
 use std::io::BufRead;

@@ -1,7 +1,7 @@
 //! One pixel a cell, with warnings where the picture may not be meant that way.
 
-use super::palette::Palette;
 use super::pixels::{Pixel, ShowRow, chroma, grey_level, over_white};
+use super::rules::ColourRules;
 use crate::model::{Error, Pos};
 use crate::read::map::Map;
 use crate::read::maze;
@@ -12,10 +12,10 @@ pub(super) fn read(
     decode: impl FnOnce(ShowRow) -> Result<(), Error>,
     mut sheet: Sheet,
 ) -> Result<Map, Error> {
-    let (palette, threshold) =
-        (Palette::new(&sheet.reader.legend, sheet.format), sheet.reader.threshold);
+    let (rules, threshold) =
+        (ColourRules::new(&sheet.reader.legend, sheet.format), sheet.reader.threshold);
     let mut seen = Seen::default();
-    decode(&mut |row| paint_row(row, &palette, &mut seen, &mut sheet))?;
+    decode(&mut |row| paint_row(row, &rules, &mut seen, &mut sheet))?;
     let mut map = sheet.finish()?;
     let advice = maze::advice(&map.grid);
     map.warnings.extend(seen.scale().filter(|_| advice.is_none()));
@@ -27,7 +27,7 @@ pub(super) fn read(
 
 fn paint_row(
     row: &[Pixel],
-    palette: &Palette,
+    rules: &ColourRules,
     seen: &mut Seen,
     sheet: &mut Sheet,
 ) -> Result<(), Error> {
@@ -36,7 +36,7 @@ fn paint_row(
     let (mut is_new, mut left) = (seen.new_rows.is_empty(), None);
     for (col, &pixel) in row.iter().enumerate() {
         let colour = over_white(pixel);
-        let ruled = palette.meaning(colour, Pos::row_col(seen.new_rows.len(), col))?;
+        let ruled = rules.meaning(colour, Pos::row_col(seen.new_rows.len(), col))?;
         let meaning = ruled.unwrap_or_else(|| {
             let level = grey_level(colour);
             seen.levels[usize::from(chroma(colour) > 16)][usize::from(level)] += 1;

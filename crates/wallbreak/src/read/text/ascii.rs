@@ -90,13 +90,7 @@ fn skips_blank_columns(
     if let Some(header) = header {
         return header.fits(rows.len(), shape.cols());
     }
-    let is_ground = |field: Field| {
-        field.text != " "
-            && sheet
-                .symbols
-                .meaning(field.text)
-                .is_ok_and(|meaning| meaning.cell.is_open() && meaning.marker.is_none())
-    };
+    let is_ground = |field: Field| field.text != " " && sheet.symbols.is_ground(field.text);
     let draws_its_ground = rows.iter().any(|row| Layout::Joined.split(&row.text()).any(is_ground));
     let advice = match (draws_its_ground, sheet.symbols.legend.defines(" ")) {
         (true, false) => return true,

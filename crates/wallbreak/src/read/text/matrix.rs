@@ -95,14 +95,8 @@ impl Blanks {
         if self.has_ground || layout == Layout::Joined {
             return;
         }
-        let is_open = |symbol| {
-            sheet
-                .symbols
-                .meaning(symbol)
-                .is_ok_and(|meaning| meaning.cell.is_open() && meaning.marker.is_none())
-        };
         let text = line.text();
-        self.has_ground = layout.split(&text).any(|field| is_open(field.text));
+        self.has_ground = layout.split(&text).any(|field| sheet.symbols.is_ground(field.text));
         self.first = self.first.or(text.ends_with(SEPARATORS).then_some(line.number));
     }
 }

@@ -8,14 +8,14 @@ use crate::read::format::Format;
 use crate::read::legend::{Legend, parse_colour};
 use crate::read::rule::{Meaning, Rule};
 
-pub(super) struct Palette {
+pub(super) struct ColourRules {
     named: BTreeMap<Colour, Rule>,
     by_level: [Option<Rule>; 256],
     /// The colours of markers, but for greys, which the soft edges of walls would pass for.
     markers: Vec<Colour>,
 }
 
-impl Palette {
+impl ColourRules {
     pub fn new(legend: &Legend, format: Format) -> Self {
         let named: BTreeMap<_, _> = legend
             .named()
