@@ -45,7 +45,7 @@ test("each view is drawn in the colours of the tool's pictures", async ({ person
   expect(await person.colourOf([2, 0])).toEqual(colours.open);
 
   await person.radio("Shortcuts").check();
-  await person.seesAnswer("2 shortcuts. The best, at 0,2, saves 2.");
+  await person.seesAnswer("2 shortcuts. The best, at 0,2, cuts the cost from 9 to 7.");
   expect(await person.colourOf([0, 2])).toEqual(colours.heat[0]);
   expect(await person.colourOf([2, 3])).toEqual(colours.open);
 

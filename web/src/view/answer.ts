@@ -15,7 +15,9 @@ function routeWords({ solution: { route, reason, error } }: Scene): [headline: s
 
 function gainWords({ baseline, costs }: Shortcuts, rank: number): string {
   const cost = costs[rank];
-  return baseline === null ? `opens a route of cost ${costText(cost)}` : `saves ${costText(baseline - cost)}`;
+  if (baseline === null) return `opens a route of cost ${costText(cost)}`;
+  // A bare saving would seem to come off the headline, which is the cost within the budget.
+  return `cuts the cost from ${costText(baseline)} to ${costText(cost)}`;
 }
 
 function shortcutWords(map: MapDocument, shortcuts: Shortcuts): string {
