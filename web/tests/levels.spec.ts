@@ -21,6 +21,20 @@ test("a Tiled map asks for its layer", async ({ person }) => {
   await expect(person.button("1 break, cost 32")).toBeVisible();
 });
 
+test("a level whose ends fall in its corner walls says so, and a rule moves them", async ({ person }) => {
+  await person.visit();
+  await person.pickMaps("keep.tmx");
+  await person.dialog.getByRole("checkbox", { name: "Walls" }).check();
+  await person.button("Open").click();
+  await expect(person.notices).toContainText("keep.tmx marks no start or goal");
+  await person.button("Options").click();
+  await person.pickAll({ "ends.legend": "Player=start\nChest=goal" }, "Use a legend file");
+  await expect(person.dialog).toContainText("Using the rules of ends.legend");
+  await person.button("Open").click();
+  await expect(person.dialog).toBeHidden();
+  await expect(person.notices).toBeEmpty();
+});
+
 test("an LDtk project asks for its level", async ({ person }) => {
   await person.visit();
   await person.pick("world.ldtk", ldtkProject({ Hall: [0, 0], Roof: [0, 1, 0, 0, 0] }));

@@ -120,6 +120,15 @@ test("a warning leads to the controls that settle it", async ({ person }) => {
   await expect(person.notices).toBeEmpty();
 });
 
+test("an end that the page chooses is not put on the marked one", async ({ person }) => {
+  await person.visit();
+  for (const [name, row, missing, cost] of [["a.txt", "#G..#", "start", 1], ["b.txt", "#.#S#", "goal", 2]] as const) {
+    await person.pick(name, `#####\n${row}\n#####`);
+    await expect(person.notices).toContainText(`${name} marks no ${missing}`);
+    await person.seesCost(cost);
+  }
+});
+
 test("a legend is read as the tool reads it", async ({ person }) => {
   await person.visit();
   const utf16 = Buffer.from("\ufeff# Mud\r\n~=open,cost=5\r\n", "utf16le");

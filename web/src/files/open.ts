@@ -2,7 +2,7 @@
 import { byId } from "../dom";
 import { EngineError, type ReadResult } from "../engine/client";
 import { posOf } from "../state/cells";
-import type { MapDocument } from "../state/document";
+import type { MapDocument, Pos } from "../state/document";
 import { type Action, notify } from "../view/notices";
 import { messageOf } from "../words";
 import type { Host } from "./host";
@@ -46,19 +46,27 @@ function adopt(host: Host, map: ReadResult, name: string, readAgain: Action): vo
   host.replace({ ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
   Object.assign(byId("read-again"), { textContent: `Read ${name} again…`, onclick: readAgain.run, hidden: false });
   for (const warning of map.warnings) notify(`${name}: ${forPage(warning)}`, "warning", readAgain);
-  const missing = [map.starts.length === 0 && "start", map.goals.length === 0 && "goal"].filter(Boolean);
+  // A marker stands on open ground, so an end anywhere else is only the format's default corner.
+  const mayBeMarked = ({ row, col }: Pos) => isOpen(map, row * cols + col);
+  const missing = [!map.starts.some(mayBeMarked) && "start", !map.goals.some(mayBeMarked) && "goal"].filter(Boolean);
   if (missing.length > 0) {
-    notify(`${name} marks no ${missing.join(" or ")}, so the page chose. Drag to change that.`, "warning");
+    notify(`${name} marks no ${missing.join(" or ")}, so the page chose. Drag to change that.`, "warning", readAgain);
   }
 }
 
-/** Where the tool would ask for an end, the page offers the first or last open cell to drag. */
-function ends({ cols, walls, solid, starts, goals }: ReadResult): Pick<MapDocument, "starts" | "goals"> {
-  const isOpen = (strength: number, index: number) => strength === 0 && solid[index] === 0;
-  const at = (index: number) => [posOf({ cols }, index)];
-  const last = () => (walls.findLastIndex(isOpen) + walls.length) % walls.length;
+function isOpen({ walls, solid }: ReadResult, index: number): boolean {
+  return walls[index] === 0 && solid[index] === 0;
+}
+
+/** Where the tool would ask for an end, the page offers the first or last free cell to drag. */
+function ends(map: ReadResult): Pick<MapDocument, "starts" | "goals"> {
+  const { walls, starts, goals } = map;
+  const taken = new Set([...starts, ...goals].map(({ row, col }) => row * map.cols + col));
+  const isFree = (_: number, index: number) => isOpen(map, index) && !taken.has(index);
+  const at = (index: number) => [posOf(map, index)];
+  const last = () => (walls.findLastIndex(isFree) + walls.length) % walls.length;
   return {
-    starts: starts.length > 0 ? starts : at(Math.max(0, walls.findIndex(isOpen))),
+    starts: starts.length > 0 ? starts : at(Math.max(0, walls.findIndex(isFree))),
     goals: goals.length > 0 ? goals : at(last()),
   };
 }
