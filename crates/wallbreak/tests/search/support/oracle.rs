@@ -37,14 +37,16 @@ pub fn shown(cost: Cost) -> Shown {
 }
 
 impl Ord for Exact {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         let Self { straight: a, diagonal: b } = self.minus(*other);
         // The sign of a + b sqrt 2 is that of its larger term.
-        if a * a > 2 * b * b { a.cmp(&0) } else { b.cmp(&0) }
+        if b == 0 || a * a > 2 * b * b { a.cmp(&0) } else { b.cmp(&0) }
     }
 }
 
 impl PartialOrd for Exact {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -144,16 +146,19 @@ fn dijkstra(
     let mut queue = BinaryHeap::from_iter(
         starts(grid, query).map(|start| Reverse((Exact::default(), 0, start))),
     );
+    let is_settled = |table: &Table, pos, breaks| {
+        table.get(&pos).is_some_and(|known| once_a_cell || known.contains_key(&breaks))
+    };
     while let Some(Reverse((cost, breaks, pos))) = queue.pop() {
-        let known = table.entry(pos).or_default();
-        if known.contains_key(&breaks) || once_a_cell && !known.is_empty() {
+        if is_settled(&table, pos, breaks) {
             continue;
         }
-        known.insert(breaks, cost);
+        table.entry(pos).or_default().insert(breaks, cost);
         for (next, paid, spent) in steps(grid, query, pos) {
             let is_in_range =
                 query.max_cost().is_none_or(|limit| cost.plus(paid).shown().1 <= limit);
-            if breaks + spent <= budget && is_in_range && allowed(next) {
+            let may_enter = breaks + spent <= budget && is_in_range && allowed(next);
+            if may_enter && !is_settled(&table, next, breaks + spent) {
                 queue.push(Reverse((cost.plus(paid), breaks + spent, next)));
             }
         }
