@@ -4,7 +4,7 @@ use fastrand::Rng;
 use wallbreak::{Budget, Cell, Distances, Field, Grid, Layers, Pos, Query, Solver};
 
 use crate::allocator::peak_megabytes;
-use crate::support::maps::{self, WallMap};
+use crate::support::maps::{self, WallMap, muddy};
 use crate::support::peers::PlainBfs;
 use crate::support::timing::{Table, time, time_in_turns};
 use crate::support::{Arguments, dijkstra};
@@ -20,14 +20,6 @@ pub fn run(args: &Arguments) {
     crowd(rng);
     field_memory(&args.twelve());
     building(rng);
-}
-
-/// 20% walls, and mud on `mud_percent` of all cells.
-fn muddy(side: usize, mud_percent: u32, rng: &mut Rng) -> Grid {
-    let walls = maps::noise("", side, 20, rng).walls;
-    let costs: Vec<u16> =
-        walls.iter().map(|_| if rng.u32(..100) < mud_percent { 3 } else { 1 }).collect();
-    Grid::from_layers(side, side, Layers::new().with_walls(&walls).with_costs(&costs)).unwrap()
 }
 
 /// Far enough from the edge that it cuts no range short.

@@ -39,7 +39,7 @@ fn main() {
     if args.wants("growth") {
         scaling::growth();
     }
-    let load = |folder| movingai::load(folder, args.setting("scenarios", 60));
+    let load = |folder| support::trips::movingai(folder, args.setting("scenarios", 60));
     let sets = args.folder.as_deref().map(load).unwrap_or_default();
     if args.wants("cliffs") {
         cliffs::run(&args, &sets);

@@ -1,50 +1,10 @@
 //! The scenarios of the MovingAI benchmarks. Times are the mean of a query, with its route.
 
-use std::fs;
-use std::path::Path;
+use wallbreak::{Budget, Corners, Moves, Pos, Query, Solver};
 
-use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query, Solver};
-
-use crate::support::maps::WallMap;
 use crate::support::peers::{PlainBfs, astar};
 use crate::support::timing::{Table, time};
-
-pub struct Set {
-    pub map: WallMap,
-    pub grid: Grid,
-    pub trips: Vec<(Pos, Pos)>,
-}
-
-/// Each `.map.scen` file with its map. Scenarios are sorted by length, so `count` of them are
-/// taken at even steps.
-pub fn load(folder: &Path, count: usize) -> Vec<Set> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "scen"));
-    paths.sort();
-    let set = |path: &Path| {
-        let file = path.with_extension("");
-        let grid: Grid = fs::read_to_string(&file).unwrap().parse().unwrap();
-        let is_wall = |row, col| grid.get(Pos { row, col }) == Some(Cell::WALL);
-        let name = file.file_stem().unwrap().to_string_lossy();
-        let map = WallMap::new(&name, grid.rows(), grid.cols(), is_wall);
-        let trip = |line: &str| {
-            let numbers: Vec<usize> = line
-                .split_whitespace()
-                .rev()
-                .skip(1)
-                .take(4)
-                .map_while(|n| n.parse().ok())
-                .collect();
-            let [to_y, to_x, from_y, from_x] = numbers[..] else { return None };
-            Some((Pos::xy(from_x, from_y), Pos::xy(to_x, to_y)))
-        };
-        let all: Vec<_> = fs::read_to_string(path).unwrap().lines().filter_map(trip).collect();
-        let trips = all.iter().copied().step_by(all.len().div_ceil(count)).collect();
-        Set { map, grid, trips }
-    };
-    paths.iter().map(|path| set(path)).collect()
-}
+use crate::support::trips::Set;
 
 pub fn four_moves(sets: &[Set]) {
     let mut table =

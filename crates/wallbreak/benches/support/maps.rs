@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use wallbreak::{Budget, Cell, Grid, Pos, Query};
+use wallbreak::{Budget, Cell, Grid, Layers, Pos, Query};
 
 /// A map as the peers read it: a byte a cell, true for a wall.
 #[derive(Clone)]
@@ -31,6 +31,17 @@ impl WallMap {
 
     pub fn grid(&self) -> Grid {
         let cells = self.walls.iter().map(|&wall| if wall { Cell::WALL } else { Cell::OPEN });
+        Grid::from_cells(self.rows, self.cols, cells).unwrap()
+    }
+
+    /// The map with `wall` for each wall and `ground` for each open cell.
+    pub fn with_terrain(
+        &self,
+        rng: &mut Rng,
+        wall: impl Fn(&mut Rng) -> Cell,
+        ground: impl Fn(&mut Rng) -> Cell,
+    ) -> Grid {
+        let cells = self.walls.iter().map(|&is_wall| if is_wall { wall(rng) } else { ground(rng) });
         Grid::from_cells(self.rows, self.cols, cells).unwrap()
     }
 
@@ -90,8 +101,16 @@ pub fn noise(name: &str, side: usize, percent: u32, rng: &mut Rng) -> WallMap {
     WallMap::new(name, side, side, |_, _| rng.u32(..100) < percent).clear_corners(6)
 }
 
+/// 20% walls, and mud on `mud_percent` of all cells.
+pub fn muddy(side: usize, mud_percent: u32, rng: &mut Rng) -> Grid {
+    let walls = noise("", side, 20, rng).walls;
+    let costs: Vec<u16> =
+        walls.iter().map(|_| if rng.u32(..100) < mud_percent { 3 } else { 1 }).collect();
+    Grid::from_layers(side, side, Layers::new().with_walls(&walls).with_costs(&costs)).unwrap()
+}
+
 /// Noise smoothed four times by a majority vote in each 3x3 block.
-fn caves(side: usize, rng: &mut Rng) -> WallMap {
+pub fn caves(side: usize, rng: &mut Rng) -> WallMap {
     let smooth = |old: WallMap, _| {
         WallMap::new("caves", side, side, |row, col| {
             if [row, col].iter().any(|&at| at == 0 || at == side - 1) {
@@ -121,7 +140,7 @@ fn rooms(side: usize, rng: &mut Rng) -> WallMap {
 }
 
 /// A perfect maze, carved depth first.
-fn maze(side: usize, rng: &mut Rng) -> WallMap {
+pub fn maze(side: usize, rng: &mut Rng) -> WallMap {
     let mut map = WallMap::new("maze", side, side, |row, col| (row, col) != (0, 0));
     let mut trail = vec![(0_usize, 0_usize)];
     while let Some(&(row, col)) = trail.last() {

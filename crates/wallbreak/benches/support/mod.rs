@@ -8,5 +8,6 @@ pub mod dijkstra;
 pub mod maps;
 pub mod peers;
 pub mod timing;
+pub mod trips;
 
 pub use arguments::Arguments;

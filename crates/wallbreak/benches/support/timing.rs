@@ -91,7 +91,7 @@ impl Table {
 
     fn print(&self, name: &str, cells: impl Iterator<Item = String>) {
         let pad = |(cell, heading): (String, &&str)| format!(" {cell:>0$} |", heading.len().max(7));
-        println!("| {name:18} |{}", cells.zip(&self.headings).map(pad).collect::<String>());
+        println!("| {name:26} |{}", cells.zip(&self.headings).map(pad).collect::<String>());
     }
 }
 

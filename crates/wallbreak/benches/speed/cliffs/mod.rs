@@ -7,8 +7,8 @@ mod terrain;
 
 use wallbreak::{Cell, Grid, Pos};
 
-use crate::movingai::Set;
 use crate::support::Arguments;
+use crate::support::trips::{Set, places};
 
 const MUD: Cell = Cell::OPEN.with_cost(3);
 const STRONG_WALL: Cell = Cell::wall(2);
@@ -21,12 +21,6 @@ pub fn run(args: &Arguments, movingai: &[Set]) {
     }
     sealed::run(seed);
     pairs::run(args.setting("side", 1000), seed, args.text("pair").unwrap_or(""));
-}
-
-/// The places of the cells that equal `cell`, in reading order.
-fn places(grid: &Grid, cell: Cell) -> Vec<Pos> {
-    let all = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos { row, col }));
-    all.filter(|&pos| grid.get(pos) == Some(cell)).collect()
 }
 
 /// A copy of `grid` with `cell` at `places`.

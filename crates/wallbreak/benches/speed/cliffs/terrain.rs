@@ -4,8 +4,8 @@ use fastrand::Rng;
 use wallbreak::{Budget, Cell, Grid, Query, Solver};
 
 use super::{MUD, STRONG_WALL, places, with_cells};
-use crate::movingai::Set;
 use crate::support::timing::{Table, time_in_turns};
+use crate::support::trips::{self, Set};
 use crate::support::{dijkstra, maps};
 
 const FAMILIES: [&str; 6] = ["noise10", "noise20", "noise38", "caves", "rooms", "maze"];
@@ -16,13 +16,7 @@ const SAMPLE: usize = 8;
 pub fn random_sets(count: usize, seed: u64) -> Vec<Set> {
     let mut rng = Rng::with_seed(!seed);
     let maps = maps::twelve(512, seed).into_iter().filter(|map| FAMILIES.contains(&&*map.name));
-    maps.map(|map| {
-        let grid = map.grid();
-        let open = places(&grid, Cell::OPEN);
-        let mut pick = || open[rng.usize(..open.len())];
-        Set { map, grid, trips: (0..count).map(|_| (pick(), pick())).collect() }
-    })
-    .collect()
+    maps.map(|map| trips::random(map, count, &mut rng)).collect()
 }
 
 pub fn run(title: &str, sets: &[Set], seed: u64) {
