@@ -55,6 +55,7 @@ mod read;
 #[cfg(feature = "palette")]
 mod render;
 mod solver;
+mod storage;
 
 pub use model::{
     Answer, Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves,

@@ -1,7 +1,8 @@
 //! What a search is asked, and what it returns.
 
 use super::context::{Context, Thresholds};
-use crate::model::{Corners, Error, Grid, Moves, Patch, Pos, Query, Rect, TradeoffPoint};
+use crate::model::{Corners, Error, Grid, Moves, Pos, Query, TradeoffPoint};
+use crate::storage::{Patch, Rect};
 
 /// A checked query on its grid. It borrows, so that a question can cheaply ask others.
 #[derive(Clone, Copy)]

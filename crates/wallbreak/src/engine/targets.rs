@@ -1,7 +1,8 @@
 //! The cells that end a search: which they are, tile by tile, and which way they lie.
 
 use super::memory::Memory;
-use crate::model::{Error, Grid, Patch, Pos, Rect};
+use crate::model::{Error, Grid, Pos};
+use crate::storage::{Patch, Rect};
 
 #[derive(Default)]
 pub(super) struct Targets {

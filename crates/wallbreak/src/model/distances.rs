@@ -1,7 +1,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{BLOCK_SIDE, Cost, CostTable, Error, ErrorKind, Fronts, Pos, Query, size};
+use super::{Cost, Error, ErrorKind, Pos, Query, size};
+use crate::storage::{BLOCK_SIDE, CostTable, Fronts};
 
 /// The least cost from the starts to every cell, or from every cell to the goals.
 ///

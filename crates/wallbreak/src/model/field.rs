@@ -1,4 +1,5 @@
-use super::{Cost, Fronts, Pos, Route};
+use super::{Cost, Pos, Route};
+use crate::storage::Fronts;
 
 /// The way to the goals from every cell, for a walker with any number of breaks left.
 ///

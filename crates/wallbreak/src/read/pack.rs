@@ -1,7 +1,8 @@
 //! Packs a row of plain cells into bits, without making a cell of each symbol.
 
 use super::symbols::Symbols;
-use crate::model::{Grid, pack_bits};
+use crate::model::Grid;
+use crate::storage::pack_bits;
 
 #[derive(Default)]
 pub(super) struct Packer {

@@ -3,7 +3,8 @@
 use super::nearest;
 use super::questions::Engine;
 use crate::engine::{Direction, Request};
-use crate::model::{BLOCK_SIDE, Error, Patch, Route};
+use crate::model::{Error, Route};
+use crate::storage::{BLOCK_SIDE, Patch};
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>, Error> {
     if let Some(route) = engine.shortest(request)? {

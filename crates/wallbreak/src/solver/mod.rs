@@ -20,9 +20,10 @@ use std::sync::Arc;
 
 use crate::engine::{Direction, Request, Thresholds};
 use crate::model::{
-    Cost, CostTable, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals,
-    Shortcuts, TradeoffPoint,
+    Cost, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals, Shortcuts,
+    TradeoffPoint,
 };
+use crate::storage::CostTable;
 #[cfg(feature = "parallel")]
 pub use batch::Batch;
 use questions::Engine;

@@ -1,7 +1,8 @@
 //! The cells of an area that are nearest to any goal, over empty ground.
 
 use crate::engine::{Context, Memory, Request};
-use crate::model::{Error, Key, Patch, Pos, Rect, Scale};
+use crate::model::{Error, Pos};
+use crate::storage::{Key, Patch, Rect, Scale};
 
 /// A part with this many goals or fewer is not split.
 const LEAF: usize = 8;

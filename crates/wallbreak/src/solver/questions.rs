@@ -6,7 +6,8 @@ use super::schedule::{Schedule, Scratch};
 use crate::engine::cells::Cells;
 use crate::engine::reach::{Reach, Verdict};
 use crate::engine::{Context, Direction, Event, Keep, Request, Thresholds, Trace, Want};
-use crate::model::{Cost, CostTable, Error, Fronts, Pos, Route, RouteTotals, TradeoffPoint};
+use crate::model::{Cost, Error, Pos, Route, RouteTotals, TradeoffPoint};
+use crate::storage::{CostTable, Fronts};
 
 /// All that a solver keeps from one question to the next.
 pub(super) struct Engine {

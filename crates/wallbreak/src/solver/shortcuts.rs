@@ -5,10 +5,8 @@
 
 use super::questions::Engine;
 use crate::engine::{Direction, Memory, Request};
-use crate::model::{
-    Cell, Cost, CostTable, Error, Grid, Keys, Moves, Patch, Pos, STEPS, STRAIGHT_STEPS,
-    ShortcutList, Shortcuts, set_bits,
-};
+use crate::model::{Cell, Cost, Error, Grid, Moves, Pos, ShortcutList, Shortcuts};
+use crate::storage::{CostTable, Keys, Patch, STEPS, STRAIGHT_STEPS, set_bits};
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, Error> {
     let (grid, unbroken) = (request.grid, Request { budget: 0, ..request });

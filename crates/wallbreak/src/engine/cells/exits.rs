@@ -2,9 +2,8 @@
 
 use super::pages::Page;
 use crate::engine::job::Request;
-use crate::model::{
-    BLOCK_CELLS, BLOCK_SIDE, Corners, Grid, Moves, STEPS, STRAIGHT_STEPS, step_bit,
-};
+use crate::model::{Corners, Grid, Moves};
+use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, STEPS, STRAIGHT_STEPS, step_bit};
 
 /// Each bit of a byte, moved to the low bit of its own byte.
 pub(super) static SPREAD: [u64; 256] = {

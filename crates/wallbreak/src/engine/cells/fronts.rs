@@ -3,9 +3,9 @@
 use super::history::Link;
 use super::pages::Pages;
 use crate::engine::memory::Memory;
-use crate::model::{
-    BLOCK_CELLS, BLOCK_SIDE, Error, FRONT_CHUNK, FrontHead, FrontLabel, FrontLists, Grid, Key,
-    set_bits,
+use crate::model::{Error, Grid};
+use crate::storage::{
+    BLOCK_CELLS, BLOCK_SIDE, FRONT_CHUNK, FrontHead, FrontLabel, FrontLists, Key, set_bits,
 };
 
 #[derive(Default)]

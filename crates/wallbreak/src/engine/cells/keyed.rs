@@ -9,7 +9,8 @@ use super::store::{ONE_KEY, Store, store_for};
 use crate::engine::context::Context;
 use crate::engine::job::{Job, Keep, Progress};
 use crate::engine::memory::Memory;
-use crate::model::{Error, Key, Moves, Pos, Scale, TradeoffPoint};
+use crate::model::{Error, Moves, Pos, TradeoffPoint};
+use crate::storage::{Key, Scale};
 
 /// The work of one label.
 const LABEL_WORK: usize = 6;

@@ -16,7 +16,8 @@ use super::queue::Queue;
 use crate::engine::context::Context;
 use crate::engine::heap::Heap;
 use crate::engine::memory::Memory;
-use crate::model::{Error, Key, Scale};
+use crate::model::Error;
+use crate::storage::{Key, Scale};
 
 /// Sorted buckets are narrower by this many bits.
 const SORTED_BITS: u32 = 6;

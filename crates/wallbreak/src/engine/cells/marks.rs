@@ -8,7 +8,7 @@ use super::exits::SPREAD;
 use super::pages::Page;
 use crate::engine::job::{Job, Keep};
 use crate::engine::targets::Targets;
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, Tile};
+use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, LEFT_EDGE, Tile};
 
 pub(super) const WALL: u32 = 1;
 /// A target, or a cell with a cost or strength above 1.

@@ -26,7 +26,8 @@ use whole::WholeCosts;
 use super::context::{Context, Event};
 use super::job::{Job, Keep, Progress, Search, Trace};
 use super::memory::Memory;
-use crate::model::{AnyFrontLists, CostTable, Error, Fronts, Keys, Moves};
+use crate::model::{Error, Moves};
+use crate::storage::{AnyFrontLists, CostTable, Fronts, Keys};
 
 #[derive(Default)]
 pub(crate) struct Cells {

@@ -5,9 +5,9 @@
 
 use crate::engine::memory::Memory;
 use crate::engine::targets::Targets;
-use crate::model::{
-    BLOCK_CELLS, BLOCK_SIDE, Error, Grid, PageIndex, Pos, Rect, STEPS, block_of, offset_in_block,
-    set_bits,
+use crate::model::{Error, Grid, Pos};
+use crate::storage::{
+    BLOCK_CELLS, BLOCK_SIDE, PageIndex, Rect, STEPS, block_of, offset_in_block, set_bits,
 };
 
 const SIDE: isize = BLOCK_SIDE as isize;

@@ -12,7 +12,8 @@ use super::state::State;
 use super::store::{ONE_KEY, RECORDS, SMALL, Spot, Store, is_usual, store_for};
 use crate::engine::context::Context;
 use crate::engine::job::{Job, Keep, Want};
-use crate::model::{BLOCK_SIDE, Error, Key, STEPS, Scale, set_bits};
+use crate::model::Error;
+use crate::storage::{BLOCK_SIDE, Key, STEPS, Scale, set_bits};
 
 pub(super) struct Relax<'a, K: Key> {
     pub job: &'a Job<'a>,

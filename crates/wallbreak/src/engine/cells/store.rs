@@ -5,7 +5,8 @@ use super::exits::{self, Plane};
 use super::pages::{Page, Pages};
 use crate::engine::job::{Job, Keep, Want};
 use crate::engine::memory::Memory;
-use crate::model::{BLOCK_CELLS, Error, Key};
+use crate::model::Error;
+use crate::storage::{BLOCK_CELLS, Key};
 
 /// Each cell has one label and no count of breaks: its least cost so far.
 pub(super) const ONE_KEY: u8 = 0;

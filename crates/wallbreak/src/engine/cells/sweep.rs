@@ -7,7 +7,8 @@ use super::marks::{BREAK, EDGE, FLAGS, Mark, SPECIAL, WALL};
 use super::pages::Pages;
 use super::sinks::Sink;
 use crate::engine::memory::Memory;
-use crate::model::{BLOCK_SIDE, Error, STEPS, set_bits};
+use crate::model::Error;
+use crate::storage::{BLOCK_SIDE, STEPS, set_bits};
 
 pub(super) struct Sweep<'a, M, S> {
     pub marks: &'a mut [M],

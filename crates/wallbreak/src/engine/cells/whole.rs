@@ -24,7 +24,8 @@ use super::sweep::{Stop, Sweep};
 use crate::engine::context::{Context, Event};
 use crate::engine::job::{Direction, Job, Keep, Progress, Want};
 use crate::engine::memory::Memory;
-use crate::model::{BLOCK_CELLS, Cost, Error, Moves, Pos, TradeoffPoint};
+use crate::model::{Cost, Error, Moves, Pos, TradeoffPoint};
+use crate::storage::BLOCK_CELLS;
 
 /// In the power of a label that waits in the queue: its cell is a target.
 const TARGET: u32 = SPECIAL;

@@ -13,7 +13,8 @@ use successors::ANY_STEP;
 
 use super::context::{Context, Event, Thresholds};
 use super::job::{Job, Progress, Search, Trace};
-use crate::model::{Cost, Error, Key, Moves, Pos, Scale, TradeoffPoint};
+use crate::model::{Cost, Error, Moves, Pos, TradeoffPoint};
+use crate::storage::{Key, Scale};
 
 /// The work of one jump point.
 const POINT_WORK: usize = 6;

@@ -3,9 +3,8 @@
 use super::points::{Point, Points};
 use super::successors::{self, ANY_STEP};
 use crate::engine::memory::Memory;
-use crate::model::{
-    Corners, Error, Grid, NEAR_COSTS_PLANE, OPEN_PLANE, Plane, Pos, STEPS, set_bits,
-};
+use crate::model::{Corners, Error, Grid, Pos};
+use crate::storage::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane, STEPS, set_bits};
 
 /// The bits that a word holds, wherever in a byte it begins.
 const WORD: usize = 56;

@@ -3,7 +3,8 @@
 //! Of all equally short routes, only the one that takes its diagonal steps first is followed. It
 //! turns only where a blocked cell forces it to.
 
-use crate::model::{Corners, STEPS, step_bit};
+use crate::model::Corners;
+use crate::storage::{STEPS, step_bit};
 
 /// Stands for the step into a source, or into a cell near costs: any direction may follow.
 pub(super) const ANY_STEP: usize = 8;

@@ -15,7 +15,8 @@ use crate::engine::job::{Direction, Level, Request};
 use crate::engine::memory::Memory;
 use crate::engine::stack::TileStack;
 use crate::engine::targets::{Bearing, Bearings, Targets};
-use crate::model::{Corners, Error, Grid, LEFT_EDGE, Moves, Patch, RIGHT_EDGE, Tile};
+use crate::model::{Corners, Error, Grid, Moves};
+use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
 #[derive(Default)]
 pub(super) struct Flood {

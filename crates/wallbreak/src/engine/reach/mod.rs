@@ -10,7 +10,8 @@ use flood::{Flood, Outcome};
 
 use super::context::{Context, Event};
 use super::job::{Direction, Level, Request};
-use crate::model::{Error, Grid, Patch};
+use crate::model::{Error, Grid};
+use crate::storage::Patch;
 
 /// The work of flooding one tile.
 const FLOOD_WORK: usize = 8;

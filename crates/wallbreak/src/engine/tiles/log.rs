@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::engine::memory::Memory;
-use crate::model::{Error, Patch};
+use crate::model::Error;
+use crate::storage::Patch;
 
 /// The labels of one bound and one number of breaks. Ordered as rounds are run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

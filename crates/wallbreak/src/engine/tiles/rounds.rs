@@ -17,7 +17,8 @@ use super::wave::Wave;
 use crate::engine::context::{Context, Event};
 use crate::engine::heap::Heap;
 use crate::engine::targets::Targets;
-use crate::model::{Error, Grid, Patch};
+use crate::model::{Error, Grid};
+use crate::storage::Patch;
 
 /// The work of flooding one tile, and of queueing one special cell.
 pub(super) const FLOOD_WORK: usize = 4;

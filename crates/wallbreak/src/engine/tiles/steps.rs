@@ -10,7 +10,8 @@
 //! ```
 
 use crate::engine::targets::{Bearing, Bearings};
-use crate::model::{Grid, LEFT_EDGE, Pos, RIGHT_EDGE, Rect};
+use crate::model::{Grid, Pos};
+use crate::storage::{LEFT_EDGE, RIGHT_EDGE, Rect};
 
 /// For each direction, the cells of one tile that may step that way.
 #[derive(Clone, Copy)]

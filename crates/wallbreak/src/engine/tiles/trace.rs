@@ -5,7 +5,8 @@
 
 use super::log::{Log, Round};
 use super::steps::Heuristic;
-use crate::model::{Grid, Patch, Pos, Rect};
+use crate::model::{Grid, Pos};
+use crate::storage::{Patch, Rect};
 
 /// A cell, and where it is in the log.
 #[derive(Clone, Copy)]

@@ -11,7 +11,8 @@ use super::steps::Steps;
 use crate::engine::memory::Memory;
 use crate::engine::stack::TileStack;
 use crate::engine::targets::Bearing;
-use crate::model::{Error, Grid, LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
+use crate::model::{Error, Grid};
+use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
 /// What a wave keeps while the search pauses.
 #[derive(Default)]

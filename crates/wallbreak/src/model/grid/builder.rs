@@ -1,7 +1,7 @@
-use super::surplus::{self, refused};
-use super::tile::stride;
-use super::{Grid, Tile};
+use super::Grid;
 use crate::model::{Cell, Error, Pos};
+use crate::storage::surplus::{self, refused};
+use crate::storage::{Tile, stride};
 
 /// Makes a grid row by row. Memory follows the rows that arrive, whatever a header promised.
 pub(crate) struct GridBuilder {

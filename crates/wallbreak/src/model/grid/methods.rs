@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Grid, GridBuilder, Layers, Patch, size, surplus};
+use super::{Grid, GridBuilder, Layers, size};
 use crate::model::{Cell, Error, ErrorKind, Pos};
+use crate::storage::{Patch, surplus};
 
 impl Grid {
     /// The most cells that a grid can have.

@@ -1,21 +1,55 @@
-//! The map: how it is stored, built and read.
+//! The map, and the ways to build, read and edit it.
 
 mod builder;
-mod jump_map;
 mod layers;
-mod lookup;
 mod methods;
-mod pack;
-mod stops;
-mod storage;
-mod surplus;
-mod tile;
 mod words;
 
 pub(crate) use builder::GridBuilder;
-pub(crate) use jump_map::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane};
 pub use layers::Layers;
-pub(crate) use pack::pack_bits;
-pub use storage::Grid;
-pub(crate) use tile::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile, set_bits};
 pub(crate) use words::{count, size};
+
+use crate::storage::{JumpMaps, Surplus, Tile};
+
+/// A rectangular map of [`Cell`](crate::Cell)s.
+///
+/// It takes two bits a cell. The first cost above 1 adds two bytes a cell, and so does the first
+/// strength above 1. The first route with diagonals and no breaks adds six bits a cell, which all
+/// solvers share and edits keep up to date. To read a map from a file see
+/// [`MapReader`](crate::MapReader); `parse` does that with the defaults.
+///
+/// ```
+/// use wallbreak::{Cell, Grid, Pos};
+///
+/// let mut grid = Grid::filled(2, 3, Cell::OPEN)?;
+/// grid.set(Pos::row_col(0, 1), Cell::WALL)?;
+/// assert_eq!(grid, "2 3\n010\n000".parse()?);
+/// # Ok::<(), wallbreak::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) special: Vec<u64>,
+    pub(crate) costs: Surplus,
+    pub(crate) strengths: Surplus,
+    pub(crate) jump_maps: JumpMaps,
+}
+
+impl Grid {
+    /// A grid without costs or strengths.
+    pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+        let (special, costs, strengths, jump_maps) = Default::default();
+        Self { rows, cols, tiles, special, costs, strengths, jump_maps }
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.tiles, &self.costs, &self.strengths)
+            == (other.rows, other.cols, &other.tiles, &other.costs, &other.strengths)
+    }
+}
+
+impl Eq for Grid {}

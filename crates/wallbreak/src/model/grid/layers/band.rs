@@ -1,4 +1,4 @@
-use crate::model::pack_bits;
+use crate::storage::pack_bits;
 
 /// One bit for each cell of eight rows, laid out as the words of a row of tiles.
 pub(super) struct Band {

@@ -6,10 +6,10 @@ mod tests;
 
 use band::Band;
 
-use super::surplus::{self, refused};
-use super::tile::{LEFT_EDGE, stride};
-use super::{Grid, Tile, count, size};
+use super::{Grid, count, size};
 use crate::model::{Error, ErrorKind, Pos};
+use crate::storage::surplus::{self, refused};
+use crate::storage::{LEFT_EDGE, Tile, stride};
 
 /// The slices for [`Grid::from_layers`]. Each is optional, and holds a value for every cell in
 /// reading order. Without any, every cell is open and costs 1.

@@ -3,7 +3,8 @@
 //! A front is a linked list, from the label with the fewest breaks to the cheapest. So a cell
 //! takes room only for the budgets that buy something there.
 
-use super::{Cost, Key, Moves, PageIndex, Pos, Route, STEPS, Scale};
+use super::{Key, PageIndex, STEPS, Scale};
+use crate::model::{Cost, Moves, Pos, Route};
 
 /// Labels lie in chunks of this many, so that a large table grows without being moved.
 pub(crate) const FRONT_CHUNK: usize = 1 << 16;

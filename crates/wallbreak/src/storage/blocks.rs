@@ -4,7 +4,8 @@
 //! block, in reading order, and pages lie end to end in the order that a search came to them.
 //! Page 0 stands for every block that has none.
 
-use super::{Pos, Rect, STEPS};
+use super::{Rect, STEPS};
+use crate::model::Pos;
 
 pub(crate) const BLOCK_SIDE: usize = 32;
 pub(crate) const BLOCK_CELLS: usize = BLOCK_SIDE * BLOCK_SIDE;

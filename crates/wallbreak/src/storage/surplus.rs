@@ -1,4 +1,5 @@
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Error, ErrorKind};
+use super::{BLOCK_CELLS, BLOCK_SIDE};
+use crate::model::{Error, ErrorKind};
 
 /// A number for each cell that is nearly always 1: a cost, or a strength.
 ///
@@ -35,16 +36,16 @@ impl Surplus {
     }
 
     /// Makes room for `value` among `slots`, so that `set` cannot fail.
-    pub(super) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Error> {
+    pub(crate) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Error> {
         if value > 1 { allocate(&mut self.values, slots) } else { Ok(()) }
     }
 
-    pub(super) fn extend_to(&mut self, slots: usize) -> Result<(), Error> {
+    pub(crate) fn extend_to(&mut self, slots: usize) -> Result<(), Error> {
         extend(&mut self.values, slots)
     }
 
     #[inline]
-    pub(super) fn set(&mut self, slot: usize, value: u16) {
+    pub(crate) fn set(&mut self, slot: usize, value: u16) {
         if let Some(surplus) = self.values.get_mut(slot) {
             self.above_one = self.above_one + usize::from(value > 1) - usize::from(*surplus > 0);
             self.total = self.total + u64::from(value - 1) - u64::from(*surplus);
@@ -53,7 +54,7 @@ impl Surplus {
     }
 
     /// Stores a whole row, which begins at slot `first` and was all 1 so far. A 0 counts as 1.
-    pub(super) fn fill_row(
+    pub(crate) fn fill_row(
         &mut self,
         first: usize,
         row: &[u16],
@@ -80,7 +81,7 @@ impl Surplus {
 }
 
 /// Fills a list with zeros on its first use.
-pub(super) fn allocate<T: bytemuck::Zeroable>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+pub(crate) fn allocate<T: bytemuck::Zeroable>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
     if list.is_empty() {
         *list = bytemuck::try_zeroed_vec(len).map_err(|()| refused())?;
     }
@@ -88,7 +89,7 @@ pub(super) fn allocate<T: bytemuck::Zeroable>(list: &mut Vec<T>, len: usize) -> 
 }
 
 /// Grows a list that is in use, for a map whose final size is not yet known.
-pub(super) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+pub(crate) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
     if !list.is_empty() {
         list.try_reserve(len - list.len()).map_err(|_| refused())?;
         list.resize(len, T::default());
@@ -96,7 +97,7 @@ pub(super) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Resul
     Ok(())
 }
 
-pub(super) fn refused() -> Error {
+pub(crate) fn refused() -> Error {
     Error::new(ErrorKind::OutOfMemory, "the system refused the memory for the map")
 }
 

@@ -1,4 +1,5 @@
-use super::{Cost, Key, Moves, PageIndex, Pos, Scale};
+use super::{Key, PageIndex, Scale};
+use crate::model::{Cost, Moves, Pos};
 
 /// One cost for each cell in reach.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@
 use std::fmt::Debug;
 use std::ops::{Add, Mul, Sub};
 
-use super::{Cost, Moves, Pos, Rect};
+use super::Rect;
+use crate::model::{Cost, Moves, Pos};
 
 pub(crate) trait Key:
     Copy

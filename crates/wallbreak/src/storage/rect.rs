@@ -1,4 +1,4 @@
-use super::Pos;
+use crate::model::Pos;
 
 /// A rectangle of cells, by its top-left and bottom-right ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,8 +13,8 @@
 
 use super::jump_map::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, PLANES, Plane};
 use super::surplus::refused;
-use super::{Grid, LEFT_EDGE, RIGHT_EDGE};
-use crate::model::{Corners, Error, Pos, STEPS};
+use super::{LEFT_EDGE, RIGHT_EDGE, STEPS};
+use crate::model::{Corners, Error, Grid, Pos};
 
 impl Grid {
     /// The bytes of a jump map.
@@ -44,7 +44,7 @@ impl Grid {
 
     /// Brings the jump maps up to date with an edit at `pos`.
     #[inline]
-    pub(super) fn update_jump_maps(&mut self, pos: Pos) {
+    pub(crate) fn update_jump_maps(&mut self, pos: Pos) {
         for index in 0..2 {
             let Some(mut map) = self.jump_maps.0[index].take() else { continue };
             let tiles =

@@ -1,9 +1,9 @@
 //! Where a cell is stored, and what the searches read there.
 
-use super::Grid;
 use super::surplus::Surplus;
 use super::tile::{Patch, Tile, set_bits, stride};
-use crate::model::{BLOCK_CELLS, BLOCK_SIDE, Pos, block_of, offset_in_block};
+use super::{BLOCK_CELLS, BLOCK_SIDE, block_of, offset_in_block};
+use crate::model::{Grid, Pos};
 
 impl Patch {
     pub fn positions(self, grid: &Grid) -> impl Iterator<Item = Pos> + use<> {
@@ -78,7 +78,7 @@ impl Grid {
         (block.row * self.blocks().1 + block.col) * BLOCK_CELLS + offset_in_block(pos)
     }
 
-    pub(super) fn slots(&self) -> usize {
+    pub(crate) fn slots(&self) -> usize {
         self.blocks().0 * self.blocks().1 * BLOCK_CELLS
     }
 

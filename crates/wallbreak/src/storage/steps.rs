@@ -1,6 +1,6 @@
 //! The eight steps. In a set of steps, bit `i` stands for `STEPS[i]`.
 
-use super::Corners;
+use crate::model::Corners;
 
 /// As (down, right). The straight ones come first, and `index ^ 1` is the way back.
 pub(crate) const STEPS: [(isize, isize); 8] =

@@ -6,23 +6,23 @@ use std::sync::OnceLock;
 /// After the four planes of stops, in the order of `STEPS`.
 pub(crate) const OPEN_PLANE: usize = 4;
 pub(crate) const NEAR_COSTS_PLANE: usize = 5;
-pub(super) const PLANES: usize = 6;
+pub(crate) const PLANES: usize = 6;
 
 /// One for the rule `both-open`, and one for the others. Each is made on its first use.
 #[derive(Clone, Default)]
-pub(super) struct JumpMaps(pub [OnceLock<Box<JumpMap>>; 2]);
+pub(crate) struct JumpMaps(pub [OnceLock<Box<JumpMap>>; 2]);
 
 #[derive(Clone)]
 pub(crate) struct JumpMap {
     pub bytes: Vec<u8>,
     pub planes: [Plane; PLANES],
-    pub(super) cuts_corners: bool,
+    pub(crate) cuts_corners: bool,
 }
 
 /// Where a plane has the bit of each cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Plane {
-    pub(super) origin: isize,
+    pub(crate) origin: isize,
     pub down: isize,
     pub right: isize,
 }

@@ -31,6 +31,6 @@ pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The tiles of a row, and two of the ring.
-pub(super) fn stride(cols: usize) -> usize {
+pub(crate) fn stride(cols: usize) -> usize {
     (cols + 23) / 8
 }
