@@ -113,6 +113,13 @@ fn families(race: &mut Race, twelve: &[Set]) {
     for (k, moves) in [0, 1].into_iter().flat_map(|k| FOUR_AND_OCTILE.map(|moves| (k, moves))) {
         table(&format!("distances, {moves} at {k}"), DISTANCES, &|set| across(&set.grid, k, moves));
     }
+    for (k, moves) in
+        [15, 30, 100].into_iter().flat_map(|k| FOUR_AND_OCTILE.map(|moves| (k, moves)))
+    {
+        table(&format!("large budget, {moves} at {k}"), ROUTE, &|set| {
+            queries(&set.trips[..3], k, moves)
+        });
+    }
     table("fields at 10", FIELD, &|set| corners(set, 10));
     table("any budget", ROUTE, &|set| corners(set, u64::MAX));
     table("fewest breaks", FEWEST, &|set| corners(set, u64::MAX));

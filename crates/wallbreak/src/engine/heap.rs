@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::memory::{Memory, refused};
-use crate::model::Error;
+use crate::model::Result;
 
 /// A least-first heap that counts against the memory limit.
 pub(super) struct Heap<T>(BinaryHeap<Reverse<T>>);
@@ -15,7 +15,7 @@ impl<T: Ord> Default for Heap<T> {
 
 impl<T: Ord> Heap<T> {
     #[inline(always)]
-    pub fn push(&mut self, item: T, memory: &mut Memory) -> Result<(), Error> {
+    pub fn push(&mut self, item: T, memory: &mut Memory) -> Result<()> {
         if self.0.len() == self.0.capacity() {
             let extra = memory.grant(self.0.capacity(), 1, size_of::<T>())?;
             self.0.try_reserve_exact(extra).map_err(|_| refused())?;
@@ -33,6 +33,13 @@ impl<T: Ord> Heap<T> {
     #[inline(always)]
     pub fn pop_if(&mut self, test: impl FnOnce(&T) -> bool) -> Option<T> {
         if self.peek().is_some_and(test) { self.0.pop().map(|least| least.0) } else { None }
+    }
+
+    /// Visits every item, and lets it be changed.
+    pub fn for_each(&mut self, mut visit: impl FnMut(&mut T)) {
+        let mut items = std::mem::take(&mut self.0).into_vec();
+        items.iter_mut().for_each(|item| visit(&mut item.0));
+        self.0 = items.into();
     }
 
     pub fn clear(&mut self) {

@@ -1,8 +1,9 @@
 //! What a search is asked, and what it returns.
 
-use super::context::{Context, Thresholds};
-use crate::model::{Corners, Error, Grid, Moves, Pos, Query, TradeoffPoint};
-use crate::storage::{Patch, Rect};
+use super::tables::Table;
+use super::{Context, Memory};
+use crate::model::{Cell, Corners, Grid, Moves, Pos, Query, Result, TradeoffPoint};
+use crate::storage::{Patch, PriceTable, Rect, STEPS, STRAIGHT_STEPS, steps_where};
 
 /// A checked query on its grid. It borrows, so that a question can cheaply ask others.
 #[derive(Clone, Copy)]
@@ -41,6 +42,17 @@ impl<'a> Request<'a> {
         Rect::around(self.usable(cells))
     }
 
+    /// The steps from `pos` that the moves and the corner rule allow, wherever they end.
+    pub fn allowed_steps(&self, pos: Pos) -> u8 {
+        if self.moves == Moves::Four {
+            return STRAIGHT_STEPS;
+        }
+        let is_open = |step: usize| {
+            self.grid.get(pos.offset(STEPS[step].0, STEPS[step].1)).is_some_and(Cell::is_open)
+        };
+        self.corners.allowed_steps(steps_where::<4>(is_open))
+    }
+
     /// Where a search begins, and where it ends.
     pub fn ends(&self, direction: Direction) -> (&'a [Pos], &'a [Pos]) {
         match direction {
@@ -65,8 +77,7 @@ pub(crate) struct Job<'a> {
     pub direction: Direction,
     pub keep: Keep,
     pub want: Want,
-    /// Whether to order labels by cost plus the distance to the targets over empty ground, as A*.
-    pub heuristic: bool,
+    pub heuristic: Heuristic<'a>,
     /// Labels with more breaks than these allow are dropped.
     pub levels: &'a [Level],
 }
@@ -87,6 +98,27 @@ impl<'a> Job<'a> {
             if self.want.has_targets() { self.request.ends(self.direction).1 } else { &[] };
         self.request.usable(targets)
     }
+
+    /// A backward search gets to walls even without a break, since a walker may start on one.
+    pub fn may_reach_walls(&self) -> bool {
+        self.keep != Keep::Undominated || self.request.budget > 0 || self.is_backward()
+    }
+
+    /// Whether every cell costs 1, every wall takes one break, and the search runs forward.
+    pub fn is_uniform(&self) -> bool {
+        let grid = self.request.grid;
+        !(grid.has_costs() || grid.has_strengths() || self.is_backward())
+    }
+
+    /// Whether each cell keeps a list of its labels.
+    pub fn keeps_fronts(&self) -> bool {
+        self.want == Want::Fronts || self.has_price_bounds()
+    }
+
+    #[inline(always)]
+    pub fn has_price_bounds(&self) -> bool {
+        matches!(self.heuristic, Heuristic::Prices(_))
+    }
 }
 
 /// Which labels a cell keeps. A *label* is one way to a cell, with its cost and its breaks.
@@ -94,41 +126,52 @@ impl<'a> Job<'a> {
 pub(crate) enum Keep {
     /// Each within the budget that no other beats on both counts.
     Undominated,
-    /// One, whatever the budget: least cost, then fewest breaks.
+    /// One, whatever the budget: least cost, then fewest breaks. With whole costs, that is the same
+    /// as the lowest price there is.
     Cheapest,
-    /// One, of least cost, and breaks are not even counted.
-    CostOnly,
+    /// One, whatever the budget: the least sum of its cost and its breaks at this price, as a key.
+    AtPrice(u64),
+}
+
+impl Keep {
+    pub fn price(self) -> u64 {
+        match self {
+            Self::Undominated => 0,
+            Self::Cheapest => 1,
+            Self::AtPrice(price) => price,
+        }
+    }
+}
+
+/// What a search knows of the cost that is still to come, as A* does. It never overestimates.
+#[derive(Clone, Copy)]
+pub(crate) enum Heuristic<'a> {
+    None,
+    /// The distance over empty ground to the rectangle around the targets.
+    OpenGround,
+    /// That, or the best of these tables' bounds for the breaks that are left.
+    Prices(&'a [PriceTable]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Want {
-    /// The cost and breaks of the first arrival at a target.
+    /// The cost and the breaks of the first arrival at a target.
     Arrival,
     /// Those of each arrival.
     Tradeoff,
-    /// The first arrival, and the history to trace its route, perhaps with gaps.
+    /// The first arrival, and the history to trace its route.
     Route,
-    /// The same without gaps, for a route known to be short.
-    ShortRoute,
+    /// The first arrival, and the key of every cell that is nearer than that.
+    Bounds,
     /// The least cost of every cell.
     Costs,
-    /// The same with the routes.
-    Routes,
-    /// Every label of every cell.
-    Field,
+    /// Every label that every cell keeps.
+    Fronts,
 }
 
 impl Want {
     pub fn has_targets(self) -> bool {
-        matches!(self, Self::Arrival | Self::Tradeoff) || self.has_history()
-    }
-
-    pub fn has_fronts(self) -> bool {
-        matches!(self, Self::Routes | Self::Field)
-    }
-
-    pub fn has_history(self) -> bool {
-        matches!(self, Self::Route | Self::ShortRoute)
+        matches!(self, Self::Arrival | Self::Tradeoff | Self::Route | Self::Bounds)
     }
 }
 
@@ -140,33 +183,21 @@ pub(crate) struct Level {
 }
 
 /// A search that can pause, so that others can take turns with it.
-///
-/// It counts work and never time, so the route is the same on every machine. The unit is about
-/// the time of one step of a breadth-first search.
 pub(crate) trait Search {
-    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error>;
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()>;
 
     /// Searches on until the next arrival, or for about `work` units.
-    fn advance(&mut self, job: &Job, work: usize, context: &mut Context)
-    -> Result<Progress, Error>;
+    fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress>;
 
-    /// The most breaks of any label kept so far.
-    fn most_breaks(&self) -> u64 {
-        0
+    fn effort(&self) -> Effort;
+
+    /// The cells of the arrival just returned, from the target back to the source.
+    fn trace(&self, job: &Job, memory: &mut Memory) -> Result<Vec<Pos>>;
+
+    /// The answer of an exhausted search without targets.
+    fn take_table(&mut self, _: &Job, _: &mut Memory) -> Result<Table> {
+        unreachable!("this search is planned only with targets")
     }
-
-    /// The labels so far, over the cells of the area that they lie in.
-    fn labels_per_cell(&self) -> f64 {
-        1.0
-    }
-
-    /// Whether a search cell by cell would do better, even though it has to start again.
-    fn should_give_way(&self, _: &Job, _: &Thresholds) -> bool {
-        false
-    }
-
-    /// The route of the arrival just returned.
-    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -176,18 +207,23 @@ pub(crate) enum Progress {
     /// advancing after one without breaks.
     Arrived(TradeoffPoint),
     Exhausted,
+    /// A cost or a number of breaks has outgrown the search's integers.
+    Overflowed,
 }
 
-/// A route from its start to its goal.
-pub(crate) struct Trace {
-    pub cells: Vec<Pos>,
-    pub gaps: Vec<Gap>,
-}
-
-/// A piece that the history left out: the shortest route with these breaks between two cells.
-#[derive(Clone, Copy)]
-pub(crate) struct Gap {
-    /// The index of the first of the two.
-    pub after: usize,
-    pub breaks: u64,
+/// What a search has done so far. The plan judges by it whether another would do better.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Effort {
+    /// The unit is about the time of one step of a breadth-first search. Work is counted and never
+    /// timed, so that the route is the same on every machine.
+    pub work: usize,
+    pub labels: usize,
+    /// The cells of the area that the labels lie in.
+    pub area: usize,
+    /// The most breaks of any label.
+    pub most_breaks: u64,
+    /// For tiles: their floods, the bound that they have come to, and the length of their log.
+    pub floods: usize,
+    pub bound: u64,
+    pub logged: usize,
 }

@@ -2,7 +2,10 @@
 
 use bytemuck::Zeroable;
 
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, Result};
+use crate::storage::{CostTable, Keys};
+
+const MOST_ITEMS: usize = u32::MAX as usize - 1;
 
 #[derive(Debug)]
 pub(crate) struct Memory {
@@ -36,14 +39,34 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn push<T>(&mut self, scratch: &mut Vec<T>, item: T) -> Result<(), Error> {
+    pub fn push<T>(&mut self, scratch: &mut Vec<T>, item: T) -> Result<()> {
         self.reserve(scratch, 1)?;
         scratch.push(item);
         Ok(())
     }
 
+    /// Appends the items that are wanted. It has no branch on that, which would be unpredictable.
     #[inline(always)]
-    pub fn reserve<T>(&mut self, scratch: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    pub fn extend_where<T: Copy>(
+        &mut self,
+        scratch: &mut Vec<T>,
+        items: &[T],
+        is_wanted: impl Fn(&T) -> bool,
+    ) -> Result<()> {
+        let mut len = scratch.len();
+        self.reserve(scratch, items.len())?;
+        scratch.extend_from_slice(items);
+        let all = &mut scratch[..];
+        for item in items {
+            all[len] = *item;
+            len += usize::from(is_wanted(item));
+        }
+        scratch.truncate(len);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn reserve<T>(&mut self, scratch: &mut Vec<T>, more: usize) -> Result<()> {
         if scratch.capacity() - scratch.len() < more {
             let extra = self.grant(scratch.capacity(), more, size_of::<T>())?;
             self.grow(scratch, extra)?;
@@ -51,31 +74,14 @@ impl Memory {
         Ok(())
     }
 
-    /// Gives `scratch` room for just `len` items, which is more than it has.
-    pub fn reserve_exactly<T>(&mut self, scratch: &mut Vec<T>, len: usize) -> Result<(), Error> {
-        let extra = len - scratch.capacity();
-        self.kept += self.admit(extra, size_of::<T>())?;
-        self.grow(scratch, extra)
-    }
-
     /// Makes `scratch` at least `len` long.
     #[inline(always)]
-    pub fn lengthen<T: Clone + Default>(
-        &mut self,
-        scratch: &mut Vec<T>,
-        len: usize,
-    ) -> Result<(), Error> {
+    pub fn lengthen<T: Clone + Default>(&mut self, scratch: &mut Vec<T>, len: usize) -> Result<()> {
         if scratch.len() < len {
             self.reserve(scratch, len - scratch.len())?;
             scratch.resize(len, T::default());
         }
         Ok(())
-    }
-
-    /// Fails if a list of labels outgrows its indices.
-    #[inline(always)]
-    pub fn check_count(&self, labels: usize, most: usize) -> Result<(), Error> {
-        if labels > most { Err(too_many(most)) } else { Ok(()) }
     }
 
     /// Adds a page of `len` copies of `value`. The list never takes more room than `most` items.
@@ -84,13 +90,13 @@ impl Memory {
         scratch: &mut Vec<T>,
         (len, most): (usize, usize),
         value: T,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         if scratch.capacity() - scratch.len() < len {
             // Pages are large, so moving them often costs more than unused room does.
             let rest = most.saturating_sub(scratch.capacity());
             let wanted =
                 if rest <= 16 * scratch.capacity() { rest } else { 3 * scratch.capacity() };
-            let extra = self.grant(wanted, len, size_of::<T>())?;
+            let extra = self.grant(wanted.min(MOST_ITEMS / 2), len, size_of::<T>())?;
             self.grow(scratch, extra)?;
         }
         scratch.resize(scratch.len() + len, value);
@@ -106,10 +112,14 @@ impl Memory {
 
     /// Counts, until the question ends, a table that a search made and the grid keeps. A question
     /// has only one.
-    pub fn count_borrowed(&mut self, bytes: usize) -> Result<(), Error> {
+    pub fn count_borrowed(&mut self, bytes: usize) -> Result<()> {
         self.borrowed = 0;
         self.borrowed = self.admit(bytes, 1)?;
         Ok(())
+    }
+
+    pub fn free_scratch<T>(&mut self, scratch: Vec<T>) {
+        self.kept -= scratch.capacity() * size_of::<T>();
     }
 
     /// Frees a table or an answer before the question ends.
@@ -117,17 +127,28 @@ impl Memory {
         self.passing -= table.capacity() * size_of::<T>();
     }
 
+    pub fn discard_table(&mut self, CostTable { index, keys }: CostTable) {
+        self.discard(index.pages);
+        match keys {
+            Keys::U32(keys) => self.discard(keys),
+            Keys::U64(keys) => self.discard(keys),
+            Keys::U128(keys) => self.discard(keys),
+        }
+    }
+
     /// How many items a full buffer may grow by. It doubles, but near the limit leaves some room
     /// for the other buffers.
     #[cold]
-    pub fn grant(&mut self, capacity: usize, more: usize, item: usize) -> Result<usize, Error> {
-        let extra = capacity.max(16).min(self.free() / item / 2).max(more);
+    pub fn grant(&mut self, capacity: usize, more: usize, item: usize) -> Result<usize> {
+        check_index(capacity.saturating_add(more))?;
+        let extra =
+            capacity.max(16).min(self.free() / item / 2).min(MOST_ITEMS - capacity).max(more);
         self.kept += self.admit(extra, item)?;
         Ok(extra)
     }
 
     #[cold]
-    fn grow<T>(&self, scratch: &mut Vec<T>, extra: usize) -> Result<(), Error> {
+    fn grow<T>(&self, scratch: &mut Vec<T>, extra: usize) -> Result<()> {
         let spare = scratch.capacity() - scratch.len();
         scratch.try_reserve_exact(spare + extra).map_err(|_| refused())
     }
@@ -138,9 +159,9 @@ impl Memory {
         &mut self,
         scratch: &'a mut Vec<T>,
         len: usize,
-    ) -> Result<&'a mut [T], Error> {
+    ) -> Result<&'a mut [T]> {
         if scratch.len() < len {
-            self.kept -= size_of_val(&std::mem::take(scratch)[..]);
+            self.free_scratch(std::mem::take(scratch));
             self.kept += self.admit(len, size_of::<T>())?;
             *scratch = bytemuck::try_zeroed_vec(len).map_err(|()| refused())?;
         }
@@ -148,15 +169,22 @@ impl Memory {
     }
 
     /// A table or an answer, counted until the question ends.
-    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, Error> {
+    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>> {
         let mut table = self.with_capacity(len)?;
         table.resize(len, value);
         Ok(table)
     }
 
+    /// The items as an answer, counted until the question ends.
+    pub fn collect<T>(&mut self, items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+        let mut answer = self.with_capacity(items.clone().count())?;
+        answer.extend(items);
+        Ok(answer)
+    }
+
     /// Adds to an answer of unknown length, counted until the question ends.
     #[inline(always)]
-    pub fn push_passing<T>(&mut self, answer: &mut Vec<T>, item: T) -> Result<(), Error> {
+    pub fn push_passing<T>(&mut self, answer: &mut Vec<T>, item: T) -> Result<()> {
         if answer.len() == answer.capacity() {
             let kept = self.kept;
             let grown = self.reserve(answer, 1);
@@ -168,7 +196,7 @@ impl Memory {
     }
 
     /// Room for a table or an answer, counted until the question ends.
-    pub fn with_capacity<T>(&mut self, len: usize) -> Result<Vec<T>, Error> {
+    pub fn with_capacity<T>(&mut self, len: usize) -> Result<Vec<T>> {
         self.passing += self.admit(len, size_of::<T>())?;
         let mut table = Vec::new();
         table.try_reserve_exact(len).map_err(|_| refused())?;
@@ -179,7 +207,7 @@ impl Memory {
         self.limit - self.kept - self.passing - self.borrowed
     }
 
-    fn admit(&self, items: usize, item: usize) -> Result<usize, Error> {
+    fn admit(&self, items: usize, item: usize) -> Result<usize> {
         items.checked_mul(item).filter(|&bytes| bytes <= self.free()).ok_or_else(|| {
             let limit = in_binary_units(self.limit);
             let cause = format!("the search needs more than the memory limit of {limit}");
@@ -188,12 +216,10 @@ impl Memory {
     }
 }
 
-#[cold]
-fn too_many(most: usize) -> Error {
-    Error::new(
-        ErrorKind::MemoryLimit,
-        format!("the search passes the limit of {most} stored labels"),
-    )
+/// Fails if a list of this length could not be indexed with 32 bits.
+pub(super) fn check_index(len: usize) -> Result<()> {
+    let cause = || format!("the search passes the limit of {MOST_ITEMS} stored labels");
+    if len > MOST_ITEMS { Err(Error::new(ErrorKind::MemoryLimit, cause())) } else { Ok(()) }
 }
 
 pub(crate) fn refused() -> Error {

@@ -1,20 +1,33 @@
-//! The searches, one to a folder, and what they share. No search imports another, and none
-//! chooses which is to run: the solver's plan does.
+//! The searches, and what they share. No search imports another, and none chooses which is to run:
+//! the solver's plan does.
 
-pub(crate) mod cells;
+pub(crate) mod breadth_first;
+pub(crate) mod dijkstra;
 pub(crate) mod jumps;
+pub(crate) mod label_setting;
 pub(crate) mod reach;
 pub(crate) mod tiles;
 
+mod backtrack;
+mod buckets;
 mod context;
+mod events;
 mod heap;
+mod history;
 mod job;
 mod memory;
+mod pages;
 mod stack;
+mod tables;
 mod targets;
+mod terrain;
+mod thresholds;
 
-pub(crate) use context::{Context, Event, Thresholds};
+pub(crate) use context::{Context, Settings, interrupt};
 #[cfg(feature = "parallel")]
 pub(crate) use context::{Interrupt, interrupted};
-pub(crate) use job::{Direction, Job, Keep, Level, Progress, Request, Search, Trace, Want};
+pub(crate) use events::Event;
+pub(crate) use job::{Direction, Effort, Heuristic, Job, Keep, Progress, Request, Search, Want};
 pub(crate) use memory::Memory;
+pub(crate) use tables::Table;
+pub(crate) use thresholds::Thresholds;

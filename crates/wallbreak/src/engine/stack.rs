@@ -1,5 +1,5 @@
-use super::memory::Memory;
-use crate::model::{Error, Grid};
+use super::Memory;
+use crate::model::{Grid, Result};
 
 /// A stack of distinct tiles. The solid ring is never pushed, so a slot is always free.
 #[derive(Default)]
@@ -10,7 +10,7 @@ pub(super) struct TileStack {
 
 impl TileStack {
     /// Makes room for every tile of a grid. The stack must be empty.
-    pub fn fit(&mut self, grid: &Grid, memory: &mut Memory) -> Result<(), Error> {
+    pub fn fit(&mut self, grid: &Grid, memory: &mut Memory) -> Result<()> {
         memory.lend(&mut self.slots, grid.tiles().len()).map(|_| ())
     }
 

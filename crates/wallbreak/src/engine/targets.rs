@@ -1,7 +1,7 @@
 //! The cells that end a search: which they are, tile by tile, and which way they lie.
 
-use super::memory::Memory;
-use crate::model::{Error, Grid, Pos};
+use super::Memory;
+use crate::model::{Grid, Pos, Result};
 use crate::storage::{Patch, Rect};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Targets {
         grid: &Grid,
         cells: impl Iterator<Item = Pos> + Clone,
         memory: &mut Memory,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         self.tiles.drain(..).for_each(|tile| self.words[tile as usize] = 0);
         self.bounds = Rect::around(cells.clone()).unwrap_or_default();
         self.first = cells.clone().next().map(|pos| grid.locate(pos)).unwrap_or_default();

@@ -2,6 +2,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::{Cost, Error, ErrorKind, Pos, Query, size};
+use crate::engine::Settings;
 use crate::storage::{BLOCK_SIDE, CostTable, Fronts};
 
 /// The least cost from the starts to every cell, or from every cell to the goals.
@@ -14,7 +15,7 @@ pub struct Distances {
     pub(crate) table: CostTable,
     /// What it takes to search again for the routes, and those once they are asked for.
     pub(crate) query: Query,
-    pub(crate) memory_limit: usize,
+    pub(crate) settings: Settings,
     pub(crate) fronts: OnceLock<Fronts>,
 }
 

@@ -15,6 +15,8 @@ use std::{fmt, io};
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
 #[derive(Debug)]
 struct Details {
     kind: ErrorKind,

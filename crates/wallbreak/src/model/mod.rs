@@ -21,6 +21,7 @@ pub use answers::{Shortcut, Shortcuts, TradeoffPoint};
 pub use cell::Cell;
 pub use cost::Cost;
 pub use distances::Distances;
+pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub use field::Field;
 pub use grid::{Grid, Layers};

@@ -1,7 +1,8 @@
 //! Whole answers: any question, and the cause where there is no route.
 
 use super::Solver;
-use crate::model::{Answer, Budget, Cell, Error, Grid, NoRoute, Query, Question};
+use super::shortest::Engine;
+use crate::model::{Answer, Cell, Error, Grid, NoRoute, Query, Question};
 
 impl Solver {
     /// Asks `question`. If that finds no route, it also finds out why.
@@ -49,12 +50,11 @@ impl Solver {
 
     /// What stands in the way: the budget, the cost limit or solid cells. `None` if there is a route.
     ///
-    /// Time and memory as [`breaks_needed`](Self::breaks_needed).
+    /// Time and memory as [`shortest_cost`](Self::shortest_cost), and without a route, also as
+    /// [`breaks_needed`](Self::breaks_needed).
     pub fn why_no_route(&mut self, grid: &Grid, query: &Query) -> Result<Option<NoRoute>, Error> {
-        let why = self.explain(grid, query)?;
-        let is_blocked =
-            why.breaks_needed.is_none_or(|needed| Budget::at_most(needed) > why.budget);
-        Ok(is_blocked.then_some(why))
+        let has_route = self.ask_for_goal(grid, query, Engine::has_route)?;
+        (!has_route).then(|| self.explain(grid, query)).transpose()
     }
 
     fn explain(&mut self, grid: &Grid, query: &Query) -> Result<NoRoute, Error> {

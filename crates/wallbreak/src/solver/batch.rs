@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,7 +12,7 @@ use std::{fmt, io, thread};
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
 use super::{DEFAULT_MEMORY_LIMIT, Solver};
-use crate::engine::{Interrupt, interrupted};
+use crate::engine::{Interrupt, interrupt, interrupted};
 use crate::model::{Error, ErrorKind, Grid, Query, RouteTotals, count};
 
 /// Runs handed out but not yet handed on, for each thread. Without a bound, the answers behind one
@@ -68,7 +67,7 @@ impl Batch {
     /// times a second.
     #[must_use]
     pub fn with_interrupt(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { interrupt: Some(AssertUnwindSafe(Arc::new(should_stop))), ..self }
+        Self { interrupt: Some(interrupt(should_stop)), ..self }
     }
 
     /// Finds [`Solver::shortest_totals`] for `query(0)` to `query(len - 1)`. `receive` gets the

@@ -1,12 +1,12 @@
 //! The route that gets nearest to a goal.
 
 use super::nearest;
-use super::questions::Engine;
+use super::shortest::Engine;
 use crate::engine::{Direction, Request};
-use crate::model::{Error, Route};
+use crate::model::{Result, Route};
 use crate::storage::{BLOCK_SIDE, Patch};
 
-pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>, Error> {
+pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>> {
     if let Some(route) = engine.shortest(request)? {
         return Ok(Some(route));
     }
@@ -39,7 +39,7 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route
     }
 }
 
-fn cells_in_reach(engine: &mut Engine, request: Request) -> Result<Vec<Patch>, Error> {
+fn cells_in_reach(engine: &mut Engine, request: Request) -> Result<Vec<Patch>> {
     // No route costs more than all the cells do, entered diagonally.
     let grid = request.grid;
     if request.max_cost

@@ -1,18 +1,67 @@
-//! The routes of a table of costs.
+//! The questions without a target: the cost of every cell, its route, and fields.
 
-use super::questions::Engine;
-use crate::engine::{Direction, Request, Thresholds};
+use super::lane::Lane;
+use super::plan::{self, Challenger};
+use super::race::Race;
+use super::shortest::Engine;
+use crate::engine::{Direction, Event, Job, Request, Table, Want};
 use crate::model::{Distances, Error, ErrorKind, Grid, Pos, Route};
+use crate::storage::{CostTable, Fronts};
+
+impl Engine {
+    /// The least cost from the starts to each cell, or backward, from each cell to the goals.
+    pub fn costs(&mut self, request: Request, direction: Direction) -> Result<CostTable, Error> {
+        self.best_labels(request, direction, Want::Costs).map(Table::into_costs)
+    }
+
+    pub fn field(&mut self, request: Request) -> Result<Fronts, Error> {
+        let Self { context, main, .. } = self;
+        let mut job = Job {
+            direction: Direction::Backward,
+            ..plan::job(request, Want::Fronts, &context.thresholds)
+        };
+        if let Some(cheapest) = plan::to_lower_budget(job, &context.thresholds) {
+            // No cell has a use for more breaks than its cheapest route spends.
+            let mut race = Race::new(Lane::new(main, cheapest, context));
+            race.finish(context)?;
+            job.request.budget = request.budget.min(race.main.effort.most_breaks);
+        }
+        let mut race = Race::new(Lane::new(main, job, context));
+        race.finish(context)?;
+        race.main.take_table(&mut context.memory).map(Table::into_fronts)
+    }
+
+    /// A table that holds at least the best label of each cell within the budget.
+    fn best_labels(
+        &mut self,
+        request: Request,
+        direction: Direction,
+        want: Want,
+    ) -> Result<Table, Error> {
+        let Self { context, main, challengers, .. } = self;
+        let job = Job { direction, ..plan::job(request, want, &context.thresholds) };
+        let mut race = Race::new(Lane::new(main, job, context));
+        if let Some(unlimited) = plan::without_budget(job) {
+            let mut lane = Lane::new(challengers, unlimited, context);
+            if race.challenge(Challenger::Unlimited, &mut lane, usize::MAX, context)?.is_some() {
+                context.note(Event::UnlimitedFits);
+                return lane.take_table(&mut context.memory);
+            }
+        }
+        race.finish(context)?;
+        race.main.take_table(&mut context.memory)
+    }
+}
 
 impl Distances {
     /// The route whose cost [`get`](Self::get) gives; `None` if `pos` is out of reach.
     ///
     /// Costs alone cannot tell routes, and most callers want no more. So the first call searches
-    /// `grid` again and keeps the routes, within the solver's memory limit. Later calls take time
-    /// in proportion to the route.
+    /// `grid` again and keeps the routes, with the solver's memory limit and interrupt. Later
+    /// calls take time in proportion to the route.
     ///
     /// # Errors
-    /// At the memory limit, or if it finds that `grid` is not as it was when it was searched.
+    /// At the memory limit, if it is interrupted, or if it finds that `grid` is not as it was when it was searched.
     pub fn route(&self, grid: &Grid, pos: Pos) -> Result<Option<Route>, Error> {
         let changed = || {
             Error::new(
@@ -32,8 +81,10 @@ impl Distances {
                 } else {
                     Direction::Backward
                 };
-                let mut engine = Engine::new(self.memory_limit, Thresholds::default());
-                let fronts = engine.routes(Request::new(grid, &self.query), direction)?;
+                let mut engine = Engine::new(self.settings.clone());
+                let fronts = engine
+                    .best_labels(Request::new(grid, &self.query), direction, Want::Fronts)?
+                    .into_fronts();
                 if fronts.best(pos, u64::MAX).map(|way| way.cost) != Some(cost) {
                     return Err(changed());
                 }

@@ -1,11 +1,13 @@
-//! Runs one task of a plan, on scratch space of its own.
+//! Runs one job, on scratch space of its own, with whichever searches the plan names.
 
-use super::plan::{Method, Task};
-use crate::engine::cells::Cells;
+use super::plan::{self, Method, Task};
+use crate::engine::breadth_first::BreadthFirst;
+use crate::engine::dijkstra::Dijkstra;
 use crate::engine::jumps::Jumps;
+use crate::engine::label_setting::LabelSetting;
 use crate::engine::tiles::{BothEnds, Tiles};
-use crate::engine::{Context, Direction, Event, Job, Progress, Search};
-use crate::model::Error;
+use crate::engine::{Context, Effort, Event, Job, Memory, Progress, Search, Table, Want};
+use crate::model::{Pos, Result, TradeoffPoint};
 
 /// One of each search.
 #[derive(Default)]
@@ -13,63 +15,88 @@ pub(super) struct Searches {
     tiles: Tiles,
     both_ends: BothEnds,
     jumps: Jumps,
-    pub cells: Cells,
+    breadth_first: BreadthFirst,
+    dijkstra: Dijkstra,
+    label_setting: LabelSetting<u64>,
+    wide_label_setting: LabelSetting<u128>,
+}
+
+/// An arrival, and the cells of its route if they were wanted.
+pub(super) struct Found {
+    pub totals: TradeoffPoint,
+    pub cells: Vec<Pos>,
 }
 
 pub(super) struct Lane<'a, 'job> {
-    pub searches: &'a mut Searches,
-    pub task: Task<'job>,
+    searches: &'a mut Searches,
+    task: Task<'job>,
     has_begun: bool,
     /// The budget of the next search to begin: less than the breaks of any arrival so far.
     pub budget: u64,
+    /// That of the search which is running, at its last pause.
+    pub effort: Effort,
 }
 
 impl<'a, 'job> Lane<'a, 'job> {
-    pub fn new(searches: &'a mut Searches, task: Task<'job>) -> Self {
-        Self { searches, task, has_begun: false, budget: task.job.request.budget }
+    pub fn new(searches: &'a mut Searches, job: Job<'job>, context: &Context) -> Self {
+        let (task, budget) = (plan::task(job, context), job.request.budget);
+        Self { searches, task, has_begun: false, budget, effort: Effort::default() }
     }
 
-    pub fn search(&mut self) -> (&mut dyn Search, &Job<'job>) {
-        let search: &mut dyn Search = match self.task.method {
-            Method::Tiles => &mut self.searches.tiles,
-            Method::TilesFromBothEnds => &mut self.searches.both_ends,
-            Method::Jumps => &mut self.searches.jumps,
-            Method::Cells => &mut self.searches.cells,
-        };
-        (search, &self.task.job)
+    pub fn job(&self) -> &Job<'job> {
+        &self.task.job
     }
 
-    /// Whether any label so far has more breaks than the budget.
-    pub fn has_overspent(&mut self) -> bool {
-        self.has_begun && self.search().0.most_breaks() > self.budget
-    }
-
-    pub fn labels_per_cell(&mut self) -> f64 {
-        if self.has_begun { self.search().0.labels_per_cell() } else { 0.0 }
-    }
-
-    pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Progress, Error> {
-        if self.has_begun
-            && let (search, job) = self.search()
-            && search.should_give_way(job, &context.thresholds)
-        {
-            context.note(if self.task.method == Method::Jumps {
-                Event::JumpsGaveWay
-            } else {
-                Event::TilesGaveWay
-            });
-            self.task = self.task.by_cells();
-            self.has_begun = false;
-        }
+    /// As [`Search::advance`]. It overflows only if the plan has no wider search for the job.
+    pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Progress> {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.task.job.request.budget = self.budget;
             let (search, job) = self.search();
-            if job.direction == Direction::Backward {
+            if job.is_backward() {
                 context.note(Event::Backward);
             }
             search.begin(job, context)?;
         }
         let (search, job) = self.search();
-        search.advance(job, work, context)
+        let progress = search.advance(job, work, context)?;
+        self.effort = search.effort();
+        let replacement = match progress {
+            Progress::Paused => plan::after_effort(self.task, self.effort, &context.thresholds),
+            Progress::Overflowed => plan::after_overflow(self.task),
+            _ => None,
+        };
+        let Some(task) = replacement else { return Ok(progress) };
+        context.note(Event::GaveWay);
+        (self.task, self.has_begun) = (task, false);
+        Ok(Progress::Paused)
+    }
+
+    /// Completes the arrival just returned.
+    pub fn found(&mut self, totals: TradeoffPoint, memory: &mut Memory) -> Result<Found> {
+        let (search, job) = self.search();
+        let mut cells =
+            if job.want == Want::Route { search.trace(job, memory)? } else { Vec::new() };
+        if !job.is_backward() {
+            cells.reverse();
+        }
+        Ok(Found { totals, cells })
+    }
+
+    pub fn take_table(&mut self, memory: &mut Memory) -> Result<Table> {
+        let (search, job) = self.search();
+        search.take_table(job, memory)
+    }
+
+    fn search(&mut self) -> (&mut dyn Search, &Job<'job>) {
+        let search: &mut dyn Search = match self.task.method {
+            Method::Tiles => &mut self.searches.tiles,
+            Method::TilesFromBothEnds => &mut self.searches.both_ends,
+            Method::Jumps => &mut self.searches.jumps,
+            Method::BreadthFirst => &mut self.searches.breadth_first,
+            Method::Dijkstra => &mut self.searches.dijkstra,
+            Method::LabelSetting => &mut self.searches.label_setting,
+            Method::WideLabelSetting => &mut self.searches.wide_label_setting,
+        };
+        (search, &self.task.job)
     }
 }

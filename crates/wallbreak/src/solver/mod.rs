@@ -5,20 +5,21 @@ mod answer;
 mod batch;
 mod closest;
 mod distances;
+mod fewest;
 mod lane;
 mod nearest;
 mod plan;
-mod questions;
-mod schedule;
+mod prices;
+mod race;
 mod shortcuts;
+mod shortest;
 #[cfg(test)]
 mod tests;
+mod tradeoff;
 
 use std::fmt;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
-use crate::engine::{Direction, Request, Thresholds};
+use crate::engine::{Direction, Request, Settings, Thresholds, interrupt};
 use crate::model::{
     Cost, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals, Shortcuts,
     TradeoffPoint,
@@ -26,7 +27,7 @@ use crate::model::{
 use crate::storage::CostTable;
 #[cfg(feature = "parallel")]
 pub use batch::Batch;
-use questions::Engine;
+use shortest::Engine;
 
 /// 4 GiB, or all that a 32-bit machine can address.
 const DEFAULT_MEMORY_LIMIT: usize = (1_usize << 30).saturating_mul(4);
@@ -66,7 +67,8 @@ impl Solver {
 
     /// A solver whose scratch memory and current answer together stay within `bytes`.
     pub fn with_memory_limit(bytes: usize) -> Self {
-        Self { engine: Engine::new(bytes, Thresholds::default()) }
+        let thresholds = Thresholds::default();
+        Self { engine: Engine::new(Settings { memory_limit: bytes, thresholds, interrupt: None }) }
     }
 
     /// Lets a long search be given up, as for Ctrl-C. `should_stop` is asked after every few milliseconds'
@@ -77,7 +79,7 @@ impl Solver {
         mut self,
         should_stop: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Self {
-        self.engine.context.interrupt = Some(AssertUnwindSafe(Arc::new(should_stop)));
+        self.engine.context.interrupt = Some(interrupt(should_stop));
         self
     }
 
@@ -98,8 +100,8 @@ impl Solver {
 
     /// The route of least cost; among those, one with the fewest breaks.
     ///
-    /// Time O(*nk*), and O(*n*) if the budget does not bind. Memory O(*n*), and a byte for every
-    /// five visits to a cell.
+    /// Time O(*nk*) at worst, but on most maps a few passes of O(*n*) serve any budget. Memory O(*n*)
+    /// on such maps.
     pub fn shortest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
         self.ask_for_goal(grid, query, Engine::shortest)
     }
@@ -125,7 +127,7 @@ impl Solver {
 
     /// The route with the fewest breaks; among those, one of least cost.
     ///
-    /// Time and memory O(*n*); as [`tradeoff`](Self::tradeoff) if the cost limit takes more breaks.
+    /// Time and memory O(*n*); as [`shortest`](Self::shortest) if the cost limit takes more breaks.
     pub fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
         self.ask_for_goal(grid, query, Engine::fewest_breaks)
     }
@@ -159,7 +161,7 @@ impl Solver {
     /// Each wall through which a route that breaks nothing else beats the best route without
     /// breaks, or exists where that does not. A wall stronger than the budget is left out.
     ///
-    /// Time and memory O(*n*), and a sort of the answer.
+    /// Time and memory O(*n*) for the cells nearer than the baseline, and a sort of the answer.
     pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
         self.ask_for_goal(grid, query, shortcuts::find)
     }
@@ -196,9 +198,8 @@ impl Solver {
     }
 
     fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {
-        let (rows, cols, memory_limit) =
-            (grid.rows(), grid.cols(), self.engine.context.memory.limit());
-        Distances { rows, cols, table, query, memory_limit, fronts: Default::default() }
+        let (rows, cols, settings) = (grid.rows(), grid.cols(), self.engine.context.settings());
+        Distances { rows, cols, table, query, settings, fronts: Default::default() }
     }
 
     fn ask_for_goal<T>(
@@ -222,22 +223,35 @@ impl Solver {
             let cause = format!("a cost limit is a number from 0, not {limit}");
             return Err(Error::new(ErrorKind::InvalidQuery, cause));
         }
-        loop {
-            let was_new = !self.engine.context.memory.holds_scratch();
-            self.engine.context.begin_question();
-            let answer = question(&mut self.engine, Request::new(grid, query));
-            let Err(error) = &answer else { return answer };
-            // Scratch left by other questions may be what is in the way, and a re-used solver must
-            // answer whatever a new one does.
-            let (context, is_final) =
-                (&mut self.engine.context, was_new || error.kind() == ErrorKind::Interrupted);
-            let mut engine = Engine::new(context.memory.limit(), context.thresholds);
-            engine.context.interrupt = context.interrupt.take();
-            self.engine = engine;
-            if is_final {
-                return answer;
-            }
+        let (request, was_new) =
+            (Request::new(grid, query), !self.engine.context.memory.holds_scratch());
+        let has_failed = |answer: &Result<T, Error>| {
+            answer.as_ref().is_err_and(|error| error.kind() != ErrorKind::Interrupted)
+        };
+        let mut answer = self.attempt(request, &question);
+        // Scratch left by other questions may be what is in the way, and a re-used solver must
+        // answer whatever a new one does.
+        if has_failed(&answer) && !was_new {
+            answer = self.attempt(request, &question);
         }
+        // Prices save time at the cost of memory.
+        if has_failed(&answer) && request.budget > 1 {
+            let usual = self.engine.context.thresholds.work_worth_prices.take();
+            answer = self.attempt(request, &question);
+            self.engine.context.thresholds.work_worth_prices = usual;
+        }
+        answer
+    }
+
+    /// A question that fails may leave the scratch space in any state, so that is dropped.
+    fn attempt<T>(
+        &mut self,
+        request: Request,
+        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.engine.context.begin_question();
+        let answer = question(&mut self.engine, request);
+        answer.inspect_err(|_| self.engine = Engine::new(self.engine.context.settings()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The cells of an area that are nearest to any goal, over empty ground.
 
 use crate::engine::{Context, Memory, Request};
-use crate::model::{Error, Pos};
+use crate::model::{Pos, Result};
 use crate::storage::{Key, Patch, Rect, Scale};
 
 /// A part with this many goals or fewer is not split.
@@ -10,11 +10,7 @@ const LEAF: usize = 8;
 const PATCH_WORK: usize = 1024;
 
 /// In reading order.
-pub(super) fn cells(
-    request: &Request,
-    area: &[Patch],
-    context: &mut Context,
-) -> Result<Vec<Pos>, Error> {
+pub(super) fn cells(request: &Request, area: &[Patch], context: &mut Context) -> Result<Vec<Pos>> {
     let (grid, goals) = (request.grid, GoalTree::new(request, &mut context.memory)?);
     // One cell of each patch gives a bound, by which most patches are skipped whole.
     let samples = area.iter().filter_map(|patch| patch.positions(grid).next());
@@ -50,7 +46,7 @@ struct GoalTree {
 }
 
 impl GoalTree {
-    fn new(request: &Request, memory: &mut Memory) -> Result<Self, Error> {
+    fn new(request: &Request, memory: &mut Memory) -> Result<Self> {
         let mut goals = memory.with_capacity(request.goals.len())?;
         goals.extend_from_slice(request.goals);
         let parts = 2 * goals.len().div_ceil(LEAF).next_power_of_two();

@@ -1,15 +1,23 @@
-//! The one place that chooses how a query is searched.
+//! Chooses the search for each job, when another takes over, and how searches share their turns.
 
+use std::ops::Range;
+
+use crate::engine::breadth_first::BreadthFirst;
 use crate::engine::tiles::Tiles;
-use crate::engine::{Context, Direction, Job, Keep, Level, Request, Want};
-use crate::model::Moves;
+use crate::engine::{Context, Direction, Effort, Heuristic, Job, Keep, Request, Thresholds, Want};
+use crate::model::{Cost, Moves};
+use crate::storage::ONE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
     Tiles,
     TilesFromBothEnds,
     Jumps,
-    Cells,
+    BreadthFirst,
+    Dijkstra,
+    LabelSetting,
+    /// With 128-bit keys, which no cost and no number of breaks outgrows.
+    WideLabelSetting,
 }
 
 /// A search, and its job.
@@ -19,98 +27,237 @@ pub(super) struct Task<'a> {
     pub job: Job<'a>,
 }
 
-impl Task<'_> {
-    /// The same job for cells, which take what no other search does, or what one gives up on.
-    pub fn by_cells(self) -> Self {
-        // With four moves, cells are so much faster without the heuristic that it never pays.
-        let heuristic = self.job.heuristic && self.job.request.moves != Moves::Four;
-        Self { method: Method::Cells, job: Job { heuristic, ..self.job } }
-    }
-}
-
-/// A budget that does not bind still makes a search keep many labels for each cell. Whether it
-/// binds is known only afterwards, so a search that ignores it takes turns with one that obeys it.
-/// At least one of the two is planned.
-#[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
-    pub budgeted: Option<Task<'a>>,
-    /// Its answer counts only if it fits the budget.
-    pub unlimited: Option<Task<'a>>,
-}
-
-/// What the question has found out already, or insists on.
-#[derive(Clone, Copy)]
-pub(super) enum Known<'a> {
-    Nothing,
-    /// The route spends the whole budget, or the cheapest one would pass it.
-    BudgetBinds,
-    Direction(Direction),
-    /// The budget is the fewest breaks, as a flood in this direction showed.
-    Levels(Direction, &'a [Level]),
-}
-
-pub(super) fn plan<'a>(
-    request: Request<'a>,
-    want: Want,
-    known: Known<'a>,
-    context: &Context,
-) -> Plan<'a> {
-    let (Request { grid, budget, moves, .. }, thresholds) = (request, &context.thresholds);
-    let (cells, costly) = (grid.rows() * grid.cols(), grid.costs().count());
-    let (direction, levels) = match known {
-        Known::Direction(direction) => (direction, &[][..]),
-        Known::Levels(direction, levels) => (direction, levels),
-        _ => (towards_the_smaller_end(&request), &[][..]),
+/// The job that answers a request by itself: it obeys the budget, unless no route could pass that.
+pub(super) fn job<'a>(request: Request<'a>, want: Want, thresholds: &Thresholds) -> Job<'a> {
+    let grid = request.grid;
+    let keep = match want {
+        _ if request.budget < grid.most_breaks() => Keep::Undominated,
+        Want::Costs => Keep::AtPrice(0),
+        Want::Arrival | Want::Route | Want::Bounds => Keep::Cheapest,
+        Want::Tradeoff | Want::Fronts => Keep::Undominated,
     };
     // The distance over empty ground says little where most cells cost more.
-    let heuristic = want.has_targets() && !grid.is_mostly_costly();
-    let starts_are_alike =
-        || request.starts.windows(2).all(|pair| grid.get(pair[0]) == grid.get(pair[1]));
-    let suits_tiles = heuristic
-        && moves == Moves::Four
-        && (direction == Direction::Forward || starts_are_alike());
-
-    let suits_jumps = want.has_targets()
-        && moves != Moves::Four
-        && budget == 0
-        && costly.saturating_mul(thresholds.cells_per_costly) <= cells
-        && matches!(*request.ends(direction).1, [target] if !grid.is_wall(target))
-        && grid.jump_map_size() <= (context.memory.limit() / 2).min(isize::MAX as usize / 8);
-
-    // The marks of a large budget must leave room for the search that ignores it.
-    let tiles_take_budget = budget <= thresholds.tile_budget
-        && (budget < 15 || Tiles::most_bytes(grid) <= context.memory.limit() / 2);
-
-    let task = |keep: Keep| {
-        let job = Job { request, direction, keep, want, heuristic, levels };
-        let is_budgeted = keep == Keep::Undominated;
-        let method = if suits_jumps {
-            Method::Jumps
-        } else if !suits_tiles || is_budgeted && !tiles_take_budget {
-            return Task { method: Method::Cells, job }.by_cells();
-        } else if is_budgeted
-            && want == Want::Arrival
-            && levels.is_empty()
-            && is_corner_to_corner(&request)
-        {
-            Method::TilesFromBothEnds
-        } else {
-            Method::Tiles
-        };
-        Task { method, job }
-    };
-    let may_ignore =
-        want != Want::Field && !matches!(known, Known::BudgetBinds | Known::Levels(..));
-    if may_ignore && budget >= grid.most_breaks() {
-        let keep = if want == Want::Costs { Keep::CostOnly } else { Keep::Cheapest };
-        return Plan { budgeted: None, unlimited: Some(task(keep)) };
+    let is_mostly_costly = 100 * grid.costs().count() as u64
+        > thresholds.costly_percent as u64 * (grid.rows() * grid.cols()) as u64;
+    let is_guided = want.has_targets() && !is_mostly_costly;
+    let heuristic = if is_guided { Heuristic::OpenGround } else { Heuristic::None };
+    Job {
+        request,
+        direction: towards_the_smaller_end(&request),
+        keep,
+        want,
+        heuristic,
+        levels: &[],
     }
+}
+
+/// The same job without its budget, if that may save time. A budget that does not bind still makes
+/// a search keep many labels for each cell, and whether it binds is known only afterwards.
+pub(super) fn without_budget<'a>(job: Job<'a>) -> Option<Job<'a>> {
     // One break doubles the labels at most.
-    let may_save = may_ignore && budget > 1;
-    Plan {
-        budgeted: Some(task(Keep::Undominated)),
-        unlimited: may_save.then(|| task(Keep::Cheapest)),
+    (job.keep == Keep::Undominated && job.request.budget > 1)
+        .then_some(Job { keep: Keep::Cheapest, ..job })
+}
+
+/// A search that finds how much of a field's budget is of use, if the breadth-first search could then
+/// take the field.
+pub(super) fn to_lower_budget<'a>(job: Job<'a>, thresholds: &Thresholds) -> Option<Job<'a>> {
+    let is_too_large = job.request.budget > thresholds.breadth_first_budget;
+    (is_too_large && job.request.moves != Moves::Octile).then_some(Job {
+        keep: Keep::Cheapest,
+        want: Want::Costs,
+        ..job
+    })
+}
+
+/// The fastest search that can take a job.
+pub(super) fn task<'a>(job: Job<'a>, context: &Context) -> Task<'a> {
+    let method = if suits_jumps(&job, context) {
+        Method::Jumps
+    } else if !suits_tiles(&job, context) {
+        return cell_by_cell(job, &context.thresholds);
+    } else if job.keep == Keep::Undominated
+        && job.want == Want::Arrival
+        && job.levels.is_empty()
+        && is_corner_to_corner(&job.request)
+    {
+        Method::TilesFromBothEnds
+    } else {
+        Method::Tiles
+    };
+    Task { method, job }
+}
+
+/// The task to begin again with, if a search has turned out to be slow on this map.
+pub(super) fn after_effort<'a>(
+    Task { method, job }: Task<'a>,
+    effort: Effort,
+    thresholds: &Thresholds,
+) -> Option<Task<'a>> {
+    if !matches!(method, Method::Tiles | Method::TilesFromBothEnds) {
+        return None;
     }
+    // Cell by cell, a search would visit all that is as near to a source as the bound.
+    let (tiles, sources) =
+        (job.request.grid.tiles().len(), job.request.ends(job.direction).0.len());
+    let area = ((2.0 * effort.bound as f64 * effort.bound as f64 * sources as f64) as usize)
+        .min(64 * tiles);
+    let has_paid_for_restart = effort.floods >= area / 25600 * thresholds.restart_percent;
+    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
+    // searching from both ends.
+    let is_early = effort.floods < area / 8 || method == Method::TilesFromBothEnds;
+    let floods = effort.floods as f64;
+    let is_slow = (effort.labels as f64) < floods * if is_early { 2.5 } else { 3.5 };
+    let log_is_full = job.want == Want::Route
+        && effort.logged > thresholds.tile_history * tiles.div_ceil(1 << 16);
+    (has_paid_for_restart && is_slow || log_is_full).then(|| cell_by_cell(job, thresholds))
+}
+
+/// The task to begin again with, if a search has outgrown its integers. Prices have no wide form.
+pub(super) fn after_overflow(Task { method, job }: Task) -> Option<Task> {
+    let method = match method {
+        _ if !uses_prices(&job) => Method::WideLabelSetting,
+        Method::BreadthFirst => Method::Dijkstra,
+        _ => return None,
+    };
+    Some(Task { method, job })
+}
+
+/// The highest price that keys can hold; `None` if prices cannot serve where a route has this cost.
+pub(super) fn highest_price(request: &Request, cost: Cost, thresholds: &Thresholds) -> Option<u64> {
+    let can_serve =
+        thresholds.work_worth_prices.is_some() && cost.to_f64() <= thresholds.narrow_cost as f64;
+    // The price of the strongest wall must fit with room to spare.
+    can_serve.then_some(if request.grid.has_strengths() { 1 << 46 } else { 1 << 60 })
+}
+
+/// A price near `price` and within `range`, at which a search is faster if possible.
+pub(super) fn convenient_price(request: &Request, price: u64, range: Range<u64>) -> u64 {
+    let whole = (price + ONE / 2) / ONE * ONE;
+    if request.moves != Moves::Octile && price > ONE && range.contains(&whole) {
+        whole
+    } else {
+        price
+    }
+}
+
+/// A search that may answer sooner than the budgeted one, which it takes turns with.
+#[derive(Clone, Copy)]
+pub(super) enum Challenger {
+    /// The same job without its budget.
+    Unlimited,
+    /// A search of the method of prices. `reach` is the cost of the cheapest route, and `area` what
+    /// the search for it covered.
+    Priced { reach: f64, area: usize },
+}
+
+/// The work that a challenger gets for each unit that the budgeted search gets.
+pub(super) fn share(
+    challenger: (Challenger, Effort),
+    request: &Request,
+    main: Effort,
+    thresholds: &Thresholds,
+) -> f64 {
+    let per_cell = |count: usize| count as f64 / main.area.max(1) as f64;
+    match challenger {
+        // Ignoring the budget saves only the labels past the first at each cell: those seen so far,
+        // and those that a large budget suggests. Once some labels overspend, the answer may too.
+        (Challenger::Unlimited, effort) => {
+            let spare = (per_cell(main.labels) - 1.0).max(0.0);
+            let seen = if effort.most_breaks > request.budget {
+                spare * spare / 16.0
+            } else {
+                spare * 2.0
+            };
+            seen.max((request.budget as f64 - thresholds.large_budget as f64) / 4.0).min(4.0)
+        }
+        // Prices take a few visits to each cell that is as near as the goal, whatever the budget.
+        (Challenger::Priced { reach, area }, effort) => {
+            let Some(worth) = thresholds.work_worth_prices else { return 0.0 };
+            let cells = (request.grid.rows() * request.grid.cols()) as f64;
+            let near = (2.0 * reach * reach * request.starts.len() as f64).min(cells);
+            let main_total = per_cell(main.work) * (area.max(main.area) as f64).min(near);
+            let (visit, labels) =
+                if request.moves == Moves::Octile { (4.0, 3.0) } else { (1.0, 6.0) };
+            if main_total < worth * visit * near || (request.budget as f64) < worth * labels {
+                0.0
+            } else if effort.work as f64 > 4.0 * visit * near {
+                // A search that takes this long has a weak bound, and may lose to the main one.
+                1.0
+            } else {
+                32.0
+            }
+        }
+    }
+}
+
+fn uses_prices(job: &Job) -> bool {
+    matches!(job.keep, Keep::AtPrice(1..)) || job.has_price_bounds()
+}
+
+fn suits_jumps(job: &Job, context: &Context) -> bool {
+    let Request { grid, budget, moves, .. } = job.request;
+    moves != Moves::Four
+        && budget == 0
+        && job.want.has_targets()
+        && !uses_prices(job)
+        && grid.costs().count().saturating_mul(context.thresholds.cells_per_costly)
+            <= grid.rows() * grid.cols()
+        && matches!(*job.request.ends(job.direction).1, [target] if !grid.is_wall(target))
+        && grid.jump_map_size() <= (context.memory.limit() / 2).min(isize::MAX as usize / 8)
+}
+
+fn suits_tiles(job: &Job, context: &Context) -> bool {
+    let Request { grid, starts, budget, moves, .. } = job.request;
+    // The marks of a large budget must leave room for the search that ignores it.
+    let takes_budget = || {
+        budget <= context.thresholds.tile_budget
+            && (budget <= context.thresholds.large_budget
+                || Tiles::most_bytes(grid) <= context.memory.limit() / 2)
+    };
+    moves == Moves::Four
+        && matches!(job.heuristic, Heuristic::OpenGround)
+        && (!job.is_backward()
+            || starts.windows(2).all(|pair| grid.get(pair[0]) == grid.get(pair[1])))
+        && (job.keep != Keep::Undominated || takes_budget())
+}
+
+/// The searches that take what tiles and jump points do not, or what they give up on.
+fn cell_by_cell<'a>(job: Job<'a>, thresholds: &Thresholds) -> Task<'a> {
+    let Request { budget, moves, .. } = job.request;
+    // With four moves, a search without the heuristic is so much faster that it never pays.
+    let needs_heuristic = match job.heuristic {
+        Heuristic::None => false,
+        Heuristic::OpenGround => moves != Moves::Four,
+        Heuristic::Prices(_) => true,
+    };
+    let fits_marks = match job.keep {
+        Keep::Undominated => budget <= thresholds.breadth_first_budget,
+        Keep::AtPrice(price) => {
+            price.is_multiple_of(ONE) && price / ONE <= BreadthFirst::HIGHEST_PRICE
+        }
+        Keep::Cheapest => false,
+    };
+    let has_one_label = job.keep != Keep::Undominated || budget == 0;
+    let method = if needs_heuristic {
+        Method::LabelSetting
+    } else if moves != Moves::Octile && fits_marks && job.levels.is_empty() {
+        Method::BreadthFirst
+    } else if has_one_label
+        && job.want != Want::Fronts
+        && (job.keep != Keep::Cheapest || moves != Moves::Octile)
+    {
+        Method::Dijkstra
+    } else {
+        Method::LabelSetting
+    };
+    // Without a heuristic, either way is as good, and these searches find routes only forward.
+    let direction = if method != Method::LabelSetting && job.want.has_targets() {
+        Direction::Forward
+    } else {
+        job.direction
+    };
+    Task { method, job: Job { direction, ..job } }
 }
 
 /// A search begins on any number of cells at no loss, but its heuristic measures to the rectangle

@@ -3,15 +3,14 @@
 //! The two halves cannot cross where it matters: cutting out the loop would give a cheaper route
 //! without a break, and then the wall is no shortcut.
 
-use super::questions::Engine;
+use super::shortest::Engine;
 use crate::engine::{Direction, Memory, Request};
-use crate::model::{Cell, Cost, Error, Grid, Moves, Pos, ShortcutList, Shortcuts};
-use crate::storage::{CostTable, Keys, Patch, STEPS, STRAIGHT_STEPS, set_bits};
+use crate::model::{Cost, Grid, Moves, Pos, Result, ShortcutList, Shortcuts};
+use crate::storage::{CostTable, Keys, Patch, STEPS, set_bits};
 
-pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, Error> {
+pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
     let (grid, unbroken) = (request.grid, Request { budget: 0, ..request });
-    let outward = engine.costs(unbroken, Direction::Forward)?;
-    let baseline = request.goals.iter().filter_map(|&goal| outward.get(goal)).min();
+    let baseline = engine.best_arrival(unbroken)?.map(|arrival| arrival.cost);
     let shortcuts = |list| Shortcuts { baseline, cols: grid.cols(), list };
     let starts = request.bounds(request.starts).unwrap_or_default();
     if baseline
@@ -19,7 +18,11 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts, E
     {
         return Ok(shortcuts(ShortcutList::Steps(Vec::new())));
     }
-    let onward = engine.costs(unbroken, Direction::Backward)?;
+    // Neither half of a shortcut costs more than the baseline does.
+    let max_cost =
+        baseline.map_or(request.max_cost, |cost| cost.to_f64().ceil().min(request.max_cost));
+    let outward = engine.costs(Request { max_cost, ..unbroken }, Direction::Forward)?;
+    let onward = engine.costs(Request { max_cost, ..unbroken }, Direction::Backward)?;
     let may_break = |wall: Pos| {
         (request.budget > 0 && !grid.has_strengths()
             || u64::from(grid.strength(wall)) <= request.budget)
@@ -58,7 +61,7 @@ fn sorted<T: Ord>(
     table: &CostTable,
     memory: &mut Memory,
     entry: impl Fn(Pos) -> Option<T>,
-) -> Result<Vec<T>, Error> {
+) -> Result<Vec<T>> {
     let mut list = Vec::new();
     for (_, tile) in table.index.corners().flat_map(|corner| grid.tiles_of_block(corner)) {
         let walls = Patch { tile, cells: grid.tiles()[tile].wall }.positions(grid);
@@ -71,17 +74,11 @@ fn sorted<T: Ord>(
 /// The least cost of a route that ends by breaking `wall`, and breaks nothing else.
 #[inline(always)]
 fn cost_into(wall: Pos, request: &Request, outward: &CostTable) -> Option<Cost> {
-    let (grid, cost) = (request.grid, request.grid.cost(wall).into());
-    let from = |&(down, right): &(isize, isize)| outward.get(wall.offset(down, right));
-    let straight =
-        STEPS[..4].iter().filter_map(from).min().map(|from| from.plus(Cost::from(1).times(cost)));
-    if request.moves == Moves::Four {
-        return straight;
-    }
-    let is_open =
-        |&(down, right): &_| grid.get(wall.offset(down, right)).is_some_and(Cell::is_open);
-    let open = STEPS[..4].iter().rfold(0, |open, step| 2 * open + u8::from(is_open(step)));
-    let allowed = set_bits((request.corners.allowed_steps(open) & !STRAIGHT_STEPS).into());
-    let diagonals = allowed.filter_map(|step| from(&STEPS[step]));
-    diagonals.map(|from| from.plus(request.moves.across((1, 1)).times(cost))).chain(straight).min()
+    let cost = request.grid.cost(wall).into();
+    let by_step = set_bits(request.allowed_steps(wall).into()).filter_map(|step| {
+        let (down, right) = STEPS[step];
+        let length = request.moves.across((down.unsigned_abs(), right.unsigned_abs()));
+        Some(outward.get(wall.offset(down, right))?.plus(length.times(cost)))
+    });
+    by_step.min()
 }

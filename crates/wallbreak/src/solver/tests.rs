@@ -21,20 +21,29 @@ fn lowered(rng: &mut Rng) -> Thresholds {
     let mut pick =
         |usual: u64, low: &[u64]| if rng.bool() { usual } else { low[rng.usize(..low.len())] };
     Thresholds {
-        first_pause: pick(usual.first_pause as u64, &[1, 4, 30]) as usize,
+        first_turn: pick(usual.first_turn as u64, &[1, 4, 30]) as usize,
+        costly_percent: pick(usual.costly_percent as u64, &[0, 100]) as usize,
         longest_turn: pick(usual.longest_turn as u64, &[1, 100]) as usize,
         restart_percent: pick(usual.restart_percent as u64, &[0, 100_000]) as usize,
         tile_budget: pick(usual.tile_budget, &[0, 3]),
         tile_history: pick(usual.tile_history as u64, &[0, 1]) as usize,
         tile_compaction: pick(usual.tile_compaction as u64, &[0]) as usize,
         cells_per_costly: pick(usual.cells_per_costly as u64, &[0, 0, usize::MAX as u64]) as usize,
-        full_history: pick(usual.full_history as u64, &[0, 5, 40]) as usize,
-        waypoint_steps: pick(usual.waypoint_steps.into(), &[2, 4, 8]) as u32,
-        byte_budget: pick(usual.byte_budget, &[0]),
-        wide_frontier: pick(usual.wide_frontier as u64, &[0, 3]) as usize,
+        long_history: pick(usual.long_history as u64, &[0, 5]) as usize,
+        breadth_first_budget: pick(usual.breadth_first_budget, &[0, 3]),
+        large_budget: pick(usual.large_budget, &[0]),
+        work_worth_prices: [usual.work_worth_prices, None, Some(0.01), Some(0.01)]
+            [pick(0, &[1, 2, 3]) as usize],
+        price_tolerance: [usual.price_tolerance, 0.0, 1.0][pick(0, &[1, 2]) as usize],
+        narrow_frontier: pick(usual.narrow_frontier as u64, &[0, 3]) as usize,
         narrow_cost: pick(usual.narrow_cost, &[1, 4, 1000]),
         narrow_breaks: pick(usual.narrow_breaks, &[0, 2, 9]),
     }
+}
+
+/// Prices take over after the first few labels.
+fn with_eager_prices(thresholds: Thresholds) -> Thresholds {
+    Thresholds { first_turn: 4, large_budget: 0, work_worth_prices: Some(0.0), ..thresholds }
 }
 
 fn events<T>(
@@ -69,8 +78,91 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
         checks::every_question(&mut solver, &grid, &query);
         checks::field(&mut solver, &grid, &query, [cases::anywhere(&mut rng, &grid)].into_iter());
     }
+    for _ in 0..1500 {
+        solver.engine.context.thresholds = with_eager_prices(lowered(&mut rng));
+        let (grid, query) = cases::hit_points(&mut rng, &[2, 5, 7, 9]);
+        checks::every_question(&mut solver, &grid, &query);
+    }
     let taken = &solver.engine.context.events;
-    assert_eq!(taken.len(), Event::GapFilled as usize + 1, "{taken:?}");
+    assert_eq!(
+        Vec::from_iter(Event::ALL.iter().filter(|event| !taken.contains(event))),
+        [&Event::Reach; 0]
+    );
+}
+
+#[test]
+fn prices_are_exact_where_the_answer_is_far_above_their_bound() {
+    let (mut rng, mut solver, mut wide_gaps) = (Rng::with_seed(15), Solver::new(), 0);
+    solver.engine.context.thresholds = with_eager_prices(Thresholds::default());
+    for sides in [&[7, 9, 12]; 1200] {
+        let (grid, query) = cases::hit_points(&mut rng, sides);
+        let points = oracle::tradeoff(
+            &oracle::table(&grid, &query.clone().with_budget(Budget::UNLIMITED)),
+            query.goals(),
+        );
+        let within = points.partition_point(|point| Budget::at_most(point.0) <= query.budget());
+        solver.engine.context.events.clear();
+        checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
+        let Some([answer, next]) =
+            points.get(within.wrapping_sub(1)..).and_then(<[_]>::first_chunk)
+        else {
+            continue;
+        };
+
+        // No price gives a bound above the line from the answer to the next point.
+        let [cost, cheaper] = [answer, next].map(|point| point.1.shown().1);
+        let unspent = (query.budget().limit().unwrap() - answer.0) as f64;
+        let gap = (cost - cheaper) * unspent / (next.0 - answer.0) as f64;
+        let by_prices = solver.engine.context.events.contains(&Event::PricesFoundShortest);
+        wide_gaps += usize::from(by_prices && gap > 0.1 * cost);
+
+        let query = query.with_budget(Budget::UNLIMITED).with_max_cost(cost);
+        let fewest = solver.fewest_breaks(&grid, &query).unwrap().unwrap();
+        assert_eq!(checks::replay(&grid, &query, &fewest), *answer, "{grid:?}{query:?}");
+    }
+    assert!(wide_gaps > 30, "{wide_gaps}");
+}
+
+#[test]
+fn a_memory_limit_that_has_no_room_for_prices_leaves_the_answer_as_it_is() {
+    let snake = cases::snake(101, 100, Cell::WALL);
+    for moves in [Moves::Four, Moves::Octile] {
+        let query = cases::corner_to_corner(&snake, Budget::at_most(21)).with_moves(moves);
+        let expected =
+            oracle::tradeoff(&oracle::table(&snake, &query), query.goals()).pop().unwrap();
+        let mut by_prices = BTreeSet::new();
+        for limit in (1..60).map(|step| step * step * 1000) {
+            let [with, without] = [Some(0.0), None].map(|work_worth_prices| {
+                let mut solver = Solver::with_memory_limit(limit);
+                solver.engine.context.thresholds.work_worth_prices = work_worth_prices;
+                let cost = solver.shortest_cost(&snake, &query).map_err(|error| error.kind());
+                (cost, solver.engine.context.events.contains(&Event::PricesFoundShortest))
+            });
+            match with.0 {
+                Ok(cost) => assert_eq!(cost.map(oracle::shown), Some(expected.1.shown())),
+                refusal => assert_eq!([refusal, without.0], [Err(ErrorKind::MemoryLimit); 2]),
+            }
+            by_prices.extend(with.0.map(|_| with.1));
+        }
+        assert_eq!(by_prices, [false, true].into(), "{moves}");
+    }
+}
+
+#[test]
+fn a_large_budget_and_a_tight_cost_limit_are_answered_by_prices() {
+    let mut rng = Rng::with_seed(16);
+    let grid = cases::from_fn(120, 120, |_| match rng.u8(..10) {
+        0..4 => Cell::wall(rng.u16(100..1000)),
+        _ => Cell::OPEN.with_cost(rng.u16(1..10)),
+    });
+    for moves in [Moves::Four, Moves::Octile, Moves::King] {
+        let query = cases::corner_to_corner(&grid, Budget::at_most(15_000)).with_moves(moves);
+        assert!(events(Solver::shortest, &grid, &query).contains(&Event::PricesFoundShortest));
+        let cost = Solver::new().shortest_cost(&grid, &query).unwrap().unwrap();
+        let query = query.with_max_cost(cost.to_f64());
+        assert!(events(Solver::breaks_needed, &grid, &query).contains(&Event::PricesFoundFewest));
+        assert!(!events(Solver::why_no_route, &grid, &query).contains(&Event::PricesFoundFewest));
+    }
 }
 
 #[test]
@@ -145,6 +237,9 @@ fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
     assert!(solver.shortest(&snake, &query).unwrap().is_some(), "a short search never asks");
 
     solver.engine.context.thresholds.longest_turn = 200;
+    should_stop.store(false, Ordering::Relaxed);
+    let distances = solver.distances(&snake, &query).unwrap();
+    should_stop.store(true, Ordering::Relaxed);
     let errors = [
         solver.shortest(&snake, &query).err(),
         solver.closest(&snake, &query).err(),
@@ -153,26 +248,27 @@ fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
         solver.shortcuts(&snake, &query).err(),
         solver.distances(&snake, &query).err(),
         solver.field(&snake, &query).err(),
+        distances.route(&snake, query.goals()[0]).err(),
     ];
     assert_eq!(
         errors.map(|error| error.map(|error| error.kind())),
-        [Some(ErrorKind::Interrupted); 7]
+        [Some(ErrorKind::Interrupted); 8]
     );
     should_stop.store(false, Ordering::Relaxed);
     checks::every_question(&mut solver, &snake, &query);
 }
 
 #[test]
-fn cells_take_dense_costs_and_long_corridors() {
+fn breadth_first_search_takes_dense_costs_and_long_corridors() {
     let mud = Grid::filled(20, 20, Cell::OPEN.with_cost(2)).unwrap();
     let query = cases::corner_to_corner(&mud, Budget::at_most(1));
     let ran = events(Solver::shortest, &mud, &query);
-    assert!(ran.contains(&Event::CellsByteMarks) && !ran.contains(&Event::Tiles), "{ran:?}");
+    assert!(ran.contains(&Event::BreadthFirst) && !ran.contains(&Event::Tiles), "{ran:?}");
 
     let snake = cases::snake(201, 200, Cell::WALL);
     let ran =
         events(Solver::shortest, &snake, &cases::corner_to_corner(&snake, Budget::at_most(1)));
-    assert!(ran.is_superset(&[Event::TilesGaveWay, Event::CellsByteMarks].into()), "{ran:?}");
+    assert!(ran.is_superset(&[Event::GaveWay, Event::BreadthFirst].into()), "{ran:?}");
 }
 
 #[test]
@@ -211,9 +307,9 @@ fn a_budget_that_does_not_bind_is_ignored_and_one_that_does_is_not() {
 }
 
 #[test]
-fn corridors_agree_with_the_oracle_on_both_sides_of_what_a_byte_can_mark() {
+fn corridors_agree_with_the_oracle() {
     let (mut rng, mut solver) = (Rng::with_seed(12), Solver::new());
-    for budget in [0, 1, 2, 9, 28, 29, 30, 31] {
+    for budget in [0, 1, 2, 9, 30] {
         let mut grid = cases::snake(141, 40, Cell::WALL);
         for cell in [Cell::WALL, Cell::SOLID, Cell::OPEN.with_cost(9)].repeat(rng.usize(..3)) {
             grid.set(cases::anywhere(&mut rng, &grid), cell).unwrap();

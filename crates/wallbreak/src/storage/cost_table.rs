@@ -1,10 +1,9 @@
-use super::{Key, PageIndex, Scale};
-use crate::model::{Cost, Moves, Pos};
+use super::{Key, ONE, PageIndex};
+use crate::model::{Cost, Pos};
 
 /// One cost for each cell in reach.
 #[derive(Clone, Debug)]
 pub(crate) struct CostTable {
-    pub moves: Moves,
     pub index: PageIndex,
     pub keys: Keys,
 }
@@ -26,30 +25,52 @@ impl CostTable {
     #[inline(always)]
     pub fn at(&self, slot: usize) -> Option<Cost> {
         match &self.keys {
-            Keys::U32(keys) => (keys[slot] != u32::MAX).then(|| keys[slot].into()),
-            Keys::U64(keys) => self.cost(keys[slot]),
-            Keys::U128(keys) => self.cost(keys[slot]),
+            Keys::U32(keys) => cost(keys[slot]),
+            Keys::U64(keys) => cost(keys[slot]),
+            Keys::U128(keys) => cost(keys[slot]),
         }
     }
 
     /// The costs from `slot` on, with infinity where a cell is out of reach.
     pub fn copy_run(&self, slot: usize, costs: &mut [f64]) {
         match &self.keys {
-            Keys::U32(keys) => {
-                for (cost, &key) in costs.iter_mut().zip(&keys[slot..]) {
-                    *cost = if key == u32::MAX { f64::INFINITY } else { key.into() };
-                }
-            }
-            _ => {
-                for (cost, slot) in costs.iter_mut().zip(slot..) {
-                    *cost = self.at(slot).map_or(f64::INFINITY, Cost::to_f64);
-                }
-            }
+            Keys::U32(keys) => copy(&keys[slot..], costs),
+            Keys::U64(keys) => copy(&keys[slot..], costs),
+            Keys::U128(keys) => copy(&keys[slot..], costs),
         }
     }
+}
 
+#[inline(always)]
+fn cost<K: Key>(key: K) -> Option<Cost> {
+    (key != K::MAX).then(|| key.cost())
+}
+
+fn copy<K: Key>(keys: &[K], costs: &mut [f64]) {
+    for (float, &key) in costs.iter_mut().zip(keys) {
+        *float = cost(key).map_or(f64::INFINITY, Cost::to_f64);
+    }
+}
+
+/// For one price of a break: the key of the best route from a start to each cell, with its breaks
+/// paid for at that price.
+pub(crate) struct PriceTable {
+    pub price: u64,
+    pub table: CostTable,
+    /// The key of the arrival. Those above it are not final, since the search stopped there.
+    pub cap: u64,
+}
+
+impl PriceTable {
+    /// No route to `pos` that spends at most `breaks_left` has a lower key than this.
     #[inline(always)]
-    fn cost<K: Key>(&self, key: K) -> Option<Cost> {
-        (key != K::MAX).then(|| Scale::new(self.moves).cost(key))
+    pub fn lower_bound(&self, pos: Pos, breaks_left: u64) -> u64 {
+        let slot = self.table.index.slot(pos);
+        let key = match &self.table.keys {
+            Keys::U32(costs) => u64::from(costs[slot]) * ONE,
+            Keys::U64(keys) => keys[slot],
+            Keys::U128(_) => unreachable!("prices have no wide keys"),
+        };
+        key.min(self.cap).saturating_sub(self.price.saturating_mul(breaks_left))
     }
 }

@@ -1,10 +1,10 @@
 //! For each cell in reach, its *front*: the labels that no other there beats on both counts.
 //!
-//! A front is a linked list, from the label with the fewest breaks to the cheapest. So a cell
-//! takes room only for the budgets that buy something there.
+//! A front is a linked list, from the newest label to the oldest. So a cell takes room only for the
+//! budgets that buy something there.
 
-use super::{Key, PageIndex, STEPS, Scale};
-use crate::model::{Cost, Moves, Pos, Route};
+use super::{Key, PageIndex, STEPS};
+use crate::model::{Cost, Pos, Route};
 
 /// Labels lie in chunks of this many, so that a large table grows without being moved.
 pub(crate) const FRONT_CHUNK: usize = 1 << 16;
@@ -12,24 +12,47 @@ pub(crate) const FRONT_CHUNK: usize = 1 << 16;
 #[derive(Clone, Copy)]
 pub(crate) struct FrontLabel<K: Key> {
     pub cost: K,
-    /// The next cheaper label of the cell, counted from 1; or 0.
-    pub cheaper: u32,
+    /// The label that the cell had before, counted from 1; or 0.
+    pub earlier: u32,
     /// Eight times the breaks, plus the index of the step that led here.
     pub breaks_and_step: K::Breaks,
 }
 
-/// A cell's label with the fewest breaks, counted from 1, and those breaks.
+impl<K: Key> FrontLabel<K> {
+    #[inline(always)]
+    pub fn breaks(&self) -> u64 {
+        self.breaks_and_step.into() / 8
+    }
+}
+
+/// A cell's newest label, counted from 1, and its breaks.
 #[derive(Clone, Copy)]
 pub(crate) struct FrontHead<K: Key> {
     pub label: u32,
     pub breaks: K::Breaks,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct FrontLists<K: Key> {
     /// In pages.
     pub heads: Vec<FrontHead<K>>,
-    pub chunks: Vec<Vec<FrontLabel<K>>>,
+    pub full_chunks: Vec<Vec<FrontLabel<K>>>,
+    pub last_chunk: Vec<FrontLabel<K>>,
+}
+
+impl<K: Key> FrontLists<K> {
+    /// The labels of the cell at `slot`, the last one added first.
+    #[inline(always)]
+    pub fn front(&self, slot: usize) -> impl Iterator<Item = &FrontLabel<K>> {
+        let label = |number: u32| {
+            let index = (number as usize).checked_sub(1)?;
+            Some(
+                &self.full_chunks.get(index / FRONT_CHUNK).unwrap_or(&self.last_chunk)
+                    [index % FRONT_CHUNK],
+            )
+        };
+        std::iter::successors(label(self.heads[slot].label), move |last| label(last.earlier))
+    }
 }
 
 /// As wide as the search needed.
@@ -42,7 +65,6 @@ pub(crate) enum AnyFrontLists {
 
 #[derive(Clone)]
 pub(crate) struct Fronts {
-    pub moves: Moves,
     /// Whether labels are routes from their cell, and not to it.
     pub is_backward: bool,
     pub index: PageIndex,
@@ -51,6 +73,7 @@ pub(crate) struct Fronts {
     pub strengths: Vec<u16>,
 }
 
+/// A label, unpacked.
 pub(crate) struct Way {
     pub cost: Cost,
     pub breaks: u64,
@@ -69,19 +92,13 @@ impl Fronts {
     }
 
     fn best_in<K: Key>(&self, lists: &FrontLists<K>, pos: Pos, budget: u64) -> Option<Way> {
-        let label = |number: u32| {
-            let index = (number as usize).checked_sub(1)?;
-            Some(&lists.chunks[index / FRONT_CHUNK][index % FRONT_CHUNK])
-        };
-        let front = std::iter::successors(label(lists.heads[self.index.slot(pos)].label), |last| {
-            label(last.cheaper)
-        });
-        let best = front.take_while(|label| label.breaks_and_step.into() / 8 <= budget).last()?;
-        let (breaks, step) =
-            (best.breaks_and_step.into() / 8, best.breaks_and_step.into() as usize % 8);
+        let front = lists.front(self.index.slot(pos));
+        let best =
+            front.take_while(|label| label.breaks() <= budget).min_by_key(|label| label.cost)?;
+        let (breaks, step) = (best.breaks(), best.breaks_and_step.into() as usize % 8);
         let (down, right) = STEPS[step ^ 1];
         let parent = (best.cost != K::default()).then(|| pos.offset(down, right));
-        Some(Way { cost: Scale::new(self.moves).cost(best.cost), breaks, parent })
+        Some(Way { cost: best.cost.cost(), breaks, parent })
     }
 
     pub fn route(&self, mut pos: Pos, budget: u64) -> Option<Route> {

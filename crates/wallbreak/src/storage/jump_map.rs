@@ -15,19 +15,19 @@ pub(crate) struct JumpMaps(pub [OnceLock<Box<JumpMap>>; 2]);
 #[derive(Clone)]
 pub(crate) struct JumpMap {
     pub bytes: Vec<u8>,
-    pub planes: [Plane; PLANES],
+    pub planes: [BitPlane; PLANES],
     pub(crate) cuts_corners: bool,
 }
 
 /// Where a plane has the bit of each cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Plane {
+pub(crate) struct BitPlane {
     pub(crate) origin: isize,
     pub down: isize,
     pub right: isize,
 }
 
-impl Plane {
+impl BitPlane {
     #[inline(always)]
     pub fn bit(self, row: isize, col: isize) -> usize {
         (self.origin + row * self.down + col * self.right) as usize

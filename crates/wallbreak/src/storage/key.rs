@@ -1,12 +1,12 @@
 //! Exact costs as single integers, which add and compare in one instruction.
 //!
-//! Take whole p and q with p² - 2q² = 1. No fraction with a smaller denominator lies between p/q
-//! and √2, so while b stays below q, the key `a * q + b * p` orders every `a + b√2` exactly.
+//! A cost is a + b√2. Take whole p and q with p² - 2q² = 1. No fraction with a smaller denominator
+//! lies between p/q and √2, so while b stays below q, the *key* `a * q + b * p` orders costs exactly.
 
 use std::fmt::Debug;
 use std::ops::{Add, Mul, Sub};
 
-use super::Rect;
+use super::{AnyFrontLists, FrontLists, Keys, Rect};
 use crate::model::{Cost, Moves, Pos};
 
 pub(crate) trait Key:
@@ -23,29 +23,27 @@ pub(crate) trait Key:
     /// A number of breaks, in a width to match.
     type Breaks: Copy + Debug + Default + Ord + Into<u64>;
 
-    /// A key and then breaks, in the form that compares fastest.
-    type Order: Ord;
-
     /// Stands for "out of reach".
     const MAX: Self;
-    /// (p, q). Octile costs below q are ordered exactly.
+    /// Whether no cost and no number of breaks can outgrow it.
+    const IS_WIDE: bool = size_of::<Self>() == size_of::<u128>();
+    /// (p, q): the keys of √2 and of 1.
     const ROOT_TWO: (u64, u64);
 
     fn from_low_bits(bits: u128) -> Self;
     fn breaks(low_bits: u64) -> Self::Breaks;
-    fn then(self, breaks: Self::Breaks) -> Self::Order;
-    /// The cost of an octile key.
-    fn octile_cost(self) -> Cost;
+    fn cost(self) -> Cost;
+    fn any_keys(keys: Vec<Self>) -> Keys;
+    fn any_fronts(lists: FrontLists<Self>) -> AnyFrontLists;
 }
 
 macro_rules! key {
-    ($key:ty, $breaks:ty, $above:expr, $order:ty, $then:expr) => {
+    ($key:ty, $variant:ident, $breaks:ty, $root_two:expr) => {
         impl Key for $key {
             type Breaks = $breaks;
-            type Order = $order;
 
             const MAX: Self = Self::MAX;
-            const ROOT_TWO: (u64, u64) = root_two($above);
+            const ROOT_TWO: (u64, u64) = $root_two;
 
             #[inline(always)]
             fn from_low_bits(bits: u128) -> Self {
@@ -57,55 +55,69 @@ macro_rules! key {
                 low_bits as $breaks
             }
 
-            #[inline(always)]
-            fn then(self, breaks: $breaks) -> $order {
-                $then(self, breaks)
-            }
-
             #[inline]
-            fn octile_cost(self) -> Cost {
+            #[allow(clippy::modulo_one, reason = "q is 1 in one of the three widths")]
+            fn cost(self) -> Cost {
                 let (p, q) = (Self::ROOT_TWO.0 as Self, Self::ROOT_TWO.1 as Self);
                 // Modulo q the key is b * p, and p * p is 1.
                 let roots = self % q * p % q;
                 let whole = (self / q) as i64 - (roots * p / q) as i64;
                 Cost { whole, roots: roots as i64 }
             }
+
+            fn any_keys(keys: Vec<Self>) -> Keys {
+                Keys::$variant(keys)
+            }
+
+            fn any_fronts(lists: FrontLists<Self>) -> AnyFrontLists {
+                AnyFrontLists::$variant(lists)
+            }
         }
     };
 }
 
-// Only whole costs are stored in 32 bits.
-key!(u32, u32, 0, (u32, u32), |key, breaks| (key, breaks));
-key!(u64, u32, 1 << 29, u128, |key, breaks| u128::from(key) << 64 | u128::from(breaks));
-// No route on any grid passes this.
-key!(u128, u64, 1 << 48, (u128, u64), |key, breaks| (key, breaks));
+// Only whole costs are stored in 32 bits, and each is its own key.
+key!(u32, U32, u32, (0, 1));
+key!(u64, U64, u32, root_two(1 << 29));
+// No route on any grid costs this much.
+key!(u128, U128, u64, root_two(1 << 48));
 
-const fn root_two(above: u64) -> (u64, u64) {
+/// The 64-bit key of a cost of 1.
+pub(crate) const ONE: u64 = u64::ROOT_TWO.1;
+
+/// The first solution (p, q) with q above `least`.
+const fn root_two(least: u64) -> (u64, u64) {
     let (mut p, mut q) = (3, 2);
-    while q <= above {
+    while q <= least {
         (p, q) = (3 * p + 4 * q, 2 * p + 3 * q);
     }
     (p, q)
 }
 
 /// The keys of one straight and one diagonal step of cost 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Scale<K> {
     pub straight: K,
     pub diagonal: K,
-    moves: Moves,
 }
 
 impl<K: Key> Scale<K> {
     #[inline(always)]
     pub fn new(moves: Moves) -> Self {
-        let (diagonal, straight) = match moves {
-            Moves::Four => (2, 1),
-            Moves::Octile => K::ROOT_TWO,
-            Moves::King => (1, 1),
+        let (root, one) = K::ROOT_TWO;
+        let diagonal = match moves {
+            Moves::Four => 2 * one,
+            Moves::Octile => root,
+            Moves::King => one,
         };
-        let [straight, diagonal] = [straight, diagonal].map(|key| K::from_low_bits(key.into()));
-        Self { straight, diagonal, moves }
+        let [straight, diagonal] = [one, diagonal].map(|key| K::from_low_bits(key.into()));
+        Self { straight, diagonal }
+    }
+
+    /// The key of the step with this index in `STEPS`.
+    #[inline(always)]
+    pub fn of_step(self, step: usize) -> K {
+        if step < 4 { self.straight } else { self.diagonal }
     }
 
     /// The key of crossing empty ground.
@@ -115,46 +127,39 @@ impl<K: Key> Scale<K> {
         K::from(long - short) * self.straight + K::from(short) * self.diagonal
     }
 
-    /// The same from any cell to `targets`, in few instructions.
+    /// The same from `pos` to the nearest cell of a rectangle, in few instructions.
     #[inline(always)]
-    pub fn towards(self, targets: Rect) -> impl Fn(Pos) -> K {
-        let signed = |pos: Pos| (pos.row as i32, pos.col as i32);
-        let ((top, left), (bottom, right)) = (signed(targets.first), signed(targets.last));
-        let slant = self.diagonal - self.straight;
-        move |pos| {
-            let (row, col) = signed(pos);
-            let rows = (top - row).max(row - bottom).max(0) as u32;
-            let cols = (left - col).max(col - right).max(0) as u32;
-            K::from(rows.max(cols)) * self.straight + K::from(rows.min(cols)) * slant
-        }
+    pub fn towards(self, Rect { first, last }: Rect, pos: Pos) -> K {
+        let gap = |axis: fn(Pos) -> usize| {
+            let [first, last, at] = [first, last, pos].map(|pos| axis(pos) as i32);
+            (first - at).max(at - last).max(0) as usize
+        };
+        self.across((gap(|pos| pos.row), gap(|pos| pos.col)))
     }
+}
 
-    #[inline(always)]
-    pub fn cost(self, key: K) -> Cost {
-        match self.moves {
-            Moves::Octile => key.octile_cost(),
-            _ => Cost { whole: key.into() as i64, roots: 0 },
-        }
+/// The key of a route's cost. The cost must be one that keys of this width order exactly.
+pub(crate) fn key_of(cost: Cost) -> u64 {
+    cost.whole as u64 * ONE + cost.roots as u64 * u64::ROOT_TWO.0
+}
+
+/// The greatest key whose cost is at most `limit`, or `K::MAX` if every key's is.
+pub(crate) fn key_at_most<K: Key>(limit: f64) -> K {
+    let one = u128::from(K::ROOT_TWO.1);
+    if limit >= (K::MAX.into() / one - 2) as f64 {
+        return K::MAX;
     }
-
-    /// The greatest key whose cost is at most `limit`, or `K::MAX` if every key's is.
-    pub fn at_most(self, limit: f64) -> K {
-        let straight: u128 = self.straight.into();
-        if limit.is_infinite() || limit >= (K::MAX.into() / straight - 2) as f64 {
-            return K::MAX;
-        }
-        let mut key = limit as u128 * straight + (limit.fract() * straight as f64) as u128;
-        if self.moves == Moves::Octile && limit.fract() != 0.0 {
-            // A key is off from its cost by less than 1, so only two keys are in doubt.
-            let doubtful = [key + 1, key];
-            key += 1;
-            for doubtful in doubtful {
-                let cost = self.cost(K::from_low_bits(doubtful));
-                if cost.whole >= 0 && cost.to_f64() > limit {
-                    key = doubtful - 1;
-                }
+    let mut key = limit as u128 * one + (limit.fract() * one as f64) as u128;
+    if limit.fract() != 0.0 {
+        // A key is off from its cost by less than 1, so only two keys are in doubt.
+        let doubtful = [key + 1, key];
+        key += 1;
+        for doubtful in doubtful {
+            let cost = K::from_low_bits(doubtful).cost();
+            if cost.whole >= 0 && cost.to_f64() > limit {
+                key = doubtful - 1;
             }
         }
-        K::from_low_bits(key)
     }
+    K::from_low_bits(key)
 }

@@ -1,7 +1,7 @@
 //! Where a cell is stored, and what the searches read there.
 
 use super::surplus::Surplus;
-use super::tile::{Patch, Tile, set_bits, stride};
+use super::tile::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile, set_bits, stride};
 use super::{BLOCK_CELLS, BLOCK_SIDE, block_of, offset_in_block};
 use crate::model::{Grid, Pos};
 
@@ -65,6 +65,24 @@ impl Grid {
         })
     }
 
+    /// For each step, as `[down + 1][right + 1]`: the cells of a tile from which it ends on one of
+    /// the `cells` of that tile or the next.
+    #[inline(always)]
+    pub(crate) fn around(&self, tile: usize, cells: impl Fn(usize) -> u64) -> [[u64; 3]; 3] {
+        let sideways = |tile: usize| {
+            let (left, own, right) = (cells(tile - 1), cells(tile), cells(tile + 1));
+            [
+                (own & !RIGHT_EDGE) << 1 | (left & RIGHT_EDGE) >> 7,
+                own,
+                (own & !LEFT_EDGE) >> 1 | (right & LEFT_EDGE) << 7,
+            ]
+        };
+        let (above, own, below) =
+            (sideways(tile - self.stride()), sideways(tile), sideways(tile + self.stride()));
+        let up = std::array::from_fn(|col| own[col] << 8 | above[col] >> 56);
+        [up, own, std::array::from_fn(|col| own[col] >> 8 | below[col] << 56)]
+    }
+
     /// The number of blocks down, and across.
     #[inline]
     pub(crate) fn blocks(&self) -> (usize, usize) {
@@ -103,10 +121,6 @@ impl Grid {
     #[inline]
     pub(crate) fn strength(&self, pos: Pos) -> u16 {
         if self.is_wall(pos) { self.strengths.get(self.slot(pos)) } else { 0 }
-    }
-
-    pub(crate) fn is_mostly_costly(&self) -> bool {
-        2 * self.costs.count() > self.rows * self.cols
     }
 
     pub(crate) fn has_strengths(&self) -> bool {

@@ -11,9 +11,9 @@
 //! Costly cells and their neighbours are stops too. A stop depends only on its neighbours, so an
 //! edit takes constant time.
 
-use super::jump_map::{JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, PLANES, Plane};
+use super::STEPS;
+use super::jump_map::{BitPlane, JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, PLANES};
 use super::surplus::refused;
-use super::{LEFT_EDGE, RIGHT_EDGE, STEPS};
 use crate::model::{Corners, Error, Grid, Pos};
 
 impl Grid {
@@ -58,14 +58,14 @@ impl Grid {
     }
 }
 
-fn planes(grid: &Grid) -> [Plane; PLANES] {
+fn planes(grid: &Grid) -> [BitPlane; PLANES] {
     let (width, bits) = (8 * grid.stride() as isize, 64 * grid.tiles.len() as isize);
     let height = bits / width;
     let steps = [(-1, -height), (1, height), (-width, -1), (width, 1), (width, 1), (width, 1)];
     std::array::from_fn(|plane| {
         let (down, right) = steps[plane];
         let corner = plane as isize * bits + if down < 0 { bits - 1 } else { 0 };
-        Plane { origin: corner + 8 * (down + right), down, right }
+        BitPlane { origin: corner + 8 * (down + right), down, right }
     })
 }
 
@@ -73,11 +73,11 @@ impl JumpMap {
     /// Writes the bits of the tile that begins at `corner`.
     fn update(&mut self, grid: &Grid, corner: Pos) {
         let tile = grid.locate(corner).tile;
-        let open = around(grid, tile, |tile| grid.tiles[tile].open);
+        let open = grid.around(tile, |tile| grid.tiles[tile].open);
         let near_costs = match grid.special.is_empty() {
             true => 0,
             false => {
-                let costly = around(grid, tile, |tile| grid.tiles[tile].open & grid.special[tile]);
+                let costly = grid.around(tile, |tile| grid.tiles[tile].open & grid.special[tile]);
                 costly.as_flattened().iter().fold(0, |any, cells| any | cells)
             }
         };
@@ -105,23 +105,6 @@ impl JumpMap {
             }
         }
     }
-}
-
-/// For each of the 3x3 steps, the cells of a tile from which it ends on one of `cells`.
-#[inline(always)]
-fn around(grid: &Grid, tile: usize, cells: impl Fn(usize) -> u64) -> [[u64; 3]; 3] {
-    let sideways = |tile: usize| {
-        let (left, own, right) = (cells(tile - 1), cells(tile), cells(tile + 1));
-        [
-            (own & !RIGHT_EDGE) << 1 | (left & RIGHT_EDGE) >> 7,
-            own,
-            (own & !LEFT_EDGE) >> 1 | (right & LEFT_EDGE) << 7,
-        ]
-    };
-    let (above, own, below) =
-        (sideways(tile - grid.stride()), sideways(tile), sideways(tile + grid.stride()));
-    let up = std::array::from_fn(|col| own[col] << 8 | above[col] >> 56);
-    [up, own, std::array::from_fn(|col| own[col] >> 8 | below[col] << 56)]
 }
 
 /// Swaps rows and columns: first within blocks of 2x2, then blocks of those, and so on.

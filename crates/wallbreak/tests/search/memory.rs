@@ -81,6 +81,15 @@ fn memory_follows_the_search_and_not_the_budget() {
 }
 
 #[test]
+fn shortcuts_search_no_farther_than_their_baseline() {
+    let mut grid = Grid::filled(2048, 2048, Cell::OPEN).unwrap();
+    grid.set(Pos::xy(1001, 1000), Cell::WALL).unwrap();
+    let query = Query::new(Pos::xy(1000, 1000), Pos::xy(1002, 1000), Budget::UNLIMITED);
+    let found = Solver::with_memory_limit(3 << 20).shortcuts(&grid, &query).unwrap();
+    assert_eq!(Vec::from_iter(found.iter().map(|cut| cut.saves())), [Some(2.into())]);
+}
+
+#[test]
 fn a_budget_that_does_not_bind_needs_no_room_for_its_marks() {
     let grid = Grid::filled(2048, 2048, Cell::OPEN).unwrap();
     let query = corner_to_corner(&grid, Budget::at_most(1000));

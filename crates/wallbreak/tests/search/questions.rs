@@ -84,14 +84,12 @@ fn every_question_agrees_with_the_oracle_on_diagonals_over_plain_ground() {
 }
 
 #[test]
-fn distances_are_exact_where_their_marks_outgrow_a_byte() {
-    let grid = Grid::filled(3, 140, Cell::WALL).unwrap();
-    for budget in 27..33 {
-        checks::every_question(
-            &mut Solver::new(),
-            &grid,
-            &corner_to_corner(&grid, Budget::at_most(budget)),
-        );
+fn distances_are_exact_where_the_budget_outgrows_a_mark() {
+    let grid = Grid::filled(1, 8200, Cell::WALL).unwrap();
+    for budget in 8188..8194 {
+        let query = Query::without_goal(Pos::default(), Budget::at_most(budget));
+        let last = Solver::new().distances(&grid, &query).unwrap().reached().last();
+        assert_eq!(last, Some((Pos::xy(budget as usize, 0), Cost::from(budget as u32))));
     }
 }
 

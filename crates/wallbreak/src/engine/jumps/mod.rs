@@ -11,10 +11,9 @@ use points::{Point, Points};
 use scan::Scanner;
 use successors::ANY_STEP;
 
-use super::context::{Context, Event, Thresholds};
-use super::job::{Job, Progress, Search, Trace};
-use crate::model::{Cost, Error, Moves, Pos, TradeoffPoint};
-use crate::storage::{Key, Scale};
+use super::{Context, Effort, Event, Job, Memory, Progress, Search};
+use crate::model::{Cost, Moves, Pos, Result, TradeoffPoint};
+use crate::storage::{Key, key_at_most};
 
 /// The work of one jump point.
 const POINT_WORK: usize = 6;
@@ -25,17 +24,14 @@ const KING_STEP: u64 = 1 << 32;
 pub(crate) struct Jumps {
     points: Points,
     arrival: u32,
-    /// A cost has outgrown the keys.
-    is_too_wide: bool,
 }
 
 impl Search for Jumps {
-    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         context.note(Event::Jumps);
         let grid = job.request.grid;
         context.memory.count_borrowed(grid.jump_map_size())?;
         self.points.reset();
-        self.is_too_wide = false;
         let mut scanner = self.scanner(job, context)?;
         // Without a break, a goal on a wall is out of reach.
         for source in job.sources().filter(|&source| !job.is_backward() || !grid.is_wall(source)) {
@@ -50,12 +46,7 @@ impl Search for Jumps {
         Ok(())
     }
 
-    fn advance(
-        &mut self,
-        job: &Job,
-        work: usize,
-        context: &mut Context,
-    ) -> Result<Progress, Error> {
+    fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         if job.request.grid.has_costs() {
             context.note(Event::JumpsNearCosts);
             self.run::<true>(job, work, context)
@@ -64,11 +55,11 @@ impl Search for Jumps {
         }
     }
 
-    fn should_give_way(&self, _: &Job, _: &Thresholds) -> bool {
-        self.is_too_wide
+    fn effort(&self) -> Effort {
+        Effort::default()
     }
 
-    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+    fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
         let all = &self.points.all;
         let parent =
             |&index: &u32| Some(all[index as usize].parent).filter(|&parent| parent != index);
@@ -82,36 +73,21 @@ impl Search for Jumps {
         });
         let steps: usize =
             jumps.clone().map(|(_, down, right)| down.abs().max(right.abs()) as usize).sum();
-        let mut cells = context.memory.filled(steps + 1, Pos::default())?;
-        let (mut slots, is_backward) = (&mut cells[..], job.is_backward());
+        let mut cells = memory.with_capacity(steps + 1)?;
         for (to, down, right) in jumps {
             // Read from its end, a jump is a straight line and then a diagonal.
             let len = down.abs().max(right.abs());
             let along =
                 |whole: isize, at: isize| (at - (len - whole.abs())).max(0) * whole.signum();
-            let jump = (0..len.max(1)).map(|at| to.offset(along(down, at), along(right, at)));
-            let count = len.max(1) as usize;
-            if is_backward {
-                let first;
-                (first, slots) = slots.split_at_mut(count);
-                first.iter_mut().zip(jump).for_each(|(slot, pos)| *slot = pos);
-            } else {
-                let last;
-                (slots, last) = slots.split_at_mut(slots.len() - count);
-                last.iter_mut().rev().zip(jump).for_each(|(slot, pos)| *slot = pos);
-            }
+            cells.extend((0..len.max(1)).map(|at| to.offset(along(down, at), along(right, at))));
         }
-        Ok(Trace { cells, gaps: Vec::new() })
+        Ok(cells)
     }
 }
 
 impl Jumps {
     #[inline(always)]
-    fn scanner<'a>(
-        &'a mut self,
-        job: &Job<'a>,
-        context: &'a mut Context,
-    ) -> Result<Scanner<'a>, Error> {
+    fn scanner<'a>(&'a mut self, job: &Job<'a>, context: &'a mut Context) -> Result<Scanner<'a>> {
         let (grid, corners) = (job.request.grid, job.request.corners);
         let map = grid.jump_map(corners)?;
         let (diagonal, straight) = match job.request.moves {
@@ -145,11 +121,11 @@ impl Jumps {
         job: &Job,
         work: usize,
         context: &mut Context,
-    ) -> Result<Progress, Error> {
+    ) -> Result<Progress> {
         let (is_octile, narrow_cost) =
             (job.request.moves == Moves::Octile, context.thresholds.narrow_cost);
         let key_of = |limit: f64| match is_octile {
-            true => Scale::<u64>::new(Moves::Octile).at_most(limit),
+            true => key_at_most(limit),
             false => (limit as u64).saturating_mul(KING_STEP) | (KING_STEP - 1),
         };
         let (max_key, widest_key) = (key_of(job.request.max_cost), key_of(narrow_cost as f64));
@@ -160,14 +136,13 @@ impl Jumps {
             };
             let point @ Point { row, col, cost, .. } = scanner.points.all[index as usize];
             if bound > widest_key {
-                self.is_too_wide = true;
-                break;
+                return Ok(Progress::Overflowed);
             } else if point.is_replaced {
                 continue;
             } else if (row as isize, col as isize) == scanner.target {
                 self.arrival = index;
                 let cost = if is_octile {
-                    cost.octile_cost()
+                    cost.cost()
                 } else {
                     Cost { whole: (cost / KING_STEP) as i64, roots: 0 }
                 };

@@ -1,8 +1,8 @@
 //! The jump points found so far: the least cost of each cell, and a queue by cost plus heuristic.
 
+use crate::engine::Memory;
 use crate::engine::heap::Heap;
-use crate::engine::memory::Memory;
-use crate::model::Error;
+use crate::model::Result;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Point {
@@ -50,7 +50,7 @@ impl Points {
         point: Point,
         bound: impl FnOnce() -> u64,
         memory: &mut Memory,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         if 4 * self.all.len() >= self.table.len() {
             self.grow(memory)?;
         }
@@ -102,8 +102,7 @@ impl Points {
     }
 
     #[cold]
-    fn grow(&mut self, memory: &mut Memory) -> Result<(), Error> {
-        memory.check_count(2 * self.all.len(), u32::MAX as usize / 4)?;
+    fn grow(&mut self, memory: &mut Memory) -> Result<()> {
         let len = (2 * self.table.len()).max(256);
         memory.lend(&mut self.table, len)?;
         for index in 0..self.all.len() {

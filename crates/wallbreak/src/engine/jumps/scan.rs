@@ -2,9 +2,9 @@
 
 use super::points::{Point, Points};
 use super::successors::{self, ANY_STEP};
-use crate::engine::memory::Memory;
-use crate::model::{Corners, Error, Grid, Pos};
-use crate::storage::{NEAR_COSTS_PLANE, OPEN_PLANE, Plane, STEPS, set_bits};
+use crate::engine::Memory;
+use crate::model::{Corners, Grid, Pos, Result};
+use crate::storage::{BitPlane, NEAR_COSTS_PLANE, OPEN_PLANE, STEPS, set_bits};
 
 /// The bits that a word holds, wherever in a byte it begins.
 const WORD: usize = 56;
@@ -16,7 +16,7 @@ const LONGEST_DIAGONAL: usize = 48;
 pub(super) struct Scanner<'a> {
     pub grid: &'a Grid,
     /// Those of the grid's jump map.
-    pub planes: [Plane; 6],
+    pub planes: [BitPlane; 6],
     pub bytes: &'a [u8],
     pub points: &'a mut Points,
     pub memory: &'a mut Memory,
@@ -44,7 +44,7 @@ struct Line {
 
 impl Scanner<'_> {
     #[inline(always)]
-    pub fn expand<const COSTS: bool>(&mut self, index: u32, point: Point) -> Result<(), Error> {
+    pub fn expand<const COSTS: bool>(&mut self, index: u32, point: Point) -> Result<()> {
         let (row, col) = (point.row as isize, point.col as isize);
         let is_near_costs = COSTS && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col));
         let entered_by = if is_near_costs { ANY_STEP } else { point.step.into() };
@@ -84,7 +84,7 @@ impl Scanner<'_> {
         Line { step, first, target, open_stride }: Line,
         cost: u64,
         parent: u32,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool> {
         let (mut passed, mut stops) = (0, self.word(first));
         while stops == 0 {
             passed += WORD;
@@ -109,7 +109,7 @@ impl Scanner<'_> {
         step: usize,
         mut cost: u64,
         parent: u32,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let ((down, right), [vertical, sideways]) = (STEPS[step], successors::parts(step));
         let (mut lines, mut open_bit) = (
             [self.line(row, col, vertical), self.line(row, col, sideways)],
@@ -160,7 +160,7 @@ impl Scanner<'_> {
         step: usize,
         mut cost: u64,
         parent: u32,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let Self { straight, diagonal, target, .. } = *self;
         if COSTS && !self.is_backward {
             cost += self.surplus(row, col) * if step < 4 { straight } else { diagonal };

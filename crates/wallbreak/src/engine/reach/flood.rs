@@ -9,13 +9,12 @@
 //!   # b        #   b
 //! ```
 
-use crate::engine::context::{Context, Event};
 use crate::engine::heap::Heap;
 use crate::engine::job::{Direction, Level, Request};
-use crate::engine::memory::Memory;
 use crate::engine::stack::TileStack;
 use crate::engine::targets::{Bearing, Bearings, Targets};
-use crate::model::{Corners, Error, Grid, Moves};
+use crate::engine::{Context, Event, Memory};
+use crate::model::{Corners, Grid, Moves, Result};
 use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
 #[derive(Default)]
@@ -58,7 +57,7 @@ impl Flood {
         direction: Direction,
         keep_levels: bool,
         context: &mut Context,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         context.note(Event::Reach);
         while let Some(tile) = self.waiting.pop() {
             self.marks[tile] = Marks::default();
@@ -93,7 +92,7 @@ impl Flood {
         &self.levels[..self.levels.partition_point(|level| level.breaks < self.breaks)]
     }
 
-    pub fn entered(&self, memory: &mut Memory) -> Result<Vec<Patch>, Error> {
+    pub fn entered(&self, memory: &mut Memory) -> Result<Vec<Patch>> {
         let mut patches = memory.with_capacity(self.touched.len())?;
         let patch =
             |&tile| Patch { tile: tile as usize, cells: self.marks[tile as usize][ENTERED] };
@@ -108,7 +107,7 @@ impl Flood {
         tiles: usize,
         other: Option<&Self>,
         context: &mut Context,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Outcome> {
         if request.moves != Moves::Four && request.corners == Corners::Ignore {
             context.note(Event::ReachDiagonally);
             self.flood_tiles::<true>(request, tiles, other, context)
@@ -123,7 +122,7 @@ impl Flood {
         tiles: usize,
         mut other: Option<&Self>,
         context: &mut Context,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Outcome> {
         let grid = request.grid;
         let bearings = Bearings::to(grid, self.targets.bounds.first);
         for _ in 0..tiles {
@@ -170,7 +169,7 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn see(&mut self, patch: Patch, memory: &mut Memory) -> Result<(), Error> {
+    fn see(&mut self, patch: Patch, memory: &mut Memory) -> Result<()> {
         let seen = &mut self.marks[patch.tile][SEEN];
         if *seen == 0 {
             memory.push(&mut self.touched, patch.tile as u32)?;
@@ -190,12 +189,7 @@ impl Flood {
 
     /// Keeps special walls for when the flood has the breaks to enter them.
     #[inline(never)]
-    fn postpone(
-        &mut self,
-        request: &Request,
-        walls: Patch,
-        context: &mut Context,
-    ) -> Result<(), Error> {
+    fn postpone(&mut self, request: &Request, walls: Patch, context: &mut Context) -> Result<()> {
         context.note(Event::ReachStrongWall);
         for (cells, _, strength) in request.grid.runs(walls) {
             let breaks = self.breaks + u64::from(strength);

@@ -8,9 +8,9 @@ mod flood;
 
 use flood::{Flood, Outcome};
 
-use super::context::{Context, Event};
 use super::job::{Direction, Level, Request};
-use crate::model::{Error, Grid};
+use super::{Context, Event};
+use crate::model::{Grid, Result};
 use crate::storage::Patch;
 
 /// The work of flooding one tile.
@@ -49,7 +49,7 @@ impl Reach {
         enough: u64,
         keep_levels: bool,
         context: &mut Context,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         self.enough = enough;
         self.forward.begin(request, Direction::Forward, keep_levels, context)?;
         self.backward.begin(request, Direction::Backward, keep_levels, context)
@@ -61,7 +61,7 @@ impl Reach {
         request: &Request,
         work: usize,
         context: &mut Context,
-    ) -> Result<Option<Verdict>, Error> {
+    ) -> Result<Option<Verdict>> {
         let Self { forward, backward, enough } = self;
         for turn in 0..work.div_ceil(TURN * FLOOD_WORK).max(2) {
             context.poll(TURN * FLOOD_WORK)?;
@@ -97,7 +97,7 @@ impl Reach {
         &mut self,
         request: &Request,
         context: &mut Context,
-    ) -> Result<Vec<Patch>, Error> {
+    ) -> Result<Vec<Patch>> {
         let request = Request { goals: &[], ..*request };
         self.forward.begin(&request, Direction::Forward, false, context)?;
         while let Outcome::Paused = self.forward.advance(&request, 16 * TURN, None, context)? {

@@ -8,15 +8,14 @@
 //! ```
 //!
 //! The searches take turns to finish a whole bound. The first to enter a cell that the other has
-//! ranked, with breaks that add up to no more than the budget, has found the shortest route. Each
+//! marked, with breaks that add up to no more than the budget, has found the shortest route. Each
 //! goes about half as far as one alone would, and so covers about a quarter of the area.
 
 use super::log::Round;
-use super::one_end::{Tiles, is_slower_than_cells};
-use super::rounds::Stop;
-use crate::engine::context::{Context, Event, Thresholds};
-use crate::engine::job::{Job, Progress, Request, Search, Trace};
-use crate::model::{Cost, Error, TradeoffPoint};
+use super::one_end::Tiles;
+use super::rounds::Outcome;
+use crate::engine::{Context, Effort, Event, Job, Memory, Progress, Request, Search};
+use crate::model::{Cost, Pos, Result, TradeoffPoint};
 
 /// Needs a grid without special cells, open ends, and a budget.
 #[derive(Default)]
@@ -36,7 +35,7 @@ struct Side {
 }
 
 impl Search for BothEnds {
-    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         self.turn = 0;
         for side in &mut self.sides {
             (side.finished, side.work, side.last_work) = (0, 0, 0);
@@ -45,12 +44,7 @@ impl Search for BothEnds {
         self.sides[0].tiles.begin(job, context)
     }
 
-    fn advance(
-        &mut self,
-        job: &Job,
-        mut work: usize,
-        context: &mut Context,
-    ) -> Result<Progress, Error> {
+    fn advance(&mut self, job: &Job, mut work: usize, context: &mut Context) -> Result<Progress> {
         let Request { starts, goals, max_cost, .. } = job.request;
         let jobs = [
             *job,
@@ -70,10 +64,12 @@ impl Search for BothEnds {
             let stop = side.tiles.resume(&jobs[self.turn], work, context)?;
             work = work.saturating_sub(side.tiles.rounds.work - before);
             let breaks = match stop {
-                Stop::Paused => return Ok(Progress::Paused),
-                Stop::Arrived(_) => Some(side.tiles.rounds.round.breaks),
-                Stop::Exhausted if other.finished == 0 => None,
-                Stop::Exhausted => other.tiles.fewest_breaks_to_meet(job, &side.tiles.rounds.log),
+                Outcome::Paused => return Ok(Progress::Paused),
+                Outcome::Arrived(_) => Some(side.tiles.rounds.round.breaks),
+                Outcome::Exhausted if other.finished == 0 => None,
+                Outcome::Exhausted => {
+                    other.tiles.fewest_breaks_to_meet(job, &side.tiles.rounds.log)
+                }
             };
             if let Some(breaks) = breaks {
                 let cost = Cost { whole: cost as i64, roots: 0 };
@@ -95,18 +91,22 @@ impl Search for BothEnds {
         }
     }
 
-    fn labels_per_cell(&self) -> f64 {
-        self.sides[self.turn].tiles.labels_per_cell()
+    fn effort(&self) -> Effort {
+        let first = self.sides[0].tiles.effort();
+        if self.sides[0].finished == 0 {
+            return first;
+        }
+        let Effort { work, floods, labels, area, .. } = self.sides[1].tiles.effort();
+        Effort {
+            work: first.work + work,
+            floods: first.floods + floods,
+            labels: first.labels + labels,
+            area: first.area + area,
+            ..first
+        }
     }
 
-    fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
-        let [first, second] = &self.sides;
-        let sides =
-            &[&first.tiles.rounds, &second.tiles.rounds][..1 + usize::from(first.finished > 0)];
-        is_slower_than_cells(sides, job, thresholds)
-    }
-
-    fn trace(&self, _: &Job, _: &mut Context) -> Result<Trace, Error> {
+    fn trace(&self, _: &Job, _: &mut Memory) -> Result<Vec<Pos>> {
         unreachable!("no route is planned from both ends")
     }
 }

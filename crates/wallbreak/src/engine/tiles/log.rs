@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::memory::Memory;
-use crate::model::Error;
+use crate::engine::Memory;
+use crate::model::Result;
 use crate::storage::Patch;
 
 /// The labels of one bound and one number of breaks. Ordered as rounds are run.
@@ -39,7 +39,7 @@ impl Log {
     }
 
     #[inline(always)]
-    pub fn close(&mut self, round: Round, memory: &mut Memory) -> Result<(), Error> {
+    pub fn close(&mut self, round: Round, memory: &mut Memory) -> Result<()> {
         let span = self.open_from..self.patches.len();
         self.open_from = span.end;
         if span.is_empty() { Ok(()) } else { memory.push(&mut self.rounds, (round, span)) }

@@ -1,14 +1,13 @@
 //! The search from the sources to the targets.
 
 use super::log::{Log, Round};
-use super::rounds::{FLOOD_WORK, Rounds, RoundsState, Stop};
+use super::rounds::{Outcome, Rounds, RoundsState};
 use super::steps::Heuristic;
 use super::trace::Tracer;
 use super::wave::{Wave, WaveState};
 
-use crate::engine::context::{Context, Event, Thresholds};
-use crate::engine::job::{Job, Keep, Progress, Search, Trace};
-use crate::model::{Cost, Error, Grid, Pos, TradeoffPoint};
+use crate::engine::{Context, Effort, Event, Job, Keep, Memory, Progress, Search, Want};
+use crate::model::{Cost, Grid, Pos, Result, TradeoffPoint};
 
 /// A backward search needs starts that are all the same kind of cell. It enters them like any
 /// other, and takes off what that paid.
@@ -38,7 +37,7 @@ macro_rules! with_words {
 }
 
 impl Search for Tiles {
-    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         let (grid, state) = (job.request.grid, &mut self.rounds);
         state.targets.reset(grid, job.targets(), &mut context.memory)?;
         context.note(Event::Tiles);
@@ -48,16 +47,17 @@ impl Search for Tiles {
         let start = job.targets().next().filter(|_| job.is_backward());
         self.refund =
             start.map_or((0, 0), |pos| (grid.cost(pos).into(), grid.strength(pos).into()));
-        state.top_rank =
-            (job.keep == Keep::Undominated).then(|| job.request.budget + self.refund.1 + 1);
-        state.budget = state.top_rank.map_or(u64::MAX, |top| top - 1);
+        state.full_budget =
+            (job.keep == Keep::Undominated).then(|| job.request.budget + self.refund.1);
+        state.budget = state.full_budget.unwrap_or(u64::MAX);
         state.max_bound = (job.request.max_cost as u64).min(1 << 62) + self.refund.0;
-        state.keep_history = job.want.has_history();
-        (state.round, state.most_breaks, state.work, state.cells_entered) = Default::default();
+        state.keep_history = job.want == Want::Route;
+        (state.round, state.most_breaks, state.work, state.floods, state.cells_entered) =
+            Default::default();
         state.log.reset(state.targets.are_several());
         state.seeds.clear();
-        // One word for the waiting cells, and the rest for the digits of the top rank.
-        let words = match state.rank(0) {
+        // One word for the waiting cells, and the rest for the digits of the highest mark.
+        let words = match state.breaks_left(0) + 1 {
             ..2 => 2,
             2..4 => 3,
             4..16 => 5,
@@ -68,16 +68,11 @@ impl Search for Tiles {
         with_words!(self.seed(job, context))
     }
 
-    fn advance(
-        &mut self,
-        job: &Job,
-        work: usize,
-        context: &mut Context,
-    ) -> Result<Progress, Error> {
+    fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         Ok(match self.resume(job, work, context)? {
-            Stop::Paused => Progress::Paused,
-            Stop::Exhausted => Progress::Exhausted,
-            Stop::Arrived(targets) => {
+            Outcome::Paused => Progress::Paused,
+            Outcome::Exhausted => Progress::Exhausted,
+            Outcome::Arrived(targets) => {
                 self.arrival = targets.positions(job.request.grid).next().unwrap_or_default();
                 let Round { bound, breaks } = self.rounds.round;
                 let cost = Cost { whole: (bound - self.refund.0) as i64, roots: 0 };
@@ -86,50 +81,29 @@ impl Search for Tiles {
         })
     }
 
-    fn most_breaks(&self) -> u64 {
-        self.rounds.most_breaks
+    fn effort(&self) -> Effort {
+        let RoundsState { work, floods, cells_entered, most_breaks, round, ref log, .. } =
+            self.rounds;
+        let (area, logged) = (64 * self.wave.touched_tiles(), log.patches.len());
+        Effort {
+            work,
+            floods,
+            labels: cells_entered,
+            area,
+            most_breaks,
+            bound: round.bound,
+            logged,
+        }
     }
 
-    fn labels_per_cell(&self) -> f64 {
-        self.rounds.cells_entered as f64 / (64 * self.wave.touched_tiles().max(1)) as f64
-    }
-
-    fn should_give_way(&self, job: &Job, thresholds: &Thresholds) -> bool {
-        let most_patches =
-            thresholds.tile_history * job.request.grid.tiles().len().div_ceil(1 << 16);
-        is_slower_than_cells(&[&self.rounds], job, thresholds)
-            || job.want.has_history() && self.rounds.log.patches.len() > most_patches
-    }
-
-    fn trace(&self, job: &Job, context: &mut Context) -> Result<Trace, Error> {
+    fn trace(&self, job: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
         let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
         let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);
-        let mut cells = context.memory.with_capacity(most_cells as usize)?;
+        let mut cells = memory.with_capacity(most_cells as usize)?;
         let (grid, is_backward) = (job.request.grid, job.is_backward());
         Tracer { grid, log, targets: targets.bounds, is_backward }.walk(self.arrival, &mut cells);
-        if !is_backward {
-            cells.reverse();
-        }
-        Ok(Trace { cells, gaps: Vec::new() })
+        Ok(cells)
     }
-}
-
-pub(super) fn is_slower_than_cells(
-    sides: &[&RoundsState],
-    job: &Job,
-    thresholds: &Thresholds,
-) -> bool {
-    let work: usize = sides.iter().map(|side| side.work).sum();
-    let cells_entered: usize = sides.iter().map(|side| side.cells_entered).sum();
-    // Cells would visit all that is as near to a source as the bound, or else the whole map.
-    let (bound, sources) =
-        (sides[0].round.bound as f64, job.request.ends(job.direction).0.len() as f64);
-    let area = ((2.0 * bound * bound * sources) as usize).min(job.request.grid.tiles().len() * 64);
-    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
-    // searching from both ends.
-    let half_cells_a_flood = if work < area / 2 || sides.len() > 1 { 5 } else { 7 };
-    work >= area / 6400 * thresholds.restart_percent
-        && 2 * cells_entered < half_cells_a_flood * (work / FLOOD_WORK)
 }
 
 impl Tiles {
@@ -143,11 +117,11 @@ impl Tiles {
         job: &Job,
         work: usize,
         context: &mut Context,
-    ) -> Result<Stop, Error> {
+    ) -> Result<Outcome> {
         with_words!(self.run(job, work, context))
     }
 
-    /// The fewest breaks within the budget of a route through a cell that this search has ranked,
+    /// The fewest breaks within the budget of a route through a cell that this search has marked,
     /// and that the opposite one entered with its last bound.
     pub(super) fn fewest_breaks_to_meet(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
         with_words!(self.meet(job, opposite))
@@ -160,8 +134,8 @@ impl Tiles {
             while let Some(left) =
                 fewest.unwrap_or(job.request.budget + 1).checked_sub(round.breaks + 1)
             {
-                wave.set_rank(self.rounds.rank(left), false);
-                if patches.iter().all(|patch| patch.cells & !wave.ranked_below(patch.tile) == 0) {
+                wave.set_breaks_left(self.rounds.breaks_left(left), false);
+                if patches.iter().all(|patch| patch.cells & !wave.beaten(patch.tile) == 0) {
                     break;
                 }
                 fewest = Some(round.breaks + left);
@@ -170,19 +144,19 @@ impl Tiles {
         fewest
     }
 
-    fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<(), Error> {
+    fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         let (grid, state) = (job.request.grid, &mut self.rounds);
         let mut wave = Wave::<N>::new(grid, &mut self.wave);
         for level in job.levels {
-            wave.set_rank(state.rank(level.breaks + 1), false);
-            wave.raise(level.patch);
+            wave.set_breaks_left(state.breaks_left(level.breaks + 1), false);
+            wave.mark(level.patch);
         }
-        wave.set_rank(state.rank(0), false);
+        wave.set_breaks_left(state.breaks_left(0), false);
         for source in job.sources() {
-            // A start is free, which its rank shows. A goal is stepped into like any other cell.
+            // A start is free, so it is marked at once as paid for. A goal is stepped into like any other cell.
             let (patch, step) = (grid.locate(source), u64::from(job.is_backward()));
             if !job.is_backward() {
-                wave.raise(patch);
+                wave.mark(patch);
             }
             let bound = state.targets.bounds.manhattan_from(source) as u64 + step;
             state.seeds.push((Round { bound, breaks: 0 }, patch), &mut context.memory)?;
@@ -196,7 +170,7 @@ impl Tiles {
         job: &Job,
         work: usize,
         context: &mut Context,
-    ) -> Result<Stop, Error> {
+    ) -> Result<Outcome> {
         let grid = job.request.grid;
         let heuristic = Heuristic::new(grid, self.rounds.targets.bounds);
         let wave = Wave::<N>::new(grid, &mut self.wave);

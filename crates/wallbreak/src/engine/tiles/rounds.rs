@@ -14,14 +14,13 @@
 use super::log::{Log, Round};
 use super::steps::Heuristic;
 use super::wave::Wave;
-use crate::engine::context::{Context, Event};
 use crate::engine::heap::Heap;
 use crate::engine::targets::Targets;
-use crate::model::{Error, Grid};
+use crate::engine::{Context, Event};
+use crate::model::{Grid, Result};
 use crate::storage::Patch;
 
-/// The work of flooding one tile, and of queueing one special cell.
-pub(super) const FLOOD_WORK: usize = 4;
+/// The work of queueing one special cell.
 const SEED_WORK: usize = 8;
 
 /// What the rounds keep while the search pauses.
@@ -35,15 +34,17 @@ pub(super) struct RoundsState {
     /// Falls with each arrival.
     pub budget: u64,
     pub max_bound: u64,
-    /// The rank of a cell reached without a break; `None` if breaks do not rank cells.
-    pub top_rank: Option<u64>,
+    /// The breaks that a source has left; `None` if a cell keeps only its first label.
+    pub full_budget: Option<u64>,
     pub keep_history: bool,
     pub most_breaks: u64,
     pub work: usize,
+    /// A special cell counts as two.
+    pub floods: usize,
     pub cells_entered: usize,
 }
 
-pub(super) enum Stop {
+pub(super) enum Outcome {
     Paused,
     Exhausted,
     /// The targets entered.
@@ -59,9 +60,9 @@ pub(super) struct Rounds<'a, const N: usize> {
 
 impl<const N: usize> Rounds<'_, N> {
     #[inline(always)]
-    pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Stop, Error> {
+    pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Outcome> {
         let pause_at = self.state.work.saturating_add(work);
-        self.set_rank();
+        self.set_breaks_left();
         loop {
             while let Some(tile) = self.wave.next_tile() {
                 let entered = self.visit(tile, context)?;
@@ -70,32 +71,32 @@ impl<const N: usize> Rounds<'_, N> {
                     log.close(*round, &mut context.memory)?;
                     *budget = round.breaks.saturating_sub(1);
                     self.wave.halt();
-                    return Ok(Stop::Arrived(Patch {
+                    return Ok(Outcome::Arrived(Patch {
                         tile,
                         cells: entered.cells & targets.in_tile(tile),
                     }));
                 }
                 if self.state.work >= pause_at {
-                    return Ok(Stop::Paused);
+                    return Ok(Outcome::Paused);
                 }
             }
             self.state.log.close(self.state.round, &mut context.memory)?;
             if !self.begin_next_round(context) {
-                return Ok(Stop::Exhausted);
+                return Ok(Outcome::Exhausted);
             }
         }
     }
 
     /// Floods one tile, and returns the cells entered.
     #[inline(always)]
-    fn visit(&mut self, tile: usize, context: &mut Context) -> Result<Patch, Error> {
+    fn visit(&mut self, tile: usize, context: &mut Context) -> Result<Patch> {
         let bearing = self.heuristic.bearings.from(tile);
         let (cells, special) = self.heuristic.with_steps::<0, _>(
             bearing,
             #[inline(always)]
             |steps| self.wave.flood(tile, steps, bearing, &mut context.memory),
         )?;
-        self.state.work += FLOOD_WORK;
+        (self.state.work, self.state.floods) = (self.state.work + 1 + N, self.state.floods + 1);
         self.state.cells_entered += cells.count_ones() as usize;
         if cells != 0 {
             context.memory.push(&mut self.state.log.patches, Patch { tile, cells })?;
@@ -123,7 +124,7 @@ impl<const N: usize> Rounds<'_, N> {
         }
         let round = state.round;
         state.most_breaks = state.most_breaks.max(round.breaks);
-        self.set_rank();
+        self.set_breaks_left();
         self.wave.break_walls();
         while let Some((_, patch)) = self.state.seeds.pop_if(|seed| seed.0 == round) {
             self.wave.enqueue(patch);
@@ -145,16 +146,16 @@ impl<const N: usize> Rounds<'_, N> {
     }
 
     #[inline(always)]
-    fn set_rank(&mut self) {
+    fn set_breaks_left(&mut self) {
         let RoundsState { round, budget, .. } = *self.state;
-        self.wave.set_rank(self.state.rank(round.breaks), round.breaks < budget);
+        self.wave.set_breaks_left(self.state.breaks_left(round.breaks), round.breaks < budget);
     }
 }
 
 impl RoundsState {
     #[inline(always)]
-    pub fn rank(&self, breaks: u64) -> u64 {
-        self.top_rank.map_or(1, |top| top - breaks)
+    pub fn breaks_left(&self, breaks: u64) -> u64 {
+        self.full_budget.map_or(0, |budget| budget - breaks)
     }
 
     /// The first round within the budget that the log or the seeds lead to.
@@ -174,19 +175,14 @@ impl RoundsState {
 
     /// Makes special cells seeds of the rounds that have paid for them.
     #[inline(never)]
-    fn postpone(
-        &mut self,
-        grid: &Grid,
-        special: Patch,
-        context: &mut Context,
-    ) -> Result<(), Error> {
+    fn postpone(&mut self, grid: &Grid, special: Patch, context: &mut Context) -> Result<()> {
         context.note(Event::TilesSpecialCell);
         for (cells, cost, strength) in grid.runs(special) {
             let bound = self.round.bound + u64::from(cost) - 1;
             let round = Round { bound, breaks: self.round.breaks + u64::from(strength) };
             if round.breaks <= self.budget {
                 self.seeds.push((round, Patch { cells, ..special }), &mut context.memory)?;
-                self.work += SEED_WORK;
+                (self.work, self.floods) = (self.work + SEED_WORK, self.floods + 2);
             }
         }
         Ok(())

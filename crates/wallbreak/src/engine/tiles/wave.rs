@@ -1,17 +1,16 @@
 //! A flood over tiles, 64 cells to a word operation.
 //!
-//! Each tile has `N` words of marks. Word 0 holds the cells that wait to be visited. The others
-//! are the binary digits of a *rank* for each cell: 0 if it was never reached, and higher the more
-//! budget was left when it was. A wave enters only cells whose rank is below its own.
+//! A wave has one number of breaks left, and enters only the cells whose marks that beats.
 //!
-//! A wall or a special cell is ranked when a wave gets beside it, and entered by the later wave
-//! that has paid for it. Entering costs the same from every side, so ranking it early loses nothing.
+//! A wall or a special cell is marked when a wave gets beside it, and entered by the later wave
+//! that has paid for it. Entering costs the same from every side, so marking it early loses nothing.
 
+use super::breaks_left::{BreaksLeft, TileWords};
 use super::steps::Steps;
-use crate::engine::memory::Memory;
+use crate::engine::Memory;
 use crate::engine::stack::TileStack;
 use crate::engine::targets::Bearing;
-use crate::model::{Error, Grid};
+use crate::model::{Grid, Result};
 use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
 /// What a wave keeps while the search pauses.
@@ -22,14 +21,14 @@ pub(super) struct WaveState {
     words: usize,
     /// The tiles that have waiting cells, each once.
     waiting: TileStack,
-    /// The tiles that have a rank, so that cleaning up costs no more than the search did.
+    /// The tiles that have a mark, so that cleaning up costs no more than the search did.
     touched: TileStack,
-    /// Ordinary walls that are ranked but not yet paid for.
+    /// Ordinary walls that are marked but not yet paid for.
     walls: Vec<Patch>,
 }
 
 impl WaveState {
-    pub fn reset(&mut self, grid: &Grid, words: usize, memory: &mut Memory) -> Result<(), Error> {
+    pub fn reset(&mut self, grid: &Grid, words: usize, memory: &mut Memory) -> Result<()> {
         match self.words {
             2 => self.clear_marks(2),
             3 => self.clear_marks(3),
@@ -63,12 +62,11 @@ pub(super) struct Wave<'a, const N: usize> {
     terrain: &'a [Tile],
     special: &'a [u64],
     stride: usize,
-    marks: &'a mut [[u64; N]],
+    marks: &'a mut [TileWords<N>],
     waiting: &'a mut TileStack,
     touched: &'a mut TileStack,
     walls: &'a mut Vec<Patch>,
-    /// This wave's rank, with each digit spread over a word. Word 0 is unused.
-    rank: [u64; N],
+    breaks_left: BreaksLeft<N>,
     /// All ones while the budget allows another break.
     may_break: u64,
 }
@@ -85,16 +83,14 @@ impl<'a, const N: usize> Wave<'a, N> {
             waiting: &mut state.waiting,
             touched: &mut state.touched,
             walls: &mut state.walls,
-            rank: [0; N],
+            breaks_left: BreaksLeft::new(0),
             may_break: 0,
         }
     }
 
     #[inline(always)]
-    pub fn set_rank(&mut self, rank: u64, may_break: bool) {
-        for digit in 1..N {
-            self.rank[digit] = (rank >> (digit - 1) & 1).wrapping_neg();
-        }
+    pub fn set_breaks_left(&mut self, breaks: u64, may_break: bool) {
+        self.breaks_left = BreaksLeft::new(breaks);
         self.may_break = u64::from(may_break).wrapping_neg();
     }
 
@@ -134,24 +130,24 @@ impl<'a, const N: usize> Wave<'a, N> {
         steps: Steps,
         bearing: Bearing,
         memory: &mut Memory,
-    ) -> Result<(u64, u64), Error> {
+    ) -> Result<(u64, u64)> {
         let Tile { open, wall } = self.terrain[tile];
         let special = self.special.get(tile).copied().unwrap_or(0);
-        let below = self.ranked_below(tile);
-        let free = open & !special & below;
+        let beaten = self.beaten(tile);
+        let free = open & !special & beaten;
         let waiting = std::mem::take(&mut self.marks[tile][0]);
-        // Only a cell that is paid for waits while it has a rank already.
-        let mut cells = waiting & (free | !below);
+        // Only a cell that is paid for waits while it has a mark already.
+        let mut cells = waiting & (free | !beaten);
         let mut around = steps.inside(cells);
         while around & free & !cells != 0 {
             cells |= around & free;
             around = steps.inside(cells);
         }
-        let ranked = (waiting | around) & (open | wall & self.may_break) & below;
-        self.raise(Patch { tile, cells: ranked });
+        let marked = (waiting | around) & (open | wall & self.may_break) & beaten;
+        self.mark(Patch { tile, cells: marked });
         if self.may_break != 0 {
             // Taken back if empty, since a branch on that would be unpredictable.
-            let walls = ranked & wall & !special;
+            let walls = marked & wall & !special;
             memory.push(self.walls, Patch { tile, cells: walls })?;
             self.walls.truncate(self.walls.len() - usize::from(walls == 0));
         }
@@ -165,7 +161,7 @@ impl<'a, const N: usize> Wave<'a, N> {
             self.spill_vertically(patch, steps);
             self.spill_sideways(patch, steps);
         }
-        Ok((cells, ranked & special))
+        Ok((cells, marked & special))
     }
 
     /// Drops whatever was still to be visited.
@@ -199,7 +195,7 @@ impl<'a, const N: usize> Wave<'a, N> {
     #[inline(always)]
     fn offer(&mut self, tile: usize, cells: u64) {
         let Tile { open, wall } = self.terrain[tile];
-        let cells = cells & (open | wall & self.may_break) & self.ranked_below(tile);
+        let cells = cells & (open | wall & self.may_break) & self.beaten(tile);
         self.enqueue(Patch { tile, cells });
     }
 
@@ -210,24 +206,17 @@ impl<'a, const N: usize> Wave<'a, N> {
         self.waiting.push_if((before == 0) & (cells != 0), tile);
     }
 
-    /// Compares 64 ranks with this wave's at once, from the lowest digit up.
+    /// The cells of a tile whose marks this wave beats.
     #[inline(always)]
-    pub fn ranked_below(&self, tile: usize) -> u64 {
-        let (theirs, ours) = (&self.marks[tile], &self.rank);
-        (1..N).fold(0, |below, digit| {
-            // Where the digits differ, ours decides.
-            below ^ ((ours[digit] ^ theirs[digit]) & (ours[digit] ^ below))
-        })
+    pub fn beaten(&self, tile: usize) -> u64 {
+        self.breaks_left.beats(&self.marks[tile])
     }
 
-    /// Gives cells this wave's rank, which is not 0.
+    /// Marks cells with this wave's breaks left.
     #[inline(always)]
-    pub fn raise(&mut self, Patch { tile, cells }: Patch) {
-        let (theirs, ours) = (&mut self.marks[tile], &self.rank);
-        let reached = theirs[1..].iter().fold(0, |any, digit| any | digit);
+    pub fn mark(&mut self, Patch { tile, cells }: Patch) {
+        let reached = self.marks[tile][1..].iter().fold(0, |any, digit| any | digit);
         self.touched.push_if((reached == 0) & (cells != 0), tile);
-        for digit in 1..N {
-            theirs[digit] = (theirs[digit] & !cells) | (ours[digit] & cells);
-        }
+        self.breaks_left.mark(&mut self.marks[tile], cells);
     }
 }

@@ -3,6 +3,8 @@
 use fastrand::Rng;
 use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query};
 
+use super::oracle;
+
 /// Sizes on both sides of the edges of tiles.
 pub const EDGE_SIDES: [usize; 14] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 32, 33];
 
@@ -94,6 +96,21 @@ pub fn limited(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
     let limits = [0.0, whole, whole, 3.0 * whole + 0.5, whole + roots * 2_f64.sqrt(), 1e5, 1e300];
     let limit = limits.get(rng.usize(..limits.len() + 3)).copied();
     (grid, limit.into_iter().fold(query, Query::with_max_cost))
+}
+
+/// Walls of a few strengths up to the highest, as noise or as fences across the map. The budget is a
+/// part of what the cheapest route spends, so it binds, and the best routes are far apart.
+pub fn hit_points(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (base, query) = limited(rng, sides);
+    let strengths: &[u16] = [&[1][..], &[2, 3], &[100, 170, 999], &[65535, 40_000]][rng.usize(..4)];
+    let fences = snake(base.rows(), base.cols(), Cell::WALL);
+    let layout = if rng.bool() { &base } else { &fences };
+    let grid = from_fn(base.rows(), base.cols(), |pos| match layout.get(pos).unwrap() {
+        cell if cell.is_wall() => Cell::wall(strengths[rng.usize(..strengths.len())]),
+        cell => cell,
+    });
+    let cheapest = oracle::cheapest_breaks(&grid, &query);
+    (grid, query.with_budget(Budget::at_most(rng.u64(..=cheapest))))
 }
 
 /// A plain map with open ends in opposite corners, and sometimes a cost limit.

@@ -67,6 +67,8 @@ fn tradeoff_and_its_ends(solver: &mut Solver, grid: &Grid, query: &Query, table:
 
     let needed = oracle::breaks_needed(grid, query);
     assert_eq!(solver.breaks_needed(grid, query).unwrap(), needed, "{grid:?}{query:?}");
+    let why = solver.why_no_route(grid, query).unwrap().map(|why| why.breaks_needed());
+    assert_eq!(why, expected.is_empty().then_some(needed), "{grid:?}{query:?}");
 }
 
 fn closest(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table) {

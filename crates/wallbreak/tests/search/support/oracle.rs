@@ -94,6 +94,12 @@ pub fn table(grid: &Grid, query: &Query) -> Table {
     dijkstra(grid, query, query.budget().limit().unwrap_or(u64::MAX).min(useful), false, |_| true)
 }
 
+/// What the cheapest route spends, whatever the budget; 0 if there is none.
+pub fn cheapest_breaks(grid: &Grid, query: &Query) -> u64 {
+    let cheapest = dijkstra(grid, query, u64::MAX, true, |_| true);
+    tradeoff(&cheapest, query.goals()).last().map_or(0, |&(breaks, _)| breaks)
+}
+
 /// The least cost to a goal for a walker who may enter no wall but `wall`.
 pub fn cost_through(grid: &Grid, query: &Query, wall: Option<Pos>) -> Option<Exact> {
     let allowed = |pos| Some(pos) == wall || grid.get(pos).is_some_and(Cell::is_open);

@@ -1,0 +1,247 @@
+//! The label-setting search for whole costs, without a heuristic: breadth-first search, with buckets
+//! for the cells that cost more than 1.
+//!
+//! With whole costs, entering a cell costs the same from every side. So whichever label gets beside
+//! a cell first also enters it first, and a child can be judged as it is made, with no cost stored.
+//!
+//! ```text
+//!   for clock = 0, 1, 2 ...:
+//!       move the frontier's labels on special cells to the buckets in which those are paid for
+//!       add the bucket of this clock to the frontier; a label on a target has arrived
+//!       for each label of the frontier, and each neighbour whose mark it beats:
+//!           mark the neighbour, and add a child there to the next frontier
+//! ```
+//!
+//! A search with targets runs forward. Searching backward, a label pays for its own cell only so as
+//! to go on, and what is noted for the cell is the label as it was before that.
+
+mod marks;
+mod sweep;
+
+use marks::Mark;
+use sweep::Limits;
+
+use super::buckets::{Buckets, InBucket};
+use super::history::{History, Link, NO_PARENT};
+use super::pages::Pages;
+use super::tables::{Table, Tables};
+use super::terrain::unpack_steps;
+use super::{Context, Effort, Event, Job, Keep, Memory, Progress, Search, Want, backtrack};
+use crate::model::{Moves, Pos, Result, TradeoffPoint};
+use crate::storage::ONE;
+
+#[derive(Clone, Copy, Default)]
+struct Label {
+    cell: u32,
+    /// Its parent in the history or, in a search for fronts, the step that it came by.
+    origin: Link,
+    /// Its breaks left. It has the flags of the cell until that is paid for.
+    mark: Mark,
+    /// While it waits in a bucket: the clock at which it enters its cell.
+    due: u32,
+}
+
+impl InBucket for Label {
+    #[inline(always)]
+    fn bucket(&self) -> u64 {
+        self.due.into()
+    }
+}
+
+/// The labels of one clock. The vector is longer, so that one more can be written without a check.
+#[derive(Default)]
+struct Frontier {
+    room: Vec<Label>,
+    len: usize,
+}
+
+impl Frontier {
+    #[inline(always)]
+    fn extend(&mut self, labels: &[Label], memory: &mut Memory) -> Result<()> {
+        memory.lengthen(&mut self.room, self.len + labels.len())?;
+        self.room[self.len..][..labels.len()].copy_from_slice(labels);
+        self.len += labels.len();
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct BreadthFirst {
+    pages: Pages,
+    marks: Vec<Mark>,
+    /// With diagonal moves, the steps that the rules allow from each cell.
+    steps: Vec<u8>,
+    /// What the labels of the frontier have paid, if their cells cost 1.
+    clock: u64,
+    frontier: Frontier,
+    next: Frontier,
+    waiting: Buckets<Label>,
+    history: History,
+    tables: Tables<u32>,
+    /// The breaks that a source has left.
+    budget: u64,
+    /// The last label that arrived. Only labels with more breaks left go on.
+    arrival: Label,
+    expanded: usize,
+}
+
+impl Search for BreadthFirst {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
+        context.note(Event::BreadthFirst);
+        let memory = &mut context.memory;
+        self.pages.reset(job, memory)?;
+        self.waiting.reset(memory)?;
+        self.marks.clear();
+        self.steps.clear();
+        self.history.clear();
+        self.tables.clear(memory);
+        (self.frontier.len, self.next.len, self.arrival, self.expanded) = Default::default();
+        self.budget = if job.keep == Keep::Undominated { job.request.budget } else { 0 };
+        // A start is free, but a goal is entered like any other cell.
+        self.clock = job.is_backward().into();
+        for source in job.sources() {
+            let cell = self.pages.add(source, job.request.grid, memory)?;
+            self.load(job, memory)?;
+            let mark = Mark::with_breaks_left(self.budget).on(self.marks[cell as usize]);
+            self.marks[cell as usize] = mark;
+            let mark = if job.is_backward() { mark } else { mark.after_paying(0) };
+            self.frontier.extend(&[Label { cell, origin: NO_PARENT, mark, due: 0 }], memory)?;
+        }
+        self.load(job, memory)
+    }
+
+    fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
+        self.history.thin_out(context, |visit| {
+            self.waiting.for_each(|label| visit(&mut label.origin));
+            for Frontier { room, len } in [&mut self.frontier, &mut self.next] {
+                room[..*len].iter_mut().for_each(|label| visit(&mut label.origin));
+            }
+        })?;
+        let Context { memory, thresholds, .. } = context;
+        let last = (job.request.max_cost as u64).min(1 << 62) + u64::from(job.is_backward());
+        let pause_at = self.expanded.saturating_add(work);
+        while self.expanded < pause_at {
+            if self.clock > last {
+                return Ok(Progress::Exhausted);
+            } else if self.clock > thresholds.narrow_cost {
+                return Ok(Progress::Overflowed);
+            }
+            self.pay_for_special_cells(job, memory)?;
+            if self.take_due_labels(job, memory)? {
+                return self.totals(job, memory).map(Progress::Arrived);
+            }
+            let due = self.waiting.next_bucket().unwrap_or(u64::MAX);
+            if self.frontier.len + self.next.len == 0 {
+                self.clock = due;
+                continue;
+            }
+            let clock = due.min(last.min(thresholds.narrow_cost) + 1);
+            let limits = Limits { clock, expanded: pause_at, narrow: thresholds.narrow_frontier };
+            while let Some(unlinked) = self.sweep(job, limits, memory)? {
+                self.pages.link(unlinked, job.request.grid, memory)?;
+                self.load(job, memory)?;
+            }
+        }
+        Ok(Progress::Paused)
+    }
+
+    fn effort(&self) -> Effort {
+        let (work, area) = (self.expanded, self.pages.area());
+        Effort { work, labels: work, area, ..Effort::default() }
+    }
+
+    fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
+        self.history.trace(self.arrival.cell, self.arrival.origin, &self.pages, memory)
+    }
+
+    fn take_table(&mut self, job: &Job, memory: &mut Memory) -> Result<Table> {
+        self.tables.take(job, &self.pages, memory)
+    }
+}
+
+impl BreadthFirst {
+    pub const MOST_BREAKS: u64 = Mark::MOST_BREAKS;
+    /// At this whole price, the strongest wall still leaves the clock within 32 bits.
+    pub const HIGHEST_PRICE: u64 = 1 << 15;
+
+    /// Moves the labels on special cells from the frontier to the buckets in which they are due.
+    #[inline(never)]
+    fn pay_for_special_cells(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
+        let (grid, clock, floor) = (job.request.grid, self.clock as u32, self.arrival.mark);
+        let (costs, strengths) = (grid.costs().values(), grid.strengths().values());
+        let (price, is_backward) = ((job.keep.price() / ONE) as u32, job.is_backward());
+        let (labels, mut kept) = (&mut self.frontier.room[..self.frontier.len], 0);
+        for index in 0..labels.len() {
+            let label @ Label { cell, origin, mark, .. } = labels[index];
+            if !mark.is_special() {
+                labels[kept] = label;
+                kept += 1;
+                continue;
+            } else if is_backward {
+                let breaks = self.budget - mark.breaks_left();
+                self.tables.add(job.want, cell, origin, (clock - 1, breaks), memory)?;
+            }
+            let surplus = |values: &[u16]| values.get(self.pages.slot(cell)).copied().unwrap_or(0);
+            let strength = if mark.is_wall() { 1 + surplus(strengths) } else { 0 };
+            // Where breaks have a price, a wall takes time and spends nothing.
+            let due = clock + u32::from(surplus(costs)) + price * u32::from(strength);
+            let left = mark.after_paying(if price == 0 { strength } else { 0 });
+            if left.without_flags() > floor {
+                let mark = left.special_if(self.pages.is_target(cell, grid));
+                self.waiting.push(Label { mark, due, ..label }, memory)?;
+            }
+        }
+        self.frontier.len = kept;
+        Ok(())
+    }
+
+    /// Moves the labels that are due now to the frontier. True if one has arrived.
+    #[inline(never)]
+    fn take_due_labels(&mut self, job: &Job, memory: &mut Memory) -> Result<bool> {
+        let (first, floor) = (self.frontier.len, self.arrival.mark);
+        while self.waiting.next_bucket().is_some_and(|due| due <= self.clock) {
+            self.waiting
+                .take_bucket(memory, |labels, memory| self.frontier.extend(labels, memory))?;
+        }
+        if job.want.has_targets() {
+            // Only those on targets are still marked as special.
+            let due = &mut self.frontier.room[first..self.frontier.len];
+            for label in due.iter_mut().filter(|label| label.mark.is_special()) {
+                label.mark = label.mark.after_paying(0);
+                if label.mark.without_flags() > self.arrival.mark {
+                    self.arrival = Label { mark: label.mark.without_flags(), ..*label };
+                }
+            }
+        }
+        Ok(self.arrival.mark > floor)
+    }
+
+    /// What the route of the arrival pays and spends.
+    fn totals(&mut self, job: &Job, memory: &mut Memory) -> Result<TradeoffPoint> {
+        let (Label { cell, mark, .. }, cost) = (self.arrival, self.clock as u32);
+        if job.want != Want::Bounds {
+            return Ok(TradeoffPoint {
+                breaks: self.budget - mark.breaks_left(),
+                cost: cost.into(),
+            });
+        }
+        self.pages.link(cell, job.request.grid, memory)?;
+        self.load(job, memory)?;
+        self.tables.costs[cell as usize] = cost;
+        let key_of = |cell: u32| u64::from(self.tables.costs[cell as usize]) * ONE;
+        Ok(backtrack::totals(job, backtrack::route(job, &self.pages, cell, key_of), key_of(cell)))
+    }
+
+    fn load(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
+        let pages = &self.pages;
+        pages.load(&mut self.marks, Mark::SOLID, memory, |page, marks| {
+            marks::unpack(job, &pages.targets, page, marks);
+        })?;
+        if job.request.moves != Moves::Four {
+            pages.load(&mut self.steps, 0, memory, |page, steps| {
+                unpack_steps(job, page, |tile| tile.open | tile.wall, steps);
+            })?;
+        }
+        self.tables.load(job, pages, memory)
+    }
+}

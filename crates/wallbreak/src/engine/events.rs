@@ -1,0 +1,45 @@
+//! The paths through the engine, so that tests can see which were taken.
+
+macro_rules! events {
+    ($($event:ident),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Event {
+            $($event),+
+        }
+
+        #[cfg(test)]
+        impl Event {
+            pub const ALL: &[Self] = &[$(Self::$event),+];
+        }
+    };
+}
+
+events! {
+    Reach,
+    ReachDiagonally,
+    ReachStrongWall,
+    ReachMet,
+    ProvedNoRoute,
+    Tiles,
+    TilesSpecialCell,
+    TilesTowardsRectangle,
+    TilesFromBothEnds,
+    TilesCompacted,
+    Jumps,
+    JumpsNearCosts,
+    BreadthFirst,
+    Dijkstra,
+    LabelSetting,
+    LabelSettingWide,
+    HistoryThinned,
+    GaveWay,
+    Backward,
+    Levels,
+    UnlimitedFits,
+    UnlimitedOverspends,
+    PricesFoundShortest,
+    PricesFoundFewest,
+    PricesBrokeTie,
+    PricesTunedOn,
+    PricesOvertaken,
+}

@@ -1,0 +1,283 @@
+//! The label-setting search: Dijkstra's search, or A*, with several labels for each cell. It takes
+//! any job.
+//!
+//! ```text
+//!   while the queue has labels:
+//!       take the one with the lowest bound, and among those the fewest breaks
+//!       if a label that was settled at its cell dominates it: drop it
+//!       settle it; if its cell is a target, it has arrived
+//!       for each step from the cell that the budget can pay for:
+//!           queue a child, unless it is plainly dominated
+//! ```
+
+mod pruning;
+mod queue;
+
+use pruning::needless_steps;
+use queue::{Label, Queue};
+
+use super::history::{History, Link, NO_PARENT};
+use super::pages::{Pages, around};
+use super::tables::{Table, Tables};
+use super::terrain::{Terrain, Toll};
+use super::{Context, Direction, Effort, Event, Heuristic, Job, Keep, Memory, Progress, Search};
+use crate::model::{Pos, Result, TradeoffPoint};
+use crate::storage::{Key, STEPS, Scale, key_at_most, set_bits, steps_where};
+
+/// The work of settling one label, and of comparing it with one of its cell's front.
+const LABEL_WORK: usize = 8;
+const COMPARISON_WORK: usize = 2;
+
+#[derive(Default)]
+pub(crate) struct LabelSetting<K: Key> {
+    pages: Pages,
+    terrain: Terrain,
+    /// For each cell: only a label with fewer breaks than this is of use there. Labels are settled
+    /// in order of cost, so the breaks of the last one decide for all that follow.
+    breaks_to_beat: Vec<K::Breaks>,
+    /// On a grid with costs, the last label queued at each cell. It keeps out most dominated ones.
+    last_queued: Vec<(K, K::Breaks)>,
+    queue: Queue<K>,
+    history: History,
+    tables: Tables<K>,
+    /// Falls with each arrival, so that the next has fewer breaks.
+    budget: u64,
+    max_bound: K,
+    arrival: Label<K>,
+    effort: Effort,
+}
+
+impl<K: Key> Search for LabelSetting<K> {
+    fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
+        context.note(if K::IS_WIDE { Event::LabelSettingWide } else { Event::LabelSetting });
+        let (grid, memory) = (job.request.grid, &mut context.memory);
+        self.pages.reset(job, memory)?;
+        self.queue.reset(memory)?;
+        self.terrain.clear();
+        self.breaks_to_beat.clear();
+        self.last_queued.clear();
+        self.history.clear();
+        self.tables.clear(memory);
+        self.budget = if job.keep == Keep::Undominated { job.request.budget } else { u64::MAX };
+        (self.max_bound, self.effort) = (key_at_most(job.request.max_cost), Effort::default());
+        for level in job.levels {
+            for pos in level.patch.positions(grid) {
+                let cell = self.pages.add(pos, grid, memory)?;
+                self.load(job, memory)?;
+                let own = if job.is_backward() { 0 } else { grid.strength(pos).into() };
+                self.breaks_to_beat[cell as usize] =
+                    above::<K>(self.budget.min(level.breaks + own));
+            }
+        }
+        for source in job.sources() {
+            let (cell, bound) =
+                (self.pages.add(source, grid, memory)?, self.estimate(job, source, 0));
+            if bound <= self.max_bound {
+                self.queue.push_source(Label::new(job, bound, 0, cell, NO_PARENT), memory)?;
+            }
+        }
+        self.load(job, memory)
+    }
+
+    fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
+        self.history.thin_out(context, |visit| self.queue.for_each_origin(visit))?;
+        // The usual job gets a copy of the loop in which its choices are constants.
+        let heuristic = match job.heuristic {
+            _ if K::IS_WIDE || !job.is_uniform() || job.keep != Keep::Undominated => None,
+            Heuristic::None => Some(Heuristic::None),
+            Heuristic::OpenGround => Some(Heuristic::OpenGround),
+            Heuristic::Prices(_) => None,
+        };
+        let Some(heuristic) = heuristic else {
+            return self.run(job, job.is_uniform(), work, context);
+        };
+        let job = Job { direction: Direction::Forward, keep: Keep::Undominated, heuristic, ..*job };
+        self.run(&job, true, work, context)
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { area: self.pages.area(), ..self.effort }
+    }
+
+    fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
+        self.history.trace(self.arrival.cell, self.arrival.origin, &self.pages, memory)
+    }
+
+    fn take_table(&mut self, job: &Job, memory: &mut Memory) -> Result<Table> {
+        self.tables.take(job, &self.pages, memory)
+    }
+}
+
+impl<K: Key> LabelSetting<K> {
+    #[inline(always)]
+    fn run(
+        &mut self,
+        job: &Job,
+        is_uniform: bool,
+        work: usize,
+        context: &mut Context,
+    ) -> Result<Progress> {
+        let (grid, Context { memory, thresholds, .. }) = (job.request.grid, context);
+        let widest_bound = key_at_most(thresholds.narrow_cost as f64);
+        let pause_at = self.effort.work.saturating_add(work);
+        while self.effort.work < pause_at {
+            let to_beat = &self.breaks_to_beat[..];
+            let is_useful =
+                |label: &Label<K>| label.breaks(job) < to_beat[label.cell as usize].into();
+            let Some(label) = self.queue.pop(is_useful, memory)? else {
+                return Ok(Progress::Exhausted);
+            };
+            let (cell, breaks) = (label.cell, label.breaks(job));
+            if !is_useful(&label) || breaks > self.budget {
+                continue;
+            } else if !K::IS_WIDE
+                && (label.bound > widest_bound || breaks > thresholds.narrow_breaks)
+            {
+                return Ok(Progress::Overflowed);
+            }
+            let pos = self.pages.pos(cell);
+            let cost = label.bound - self.estimate(job, pos, breaks);
+            if !self.settle(job, &label, cost, memory)? {
+                continue;
+            }
+            if self.pages.is_target(cell, grid) {
+                (self.arrival, self.budget) = (label, breaks.saturating_sub(1));
+                return Ok(Progress::Arrived(TradeoffPoint { breaks, cost: cost.cost() }));
+            }
+            if self.pages.link(cell, grid, memory)? {
+                self.load(job, memory)?;
+            }
+            self.expand(job, is_uniform, &label, (pos, cost), memory)?;
+        }
+        Ok(Progress::Paused)
+    }
+
+    /// Keeps a label for good; false if it turns out to be dominated.
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        job: &Job,
+        label: &Label<K>,
+        cost: K,
+        memory: &mut Memory,
+    ) -> Result<bool> {
+        let (cell, breaks, effort) = (label.cell, label.breaks(job), &mut self.effort);
+        (effort.work, effort.labels) = (effort.work + LABEL_WORK, effort.labels + 1);
+        effort.most_breaks = effort.most_breaks.max(breaks);
+        if job.has_price_bounds() {
+            // This heuristic depends on the breaks, so labels come to a cell in no order of cost.
+            // Each must be compared with the cell's whole front.
+            let mut front =
+                self.tables.fronts.front(cell as usize).inspect(|_| effort.work += COMPARISON_WORK);
+            if front.any(|settled| settled.cost <= cost && settled.breaks() <= breaks) {
+                return Ok(false);
+            }
+            drop(front);
+            self.tables.add_to_front(cell, 0, (cost, breaks), memory)?;
+        } else {
+            let to_beat = if job.keep == Keep::Undominated { breaks } else { 0 };
+            self.breaks_to_beat[cell as usize] = K::breaks(to_beat);
+            self.tables.add(job.want, cell, label.origin, (cost, breaks), memory)?;
+        }
+        Ok(true)
+    }
+
+    /// Queues the children of a label, which is at `pos` and has cost this much.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        job: &Job,
+        is_uniform: bool,
+        label: &Label<K>,
+        (pos, cost): (Pos, K),
+        memory: &mut Memory,
+    ) -> Result<()> {
+        let (cell, breaks, scale) =
+            (label.cell, label.breaks(job), Scale::<K>::new(job.request.moves));
+        let link = self.history.add_for(job.want, cell, label.origin, memory)?;
+        let (offsets, Terrain { open_steps, wall_steps, tolls }) =
+            (self.pages.offsets(cell), &self.terrain);
+        let steps_from = |cell: u32, breaks: u64| {
+            let may_break = breaks < self.budget || job.is_backward();
+            (open_steps[cell as usize], if may_break { wall_steps[cell as usize] } else { 0 })
+        };
+        let after = |step: usize, toll: Toll| {
+            (
+                cost + scale.of_step(step) * K::from(toll.cost.into()),
+                K::breaks(breaks + u64::from(toll.strength)),
+            )
+        };
+        let (open, walls) = steps_from(cell, breaks);
+        let (mut steps, has_costs) =
+            ((open | walls) & !label.needless, !is_uniform && job.request.grid.has_costs());
+        if has_costs {
+            // All steps are judged before any is taken, since a branch for each would be unpredictable.
+            let tolls = self.terrain.tolls_of_steps::<8>(job, cell, offsets);
+            let queued: [_; 8] = around(&self.last_queued, cell, offsets);
+            steps &= steps_where::<8>(|step| {
+                let (cost, breaks) = after(step, tolls[step]);
+                (cost < queued[step].0) | (breaks < queued[step].1)
+            });
+        }
+        let needless = if has_costs { [0; 8] } else { needless_steps(open, walls) };
+        for step in set_bits(steps.into()).map(|step| step % 8) {
+            let (next, (down, right)) = (cell.wrapping_add(offsets[step]), STEPS[step]);
+            let (cost, breaks) = after(
+                step,
+                match is_uniform {
+                    true => Toll { cost: 1, strength: (walls >> step & 1).into() },
+                    false => tolls[if job.is_backward() { cell } else { next } as usize],
+                },
+            );
+            if breaks >= self.breaks_to_beat[next as usize] {
+                continue;
+            } else if has_costs {
+                self.last_queued[next as usize] = (cost, breaks);
+            }
+            let bound = cost + self.estimate(job, pos.offset(down, right), breaks.into());
+            // Most walls that are broken lead nowhere new. Only a target has an estimate of 0.
+            let is_dead_end = is_uniform && bound != cost && {
+                let (open, walls) = steps_from(next, breaks.into());
+                (open | walls) & !needless[step] == 0
+            };
+            if bound <= self.max_bound && !is_dead_end {
+                let child =
+                    Label::new(job, bound, breaks.into(), next, link.unwrap_or(step as Link));
+                self.queue.push(Label { needless: needless[step], ..child }, label, memory)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The heuristic: no way on from `pos`, after these breaks, costs less.
+    #[inline(always)]
+    fn estimate(&self, job: &Job, pos: Pos, breaks: u64) -> K {
+        let over_open_ground =
+            || Scale::new(job.request.moves).towards(self.pages.targets.bounds, pos);
+        match job.heuristic {
+            Heuristic::None => K::default(),
+            Heuristic::OpenGround => over_open_ground(),
+            Heuristic::Prices(tables) => {
+                let bounds =
+                    tables.iter().map(|table| table.lower_bound(pos, job.request.budget - breaks));
+                bounds.map(|key| K::from_low_bits(key.into())).fold(over_open_ground(), K::max)
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn load(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
+        let too_many = above::<K>(self.budget);
+        self.pages.load(&mut self.breaks_to_beat, too_many, memory, |_, _| {})?;
+        if job.request.grid.has_costs() {
+            self.pages.load(&mut self.last_queued, (K::MAX, too_many), memory, |_, _| {})?;
+        }
+        self.terrain.load(job, &self.pages, memory)?;
+        self.tables.load(job, &self.pages, memory)
+    }
+}
+
+/// One more than `breaks`, or the most that the width can hold.
+fn above<K: Key>(breaks: u64) -> K::Breaks {
+    K::breaks(breaks.saturating_add(1).min(K::breaks(u64::MAX).into()))
+}
