@@ -1,10 +1,10 @@
 //! This build of the library against another, on the same work. `benches/compare` builds the other
 //! from a commit, and runs this.
 //!
-//! `cargo bench --bench compare -- against=PROGRAM [only=WORD,...] [seed=N] [FOLDER]`
+//! `cargo bench --bench compare -- against=PROGRAM [only=WORDS] [seed=N] [FOLDER]`
 //!
 //! PROGRAM is the other build of this benchmark. The two take turns at each row, and must give the
-//! same answers. `only` picks the tables whose title has one of the words. FOLDER holds MovingAI maps.
+//! same answers. `only` picks the tables whose title has the words, and `;` parts several such. FOLDER holds MovingAI maps.
 
 mod race;
 #[path = "../support/mod.rs"]

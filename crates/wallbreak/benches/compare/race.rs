@@ -29,7 +29,7 @@ impl Race {
             let replies = BufReader::new(child.stdout.take().unwrap()).lines();
             (child, replies)
         });
-        let words = args.text("only").unwrap_or("").split(',').map(str::to_owned).collect();
+        let words = args.text("only").unwrap_or("").split(';').map(str::to_owned).collect();
         Some(Self { follower, words, seconds: args.setting("ms", 500) as f64 / 1e3 })
     }
 
