@@ -19,7 +19,7 @@ use super::pages::{Pages, around};
 use super::tables::Table;
 use super::terrain::Terrain;
 use super::{Context, Effort, Event, Job, Keep, Memory, Progress, Search, backtrack};
-use crate::model::{Moves, Pos, Result};
+use crate::model::{Pos, Result};
 use crate::storage::{CostTable, Keys, ONE, Scale, key_at_most, set_bits, steps_where};
 
 /// The work of settling one cell.
@@ -92,10 +92,7 @@ impl Search for Dijkstra {
             } else if let Some(Label { key, .. }) = self.arrival {
                 return Ok(Progress::Arrived(backtrack::totals(job, self.route(job), key)));
             }
-            match job.request.moves {
-                Moves::Four => self.relax::<4>(job, memory)?,
-                _ => self.relax::<8>(job, memory)?,
-            }
+            self.relax(job, memory)?;
         }
         Ok(Progress::Paused)
     }
@@ -154,9 +151,9 @@ impl Dijkstra {
         Ok(has_bucket)
     }
 
-    /// Tries the first `N` of the eight steps from each label of the bucket.
+    /// Tries every step from each label of the bucket.
     #[inline(never)]
-    fn relax<const N: usize>(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
+    fn relax(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
         let (scale, price) = (Scale::<u64>::new(job.request.moves), job.keep.price());
         let (terrain, keys, max_key) = (&self.terrain, &mut self.keys[..], self.max_key);
         let (open_steps, wall_steps) =
@@ -165,23 +162,23 @@ impl Dijkstra {
             (job.is_uniform() && price == 0, job.is_backward() && job.keep == Keep::Undominated);
         for &Label { key, cell } in &self.bucket {
             let offsets = self.pages.offsets(cell);
-            let keys_after: [u64; N] = if is_uniform {
+            let keys_after: [u64; 8] = if is_uniform {
                 std::array::from_fn(|step| key + scale.of_step(step))
             } else if is_stopped_by_walls && terrain.tolls[cell as usize].strength > 0 {
                 // A walker may start on this wall, but has no break to pass through it.
                 continue;
             } else {
-                let tolls = terrain.tolls_of_steps::<N>(job, cell, offsets);
+                let tolls = terrain.tolls_of_steps(job, cell, offsets);
                 std::array::from_fn(|step| {
                     key + scale.of_step(step) * u64::from(tolls[step].cost)
                         + price * u64::from(tolls[step].strength)
                 })
             };
             // All steps are judged before any is taken, since a branch for each would be unpredictable.
-            let known: [u64; N] = around(keys, cell, offsets);
-            let better = steps_where::<N>(|step| keys_after[step] < known[step]);
+            let known: [u64; 8] = around(keys, cell, offsets);
+            let better = steps_where::<8>(|step| keys_after[step] < known[step]);
             let allowed = open_steps[cell as usize] | wall_steps[cell as usize];
-            for step in set_bits((better & allowed).into()).map(|step| step % N) {
+            for step in set_bits((better & allowed).into()).map(|step| step % 8) {
                 let child = Label { key: keys_after[step], cell: cell.wrapping_add(offsets[step]) };
                 if child.key <= max_key {
                     keys[child.cell as usize] = child.key;

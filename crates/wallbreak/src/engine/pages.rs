@@ -62,9 +62,9 @@ pub(super) fn span(cell: u32) -> Range<usize> {
 /// Where a cell is in its own span.
 pub(super) const SPAN_MIDDLE: u32 = BLOCK_SIDE as u32 + 1;
 
-/// A table's values at the first `N` neighbours of a cell.
+/// A table's values at the neighbours of a cell.
 #[inline(always)]
-pub(super) fn around<T: Copy, const N: usize>(table: &[T], cell: u32, offsets: &Offsets) -> [T; N] {
+pub(super) fn around<T: Copy>(table: &[T], cell: u32, offsets: &Offsets) -> [T; 8] {
     let gather = |table: &[T], cell: u32, offsets: &Offsets| {
         std::array::from_fn(|step| table[cell.wrapping_add(offsets[step]) as usize])
     };

@@ -29,17 +29,12 @@ impl Terrain {
         self.tolls.clear();
     }
 
-    /// What each of the first `N` steps from a cell pays. A step pays for the cell that the walker
+    /// What each step from a cell pays. A step pays for the cell that the walker
     /// enters, and searching backward, that is the cell itself.
     #[inline(always)]
-    pub fn tolls_of_steps<const N: usize>(
-        &self,
-        job: &Job,
-        cell: u32,
-        offsets: &Offsets,
-    ) -> [Toll; N] {
+    pub fn tolls_of_steps(&self, job: &Job, cell: u32, offsets: &Offsets) -> [Toll; 8] {
         if job.is_backward() {
-            [self.tolls[cell as usize]; N]
+            [self.tolls[cell as usize]; 8]
         } else {
             around(&self.tolls, cell, offsets)
         }

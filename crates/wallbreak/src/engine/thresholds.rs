@@ -22,8 +22,6 @@ pub(crate) struct Thresholds {
     pub cells_per_costly: usize,
     /// The largest budget that the breadth-first search takes.
     pub breadth_first_budget: u64,
-    /// The labels in a breadth-first frontier from which branches cost more than they save.
-    pub narrow_frontier: usize,
     /// The budget above which the search that ignores it takes turns from the start.
     pub large_budget: u64,
     /// Prices take over from a budgeted search that looks like taking this many times the work of one
@@ -51,7 +49,6 @@ impl Default for Thresholds {
             tile_compaction: 1024,
             cells_per_costly: 100,
             breadth_first_budget: BreadthFirst::MOST_BREAKS,
-            narrow_frontier: 12,
             large_budget: 10,
             work_worth_prices: Some(3.0),
             price_tolerance: 0.05,

@@ -35,7 +35,6 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         work_worth_prices: [usual.work_worth_prices, None, Some(0.01), Some(0.01)]
             [pick(0, &[1, 2, 3]) as usize],
         price_tolerance: [usual.price_tolerance, 0.0, 1.0][pick(0, &[1, 2]) as usize],
-        narrow_frontier: pick(usual.narrow_frontier as u64, &[0, 3]) as usize,
         narrow_cost: pick(usual.narrow_cost, &[1, 4, 1000]),
         narrow_breaks: pick(usual.narrow_breaks, &[0, 2, 9]),
     }

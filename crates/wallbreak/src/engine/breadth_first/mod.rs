@@ -136,7 +136,7 @@ impl Search for BreadthFirst {
                 continue;
             }
             let clock = due.min(last.min(thresholds.narrow_cost) + 1);
-            let limits = Limits { clock, expanded: pause_at, narrow: thresholds.narrow_frontier };
+            let limits = Limits { clock, expanded: pause_at };
             while let Some(unlinked) = self.sweep(job, limits, memory)? {
                 self.pages.link(unlinked, job.request.grid, memory)?;
                 self.load(job, memory)?;

@@ -14,8 +14,6 @@ pub(super) struct Limits {
     /// The sweep stops at this clock, and once this many labels are expanded.
     pub clock: u64,
     pub expanded: usize,
-    /// A frontier with fewer labels than this lies in corridors.
-    pub narrow: usize,
 }
 
 impl BreadthFirst {
@@ -63,10 +61,9 @@ impl BreadthFirst {
         let mut children = Children { room: &mut next.room[..room], len: next.len, want };
         let (mut clock, mut expanded, mut widths) = (self.clock, self.expanded, [0; 2]);
         let stopped_at = loop {
-            // In corridors and on open ground, where the frontier grows evenly, branches are
+            // Where the frontier grows evenly, as in corridors and on open ground, branches are
             // predictable and let the processor run ahead. Elsewhere it is faster to have none.
-            let is_predictable =
-                N == 4 && (len < limits.narrow || len + widths[0] == 2 * widths[1]);
+            let is_predictable = N == 4 && len + widths[0] == 2 * widths[1];
             widths = [widths[1], len];
             let rest = match is_predictable {
                 true => sweep.expand::<N, true>(&labels[..len], clock, &mut children)?,

@@ -20,7 +20,7 @@ use super::history::{History, Link, NO_PARENT};
 use super::pages::{Pages, around};
 use super::tables::{Table, Tables};
 use super::terrain::{Terrain, Toll};
-use super::{Context, Direction, Effort, Event, Heuristic, Job, Keep, Memory, Progress, Search};
+use super::{Context, Effort, Event, Heuristic, Job, Keep, Memory, Progress, Search};
 use crate::model::{Pos, Result, TradeoffPoint};
 use crate::storage::{Key, STEPS, Scale, key_at_most, set_bits, steps_where};
 
@@ -81,44 +81,9 @@ impl<K: Key> Search for LabelSetting<K> {
 
     fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         self.history.thin_out(context, |visit| self.queue.for_each_origin(visit))?;
-        // The usual job gets a copy of the loop in which its choices are constants.
-        let heuristic = match job.heuristic {
-            _ if K::IS_WIDE || !job.is_uniform() || job.keep != Keep::Undominated => None,
-            Heuristic::None => Some(Heuristic::None),
-            Heuristic::OpenGround => Some(Heuristic::OpenGround),
-            Heuristic::Prices(_) => None,
-        };
-        let Some(heuristic) = heuristic else {
-            return self.run(job, job.is_uniform(), work, context);
-        };
-        let job = Job { direction: Direction::Forward, keep: Keep::Undominated, heuristic, ..*job };
-        self.run(&job, true, work, context)
-    }
-
-    fn effort(&self) -> Effort {
-        Effort { area: self.pages.area(), ..self.effort }
-    }
-
-    fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
-        self.history.trace(self.arrival.cell, self.arrival.origin, &self.pages, memory)
-    }
-
-    fn take_table(&mut self, job: &Job, memory: &mut Memory) -> Result<Table> {
-        self.tables.take(job, &self.pages, memory)
-    }
-}
-
-impl<K: Key> LabelSetting<K> {
-    #[inline(always)]
-    fn run(
-        &mut self,
-        job: &Job,
-        is_uniform: bool,
-        work: usize,
-        context: &mut Context,
-    ) -> Result<Progress> {
         let (grid, Context { memory, thresholds, .. }) = (job.request.grid, context);
         let widest_bound = key_at_most(thresholds.narrow_cost as f64);
+        let is_uniform = job.is_uniform();
         let pause_at = self.effort.work.saturating_add(work);
         while self.effort.work < pause_at {
             let to_beat = &self.breaks_to_beat[..];
@@ -152,6 +117,20 @@ impl<K: Key> LabelSetting<K> {
         Ok(Progress::Paused)
     }
 
+    fn effort(&self) -> Effort {
+        Effort { area: self.pages.area(), ..self.effort }
+    }
+
+    fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
+        self.history.trace(self.arrival.cell, self.arrival.origin, &self.pages, memory)
+    }
+
+    fn take_table(&mut self, job: &Job, memory: &mut Memory) -> Result<Table> {
+        self.tables.take(job, &self.pages, memory)
+    }
+}
+
+impl<K: Key> LabelSetting<K> {
     /// Keeps a label for good; false if it turns out to be dominated.
     #[inline(always)]
     fn settle(
@@ -197,22 +176,20 @@ impl<K: Key> LabelSetting<K> {
         let link = self.history.add_for(job.want, cell, label.origin, memory)?;
         let (offsets, Terrain { open_steps, wall_steps, tolls }) =
             (self.pages.offsets(cell), &self.terrain);
-        let steps_from = |cell: u32, breaks: u64| {
-            let may_break = breaks < self.budget || job.is_backward();
-            (open_steps[cell as usize], if may_break { wall_steps[cell as usize] } else { 0 })
-        };
         let after = |step: usize, toll: Toll| {
             (
                 cost + scale.of_step(step) * K::from(toll.cost.into()),
                 K::breaks(breaks + u64::from(toll.strength)),
             )
         };
-        let (open, walls) = steps_from(cell, breaks);
+        let may_break = breaks < self.budget || job.is_backward();
+        let (open, walls) =
+            (open_steps[cell as usize], if may_break { wall_steps[cell as usize] } else { 0 });
         let (mut steps, has_costs) =
             ((open | walls) & !label.needless, !is_uniform && job.request.grid.has_costs());
         if has_costs {
             // All steps are judged before any is taken, since a branch for each would be unpredictable.
-            let tolls = self.terrain.tolls_of_steps::<8>(job, cell, offsets);
+            let tolls = self.terrain.tolls_of_steps(job, cell, offsets);
             let queued: [_; 8] = around(&self.last_queued, cell, offsets);
             steps &= steps_where::<8>(|step| {
                 let (cost, breaks) = after(step, tolls[step]);
@@ -235,12 +212,7 @@ impl<K: Key> LabelSetting<K> {
                 self.last_queued[next as usize] = (cost, breaks);
             }
             let bound = cost + self.estimate(job, pos.offset(down, right), breaks.into());
-            // Most walls that are broken lead nowhere new. Only a target has an estimate of 0.
-            let is_dead_end = is_uniform && bound != cost && {
-                let (open, walls) = steps_from(next, breaks.into());
-                (open | walls) & !needless[step] == 0
-            };
-            if bound <= self.max_bound && !is_dead_end {
+            if bound <= self.max_bound {
                 let child =
                     Label::new(job, bound, breaks.into(), next, link.unwrap_or(step as Link));
                 self.queue.push(Label { needless: needless[step], ..child }, label, memory)?;
