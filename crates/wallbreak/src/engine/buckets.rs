@@ -1,16 +1,16 @@
 //! A queue of labels by bucket, for searches whose keys never fall: Dial's buckets, in several
-//! levels (Denardo and Fox).
+//! tiers (Denardo and Fox).
 //!
-//! Write a bucket's number in base 1024. A label waits at the level of the highest digit in which
+//! Write a bucket's number in base 1024. A label waits at the tier of the highest digit in which
 //! its bucket differs from the current one, in the list for that digit. In base 10, at bucket 342:
 //!
 //! ```text
-//!   level 0    342  343 .. 349        a list for each bucket
-//!   level 1    35x  36x .. 39x        a list for ten buckets
-//!   level 2    4xx  5xx .. 9xx
+//!   tier 0     342  343 .. 349        a list for each bucket
+//!   tier 1     35x  36x .. 39x        a list for ten buckets
+//!   tier 2     4xx  5xx .. 9xx
 //! ```
 //!
-//! When the search gets to a list of a higher level, its labels move down to the lower ones.
+//! When the search gets to a list of a higher tier, its labels move down to the lower ones.
 
 use std::ops::Range;
 
@@ -70,10 +70,11 @@ impl<T: InBucket> Buckets<T> {
     /// The label's bucket must not come before the current one.
     #[inline(always)]
     pub fn push(&mut self, label: T, memory: &mut Memory) -> Result<()> {
+        debug_assert!(label.bucket() >= self.current);
         let (bucket, mut list) = (label.bucket(), label.bucket() as usize % DIGITS);
         if bucket ^ self.current >= DIGITS as u64 {
-            let level = (bucket ^ self.current).ilog2() as usize / DIGIT_BITS;
-            list = level * DIGITS + (bucket >> (level * DIGIT_BITS)) as usize % DIGITS;
+            let tier = (bucket ^ self.current).ilog2() as usize / DIGIT_BITS;
+            list = tier * DIGITS + (bucket >> (tier * DIGIT_BITS)) as usize % DIGITS;
         }
         let mut end = self.ends[list] as usize;
         if end.is_multiple_of(CHUNK) {

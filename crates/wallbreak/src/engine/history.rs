@@ -6,14 +6,14 @@ use crate::model::{Pos, Result};
 use crate::storage::set_bits;
 
 /// The index of a label in the history.
-pub(super) type Link = u32;
+pub(super) type Origin = u32;
 /// The parent of a source.
-pub(super) const NO_PARENT: Link = Link::MAX;
+pub(super) const NO_PARENT: Origin = Origin::MAX;
 
 #[derive(Default)]
 pub(super) struct History {
     /// Each label's cell and parent. A parent comes before its children.
-    labels: Vec<(u32, Link)>,
+    labels: Vec<(u32, Origin)>,
     /// How many labels the last thinning left.
     survivors: usize,
     /// While thinning, for each 64 labels: a bit for those that stay, and how many stay before them.
@@ -26,31 +26,31 @@ impl History {
         self.survivors = 0;
     }
 
-    /// Adds a label if a route is wanted, and returns the link for its children.
+    /// Adds a label if a route is wanted, and returns the origin for its children.
     #[inline(always)]
     pub fn add_for(
         &mut self,
         want: Want,
         cell: u32,
-        parent: Link,
+        parent: Origin,
         memory: &mut Memory,
-    ) -> Result<Option<Link>> {
+    ) -> Result<Option<Origin>> {
         if want != Want::Route {
             return Ok(None);
         }
         memory.push(&mut self.labels, (cell, parent))?;
-        Ok(Some(self.labels.len() as Link - 1))
+        Ok(Some(self.labels.len() as Origin - 1))
     }
 
     /// The cells from `cell` back to a source.
     pub fn trace(
         &self,
         cell: u32,
-        parent: Link,
+        parent: Origin,
         pages: &Pages,
         memory: &mut Memory,
     ) -> Result<Vec<Pos>> {
-        let parent_of = |&(_, parent): &(u32, Link)| self.labels.get(parent as usize).copied();
+        let parent_of = |&(_, parent): &(u32, Origin)| self.labels.get(parent as usize).copied();
         let route = std::iter::successors(Some((cell, parent)), parent_of);
         memory.collect(route.map(|(cell, _)| pages.pos(cell)))
     }
@@ -61,7 +61,7 @@ impl History {
     pub fn thin_out(
         &mut self,
         context: &mut Context,
-        mut waiting: impl FnMut(&mut dyn FnMut(&mut Link)),
+        mut waiting: impl FnMut(&mut dyn FnMut(&mut Origin)),
     ) -> Result<()> {
         if self.labels.len() <= context.thresholds.long_history + 4 * self.survivors {
             return Ok(());
@@ -70,12 +70,12 @@ impl History {
         let Self { labels, staying, .. } = self;
         staying.clear();
         context.memory.lengthen(staying, labels.len().div_ceil(64))?;
-        let keep = |staying: &mut [(u64, u32)], link: Link| {
-            if let Some((stays, _)) = staying.get_mut(link as usize / 64) {
-                *stays |= 1 << (link % 64);
+        let keep = |staying: &mut [(u64, u32)], origin: Origin| {
+            if let Some((stays, _)) = staying.get_mut(origin as usize / 64) {
+                *stays |= 1 << (origin % 64);
             }
         };
-        waiting(&mut |link| keep(staying, *link));
+        waiting(&mut |origin| keep(staying, *origin));
         // Parents come first, so one pass from the end finds all ancestors.
         for word in (0..staying.len()).rev() {
             let mut unseen = u64::MAX;
@@ -89,19 +89,19 @@ impl History {
             staying[word].1 = len as u32;
             for bit in set_bits(staying[word].0) {
                 let (cell, parent) = labels[64 * word + bit];
-                labels[len] = (cell, new_link(staying, parent));
+                labels[len] = (cell, new_origin(staying, parent));
                 len += 1;
             }
         }
         labels.truncate(len);
-        waiting(&mut |link| *link = new_link(staying, *link));
+        waiting(&mut |origin| *origin = new_origin(staying, *origin));
         self.survivors = len;
         Ok(())
     }
 }
 
 /// Where a label that stays is after thinning.
-fn new_link(staying: &[(u64, u32)], old: Link) -> Link {
+fn new_origin(staying: &[(u64, u32)], old: Origin) -> Origin {
     let Some(&(stays, before)) = staying.get(old as usize / 64) else { return NO_PARENT };
     before + (stays & ((1 << (old % 64)) - 1)).count_ones()
 }

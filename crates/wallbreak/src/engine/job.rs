@@ -143,7 +143,8 @@ impl Keep {
     }
 }
 
-/// What a search knows of the cost that is still to come, as A* does. It never overestimates.
+/// What a search knows of the cost that is still to come, as A* does. It is never too high, and no
+/// step lowers it by more than the step costs. So bounds never fall, as the queues need.
 #[derive(Clone, Copy)]
 pub(crate) enum Heuristic<'a> {
     None,
@@ -161,8 +162,8 @@ pub(crate) enum Want {
     Tradeoff,
     /// The first arrival, and the history to trace its route.
     Route,
-    /// The first arrival, and the key of every cell that is nearer than that.
-    Bounds,
+    /// The first arrival, and the key of every nearer cell that a route within the cost limit can use.
+    PriceTable,
     /// The least cost of every cell.
     Costs,
     /// Every label that every cell keeps.
@@ -171,7 +172,7 @@ pub(crate) enum Want {
 
 impl Want {
     pub fn has_targets(self) -> bool {
-        matches!(self, Self::Arrival | Self::Tradeoff | Self::Route | Self::Bounds)
+        matches!(self, Self::Arrival | Self::Tradeoff | Self::Route | Self::PriceTable)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a search without targets writes down: each cell's least cost, or all its labels.
 
-use super::history::Link;
+use super::history::Origin;
 use super::memory::check_index;
 use super::pages::Pages;
 use super::terrain::for_each_wall;
@@ -41,7 +41,7 @@ impl<K: Key> Tables<K> {
     }
 
     pub fn load(&mut self, job: &Job, pages: &Pages, memory: &mut Memory) -> Result<()> {
-        if matches!(job.want, Want::Costs | Want::Bounds) {
+        if matches!(job.want, Want::Costs | Want::PriceTable) {
             pages.load(&mut self.costs, K::MAX, memory, |_, _| {})?;
         } else if job.keeps_fronts() {
             let empty = FrontHead { label: 0, breaks: K::breaks(u64::MAX) };
@@ -57,12 +57,12 @@ impl<K: Key> Tables<K> {
         &mut self,
         want: Want,
         cell: u32,
-        step: Link,
+        step: Origin,
         (cost, breaks): (K, u64),
         memory: &mut Memory,
     ) -> Result<()> {
         match want {
-            Want::Costs | Want::Bounds => {
+            Want::Costs | Want::PriceTable => {
                 self.costs[cell as usize] = self.costs[cell as usize].min(cost)
             }
             Want::Fronts if K::breaks(breaks) < self.fronts.heads[cell as usize].breaks => {
@@ -77,7 +77,7 @@ impl<K: Key> Tables<K> {
     pub fn add_to_front(
         &mut self,
         cell: u32,
-        step: Link,
+        step: Origin,
         (cost, breaks): (K, u64),
         memory: &mut Memory,
     ) -> Result<()> {
@@ -97,7 +97,7 @@ impl<K: Key> Tables<K> {
 
     pub fn take(&mut self, job: &Job, pages: &Pages, memory: &mut Memory) -> Result<Table> {
         let index = pages.index(memory)?;
-        if matches!(job.want, Want::Costs | Want::Bounds) {
+        if matches!(job.want, Want::Costs | Want::PriceTable) {
             let keys = K::any_keys(memory.hand_over(&mut self.costs));
             return Ok(Table::Costs(CostTable { index, keys }));
         }

@@ -67,7 +67,7 @@ impl Engine {
             let job = plan::job(Request { budget, ..request }, Want::Tradeoff, &context.thresholds);
             let mut race =
                 Race::new(Lane::new(main, job, context)).with_proof(reach, 0).until_last_arrival();
-            let kind = Challenger::Priced { reach: best.cost.to_f64(), area: usize::MAX };
+            let kind = Challenger::Priced { least_cost: best.cost.to_f64(), area: usize::MAX };
             match (Prices { race: &mut race, kind, searches: challengers, context, request, want })
                 .fewest_breaks(best)
             {

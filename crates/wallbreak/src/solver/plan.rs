@@ -27,13 +27,13 @@ pub(super) struct Task<'a> {
     pub job: Job<'a>,
 }
 
-/// The job that answers a request by itself: it obeys the budget, unless no route could pass that.
+/// The job that answers a request by itself: it obeys the budget, unless no route could exceed that.
 pub(super) fn job<'a>(request: Request<'a>, want: Want, thresholds: &Thresholds) -> Job<'a> {
     let grid = request.grid;
     let keep = match want {
         _ if request.budget < grid.most_breaks() => Keep::Undominated,
         Want::Costs => Keep::AtPrice(0),
-        Want::Arrival | Want::Route | Want::Bounds => Keep::Cheapest,
+        Want::Arrival | Want::Route | Want::PriceTable => Keep::Cheapest,
         Want::Tradeoff | Want::Fronts => Keep::Undominated,
     };
     // The distance over empty ground says little where most cells cost more.
@@ -102,12 +102,16 @@ pub(super) fn after_effort<'a>(
         (job.request.grid.tiles().len(), job.request.ends(job.direction).0.len());
     let area = ((2.0 * effort.bound as f64 * effort.bound as f64 * sources as f64) as usize)
         .min(64 * tiles);
-    let has_paid_for_restart = effort.floods >= area / 25600 * thresholds.restart_percent;
+    // Starting again loses the floods so far, but cells first have to unpack their pages. That takes
+    // about as long as a flood for each 256 cells.
+    let has_paid_for_restart =
+        100 * 256 * effort.floods as u64 >= area as u64 * thresholds.restart_percent as u64;
     // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
     // searching from both ends.
     let is_early = effort.floods < area / 8 || method == Method::TilesFromBothEnds;
     let floods = effort.floods as f64;
     let is_slow = (effort.labels as f64) < floods * if is_early { 2.5 } else { 3.5 };
+    // 2^16 tiles are four million cells.
     let log_is_full = job.want == Want::Route
         && effort.logged > thresholds.tile_history * tiles.div_ceil(1 << 16);
     (has_paid_for_restart && is_slow || log_is_full).then(|| cell_by_cell(job, thresholds))
@@ -146,9 +150,9 @@ pub(super) fn convenient_price(request: &Request, price: u64, range: Range<u64>)
 pub(super) enum Challenger {
     /// The same job without its budget.
     Unlimited,
-    /// A search of the method of prices. `reach` is the cost of the cheapest route, and `area` what
+    /// A search of the method of prices. `least_cost` is the cost of the cheapest route, and `area` what
     /// the search for it covered.
-    Priced { reach: f64, area: usize },
+    Priced { least_cost: f64, area: usize },
 }
 
 /// The work that a challenger gets for each unit that the budgeted search gets.
@@ -172,11 +176,12 @@ pub(super) fn share(
             seen.max((request.budget as f64 - thresholds.large_budget as f64) / 4.0).min(4.0)
         }
         // Prices take a few visits to each cell that is as near as the goal, whatever the budget.
-        (Challenger::Priced { reach, area }, effort) => {
+        (Challenger::Priced { least_cost, area }, effort) => {
             let Some(worth) = thresholds.work_worth_prices else { return 0.0 };
             let cells = (request.grid.rows() * request.grid.cols()) as f64;
-            let near = (2.0 * reach * reach * request.starts.len() as f64).min(cells);
+            let near = (2.0 * least_cost * least_cost * request.starts.len() as f64).min(cells);
             let main_total = per_cell(main.work) * (area.max(main.area) as f64).min(near);
+            // The work of one cell at a price, and the labels that cost as much in the main search.
             let (visit, labels) =
                 if request.moves == Moves::Octile { (4.0, 3.0) } else { (1.0, 6.0) };
             if main_total < worth * visit * near || (request.budget as f64) < worth * labels {
@@ -215,6 +220,8 @@ fn suits_tiles(job: &Job, context: &Context) -> bool {
             && (budget <= context.thresholds.large_budget
                 || Tiles::most_bytes(grid) <= context.memory.limit() / 2)
     };
+    // Backward, tiles enter the starts like any cell and then take off what that paid. So it must be
+    // the same for all.
     moves == Moves::Four
         && matches!(job.heuristic, Heuristic::OpenGround)
         && (!job.is_backward()
@@ -225,7 +232,7 @@ fn suits_tiles(job: &Job, context: &Context) -> bool {
 /// The searches that take what tiles and jump points do not, or what they give up on.
 fn cell_by_cell<'a>(job: Job<'a>, thresholds: &Thresholds) -> Task<'a> {
     let Request { budget, moves, .. } = job.request;
-    // With four moves, a search without the heuristic is so much faster that it never pays.
+    // With four moves, the breadth-first search is so fast that the heuristic is not worth leaving it.
     let needs_heuristic = match job.heuristic {
         Heuristic::None => false,
         Heuristic::OpenGround => moves != Moves::Four,

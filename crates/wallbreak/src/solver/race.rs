@@ -51,7 +51,7 @@ impl<'a, 'job> Race<'a, 'job> {
     }
 
     /// Runs a challenger until it does more than pause, or has done `most_work`. `None` if the race is
-    /// over before that, or if the challenger fills a table and has passed the budget.
+    /// over before that, or if the challenger fills a table and has exceeded the budget.
     pub fn challenge(
         &mut self,
         kind: Challenger,
@@ -120,13 +120,17 @@ impl<'a, 'job> Race<'a, 'job> {
     }
 
     fn advance_main(&mut self, work: usize, context: &mut Context) -> Result<()> {
+        let before = self.main.effort.work;
         match self.main.advance(work, context)? {
             Progress::Paused => self.end_turn(work, context)?,
             Progress::Arrived(arrival) => {
                 self.arrival = Some(arrival);
                 self.is_over = !(self.to_last_arrival && self.lower_budget(arrival));
+                // A trade-off can have many arrivals within one turn.
+                context.poll(self.main.effort.work.saturating_sub(before))?;
             }
-            Progress::Exhausted | Progress::Overflowed => self.is_over = true,
+            Progress::Exhausted => self.is_over = true,
+            Progress::Overflowed => unreachable!("only prices have no wider search"),
         }
         Ok(())
     }

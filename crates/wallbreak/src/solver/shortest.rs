@@ -72,7 +72,7 @@ impl Engine {
                 Some(Progress::Arrived(cheapest)) => {
                     context.note(Event::UnlimitedOverspends);
                     let kind = Challenger::Priced {
-                        reach: cheapest.cost.to_f64(),
+                        least_cost: cheapest.cost.to_f64(),
                         area: lane.effort.area,
                     };
                     match (Prices {

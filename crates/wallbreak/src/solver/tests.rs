@@ -258,6 +258,26 @@ fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
 }
 
 #[test]
+fn a_tradeoff_can_be_interrupted_between_arrivals_that_come_within_one_turn() {
+    let snake = cases::snake(21, 60, Cell::WALL);
+    let query = cases::corner_to_corner(&snake, Budget::at_most(9));
+    let is_interrupted_without_a_pause = |turn: usize| {
+        let solver = |should_stop: bool| {
+            let mut solver = Solver::new().with_interrupt(move || should_stop);
+            let thresholds = &mut solver.engine.context.thresholds;
+            (thresholds.first_turn, thresholds.longest_turn) = (turn, turn);
+            solver
+        };
+        let mut patient = solver(false);
+        patient.tradeoff(&snake, &query).unwrap();
+        // The flood begins at the first pause.
+        !patient.engine.context.events.contains(&Event::Reach)
+            && solver(true).tradeoff(&snake, &query).is_err()
+    };
+    assert!((1..100).map(|turn| 100 * turn).any(is_interrupted_without_a_pause));
+}
+
+#[test]
 fn breadth_first_search_takes_dense_costs_and_long_corridors() {
     let mud = Grid::filled(20, 20, Cell::OPEN.with_cost(2)).unwrap();
     let query = cases::corner_to_corner(&mud, Budget::at_most(1));

@@ -82,7 +82,8 @@ pub(crate) struct Way {
 }
 
 impl Fronts {
-    /// The cheapest label at `pos` within the budget.
+    /// The cheapest label at `pos` within the budget. Of two that cost the same, the newer has the
+    /// fewer breaks.
     pub fn best(&self, pos: Pos, budget: u64) -> Option<Way> {
         match &self.lists {
             AnyFrontLists::U32(lists) => self.best_in(lists, pos, budget),

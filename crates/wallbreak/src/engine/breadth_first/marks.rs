@@ -14,7 +14,7 @@ use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, Tile};
 pub(super) struct Mark(u16);
 
 const WALL: u16 = 1;
-/// A target, or a cell with a cost or a strength above 1.
+/// A special cell. Targets, and walls with a price, count as special here: all take the slow path.
 const SPECIAL: u16 = 2;
 /// On the edge of its page.
 const EDGE: u16 = 4;
@@ -57,8 +57,8 @@ impl Mark {
     }
 
     #[inline(always)]
-    pub fn special_if(self, is_special: bool) -> Self {
-        Self(self.0 | (SPECIAL * u16::from(is_special)))
+    pub fn as_special(self) -> Self {
+        Self(self.0 | SPECIAL)
     }
 
     /// This mark, which has no flags, with those of a cell.

@@ -22,7 +22,7 @@ use marks::Mark;
 use sweep::Limits;
 
 use super::buckets::{Buckets, InBucket};
-use super::history::{History, Link, NO_PARENT};
+use super::history::{History, NO_PARENT, Origin};
 use super::pages::Pages;
 use super::tables::{Table, Tables};
 use super::terrain::unpack_steps;
@@ -34,7 +34,7 @@ use crate::storage::ONE;
 struct Label {
     cell: u32,
     /// Its parent in the history or, in a search for fronts, the step that it came by.
-    origin: Link,
+    origin: Origin,
     /// Its breaks left. It has the flags of the cell until that is paid for.
     mark: Mark,
     /// While it waits in a bucket: the clock at which it enters its cell.
@@ -127,10 +127,10 @@ impl Search for BreadthFirst {
                 return Ok(Progress::Overflowed);
             }
             self.pay_for_special_cells(job, memory)?;
-            if self.take_due_labels(job, memory)? {
+            let (floor, due) = (self.arrival.mark, self.take_due_labels(job, memory)?);
+            if self.arrival.mark > floor {
                 return self.totals(job, memory).map(Progress::Arrived);
             }
-            let due = self.waiting.next_bucket().unwrap_or(u64::MAX);
             if self.frontier.len + self.next.len == 0 {
                 self.clock = due;
                 continue;
@@ -170,6 +170,7 @@ impl BreadthFirst {
         let (grid, clock, floor) = (job.request.grid, self.clock as u32, self.arrival.mark);
         let (costs, strengths) = (grid.costs().values(), grid.strengths().values());
         let (price, is_backward) = ((job.keep.price() / ONE) as u32, job.is_backward());
+        let Self { pages, waiting, .. } = self;
         let (labels, mut kept) = (&mut self.frontier.room[..self.frontier.len], 0);
         for index in 0..labels.len() {
             let label @ Label { cell, origin, mark, .. } = labels[index];
@@ -181,45 +182,58 @@ impl BreadthFirst {
                 let breaks = self.budget - mark.breaks_left();
                 self.tables.add(job.want, cell, origin, (clock - 1, breaks), memory)?;
             }
-            let surplus = |values: &[u16]| values.get(self.pages.slot(cell)).copied().unwrap_or(0);
-            let strength = if mark.is_wall() { 1 + surplus(strengths) } else { 0 };
-            // Where breaks have a price, a wall takes time and spends nothing.
-            let due = clock + u32::from(surplus(costs)) + price * u32::from(strength);
-            let left = mark.after_paying(if price == 0 { strength } else { 0 });
-            if left.without_flags() > floor {
-                let mark = left.special_if(self.pages.is_target(cell, grid));
-                self.waiting.push(Label { mark, due, ..label }, memory)?;
+            // The grid stores each cost and strength less one.
+            let slot = pages.slot(cell);
+            let surplus = |values: &[u16]| values.get(slot).copied().unwrap_or(0);
+            let mut paid = Label {
+                mark: mark.after_paying(0),
+                due: clock + u32::from(surplus(costs)),
+                ..label
+            };
+            if mark.is_wall() && price > 0 {
+                paid.due += price * (1 + u32::from(surplus(strengths)));
+            } else if mark.is_wall() {
+                paid.mark = mark.after_paying(1 + surplus(strengths));
+                if paid.mark.without_flags() <= floor {
+                    continue;
+                }
             }
+            if pages.is_target(cell, grid) {
+                paid.mark = paid.mark.as_special();
+            }
+            waiting.push(paid, memory)?;
         }
         self.frontier.len = kept;
         Ok(())
     }
 
-    /// Moves the labels that are due now to the frontier. True if one has arrived.
+    /// Moves the labels that are due now to the frontier, and returns when the next may be due.
     #[inline(never)]
-    fn take_due_labels(&mut self, job: &Job, memory: &mut Memory) -> Result<bool> {
-        let (first, floor) = (self.frontier.len, self.arrival.mark);
-        while self.waiting.next_bucket().is_some_and(|due| due <= self.clock) {
+    fn take_due_labels(&mut self, job: &Job, memory: &mut Memory) -> Result<u64> {
+        let first = self.frontier.len;
+        let mut due = self.waiting.next_bucket().unwrap_or(u64::MAX);
+        while due <= self.clock {
             self.waiting
                 .take_bucket(memory, |labels, memory| self.frontier.extend(labels, memory))?;
+            due = self.waiting.next_bucket().unwrap_or(u64::MAX);
         }
         if job.want.has_targets() {
             // Only those on targets are still marked as special.
-            let due = &mut self.frontier.room[first..self.frontier.len];
-            for label in due.iter_mut().filter(|label| label.mark.is_special()) {
+            let paid = &mut self.frontier.room[first..self.frontier.len];
+            for label in paid.iter_mut().filter(|label| label.mark.is_special()) {
                 label.mark = label.mark.after_paying(0);
                 if label.mark.without_flags() > self.arrival.mark {
                     self.arrival = Label { mark: label.mark.without_flags(), ..*label };
                 }
             }
         }
-        Ok(self.arrival.mark > floor)
+        Ok(due)
     }
 
     /// What the route of the arrival pays and spends.
     fn totals(&mut self, job: &Job, memory: &mut Memory) -> Result<TradeoffPoint> {
         let (Label { cell, mark, .. }, cost) = (self.arrival, self.clock as u32);
-        if job.want != Want::Bounds {
+        if job.want != Want::PriceTable {
             return Ok(TradeoffPoint {
                 breaks: self.budget - mark.breaks_left(),
                 cost: cost.into(),

@@ -2,7 +2,7 @@
 
 use super::marks::Mark;
 use super::{BreadthFirst, Label};
-use crate::engine::history::{History, Link};
+use crate::engine::history::{History, Origin};
 use crate::engine::pages::{INNER_OFFSETS, Offsets, Pages, SPAN_MIDDLE, span};
 use crate::engine::tables::Tables;
 use crate::engine::{Job, Memory, Want};
@@ -35,7 +35,7 @@ impl BreadthFirst {
                 self.run::<4>(job, Want::Arrival, limits, memory)
             }
             (Moves::Four, Want::Route) => self.run::<4>(job, Want::Route, limits, memory),
-            (Moves::Four, Want::Costs | Want::Bounds) => {
+            (Moves::Four, Want::Costs | Want::PriceTable) => {
                 self.run::<4>(job, Want::Costs, limits, memory)
             }
             (Moves::Four, Want::Fronts) => self.run::<4>(job, Want::Fronts, limits, memory),
@@ -108,7 +108,7 @@ struct Sweep<'a> {
 impl Sweep<'_> {
     /// Expands labels from the last to the first, and returns how many are left when it must stop.
     ///
-    /// Two labels on one cell were made in the order of their breaks left. So the better goes first,
+    /// Two labels on an ordinary cell were made in the order of their breaks left. So the better goes first,
     /// and the other finds its neighbours taken.
     #[inline(always)]
     fn expand<const N: usize, const BRANCHES: bool>(
@@ -125,17 +125,17 @@ impl Sweep<'_> {
                 return Ok(index + 1);
             }
             let left = mark.after_entering();
-            if matches!(want, Want::Costs | Want::Bounds | Want::Fronts) {
+            if matches!(want, Want::Costs | Want::PriceTable | Want::Fronts) {
                 let breaks = budget - if is_backward { mark } else { left }.breaks_left();
                 self.tables.add(want, cell, origin, (cost, breaks), self.memory)?;
             } else if left <= floor {
                 continue;
             }
-            let link = self.history.add_for(want, cell, origin, self.memory)?;
+            let in_history = self.history.add_for(want, cell, origin, self.memory)?;
             let parent = Parent {
                 cell,
                 left,
-                link,
+                in_history,
                 steps: if N == 8 { self.steps[cell as usize] } else { 0 },
             };
             match is_plain {
@@ -159,7 +159,7 @@ impl Sweep<'_> {
 struct Parent {
     cell: u32,
     left: Mark,
-    link: Option<Link>,
+    in_history: Option<Origin>,
     /// With diagonal moves, the steps that the rules allow.
     steps: u8,
 }
@@ -208,7 +208,7 @@ impl Children<'_> {
         let (child, before) = (&mut self.room[self.len], *mark);
         (child.cell, child.mark) = (parent.cell.wrapping_add(offset), parent.left.on(before));
         if matches!(self.want, Want::Route | Want::Fronts) {
-            child.origin = parent.link.unwrap_or(step as Link);
+            child.origin = parent.in_history.unwrap_or(step as Origin);
         }
         *mark = if is_useful { child.mark } else { child.mark.max(before) };
         self.len += usize::from(is_useful || parent.left > before);

@@ -1,9 +1,9 @@
 //! The label-setting search: Dijkstra's search, or A*, with several labels for each cell. It takes
-//! any job.
+//! any job but one with a price.
 //!
 //! ```text
 //!   while the queue has labels:
-//!       take the one with the lowest bound, and among those the fewest breaks
+//!       take the one with the lowest bound, and among those the fewest breaks (with prices, the most)
 //!       if a label that was settled at its cell dominates it: drop it
 //!       settle it; if its cell is a target, it has arrived
 //!       for each step from the cell that the budget can pay for:
@@ -16,7 +16,7 @@ mod queue;
 use pruning::needless_steps;
 use queue::{Label, Queue};
 
-use super::history::{History, Link, NO_PARENT};
+use super::history::{History, NO_PARENT, Origin};
 use super::pages::{Pages, around};
 use super::tables::{Table, Tables};
 use super::terrain::{Terrain, Toll};
@@ -173,7 +173,7 @@ impl<K: Key> LabelSetting<K> {
     ) -> Result<()> {
         let (cell, breaks, scale) =
             (label.cell, label.breaks(job), Scale::<K>::new(job.request.moves));
-        let link = self.history.add_for(job.want, cell, label.origin, memory)?;
+        let in_history = self.history.add_for(job.want, cell, label.origin, memory)?;
         let (offsets, Terrain { open_steps, wall_steps, tolls }) =
             (self.pages.offsets(cell), &self.terrain);
         let after = |step: usize, toll: Toll| {
@@ -213,8 +213,13 @@ impl<K: Key> LabelSetting<K> {
             }
             let bound = cost + self.estimate(job, pos.offset(down, right), breaks.into());
             if bound <= self.max_bound {
-                let child =
-                    Label::new(job, bound, breaks.into(), next, link.unwrap_or(step as Link));
+                let child = Label::new(
+                    job,
+                    bound,
+                    breaks.into(),
+                    next,
+                    in_history.unwrap_or(step as Origin),
+                );
                 self.queue.push(Label { needless: needless[step], ..child }, label, memory)?;
             }
         }

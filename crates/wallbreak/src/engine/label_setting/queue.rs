@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use crate::engine::buckets::{Buckets, InBucket};
 use crate::engine::heap::Heap;
-use crate::engine::history::Link;
+use crate::engine::history::Origin;
 use crate::engine::{Job, Memory};
 use crate::model::Result;
 use crate::storage::Key;
 
-/// A step of cost 1 spans 2^6 buckets, so that few labels of one bucket differ in their keys.
-const BUCKET_BITS: u32 = 6;
+/// A step of cost 1 spans 2^5 buckets, so that few labels of one bucket differ in their keys.
+const BUCKET_BITS: u32 = 5;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Label<K: Key> {
@@ -20,14 +20,14 @@ pub(super) struct Label<K: Key> {
     pub tie_break: K::Breaks,
     pub cell: u32,
     /// Its parent in the history or, in a search for fronts, the step that it came by.
-    pub origin: Link,
+    pub origin: Origin,
     /// The steps to neighbours that its parent reached as cheaply, as a bit mask.
     pub needless: u8,
 }
 
 impl<K: Key> Label<K> {
     #[inline(always)]
-    pub fn new(job: &Job, bound: K, breaks: u64, cell: u32, origin: Link) -> Self {
+    pub fn new(job: &Job, bound: K, breaks: u64, cell: u32, origin: Origin) -> Self {
         Self { bound, tie_break: K::breaks(breaks ^ Self::flip(job)), cell, origin, needless: 0 }
     }
 
@@ -44,8 +44,10 @@ impl<K: Key> Label<K> {
     }
 
     #[inline(always)]
-    fn order(&self) -> (K, K::Breaks) {
-        (self.bound, self.tie_break)
+    fn order(&self) -> (u128, u64) {
+        let (bound, tie_break): (u128, u64) = (self.bound.into(), self.tie_break.into());
+        // Two numbers in one compare without a branch, which makes sorting faster.
+        if K::IS_WIDE { (bound, tie_break) } else { (bound << 64 | u128::from(tie_break), 0) }
     }
 }
 
@@ -125,7 +127,7 @@ impl<K: Key> Queue<K> {
     }
 
     /// Shows the origin of each label that waits. Changes must keep the order of origins.
-    pub fn for_each_origin(&mut self, visit: &mut dyn FnMut(&mut Link)) {
+    pub fn for_each_origin(&mut self, visit: &mut dyn FnMut(&mut Origin)) {
         let mut visit = |label: &mut Label<K>| visit(&mut label.origin);
         self.later.for_each(&mut visit);
         self.sorted.iter_mut().for_each(&mut visit);

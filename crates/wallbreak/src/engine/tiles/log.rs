@@ -23,7 +23,7 @@ pub(super) struct Log {
     pub patches: Vec<Patch>,
     /// The rounds that entered something, each with its part of `patches`.
     pub rounds: Vec<(Round, Range<usize>)>,
-    /// The first round whose cells have not yet stepped level, and the first not to have stepped
+    /// The first round whose cells have not yet stepped alongside, and the first not to have stepped
     /// away.
     pending: [usize; 2],
     /// Where the patches of the running round begin.
@@ -31,11 +31,11 @@ pub(super) struct Log {
 }
 
 impl Log {
-    /// Only a rectangle of targets has level steps.
-    pub fn reset(&mut self, has_level_steps: bool) {
+    /// Only a rectangle of targets has steps alongside.
+    pub fn reset(&mut self, has_steps_alongside: bool) {
         self.patches.clear();
         self.rounds.clear();
-        (self.pending, self.open_from) = ([if has_level_steps { 0 } else { usize::MAX }, 0], 0);
+        (self.pending, self.open_from) = ([if has_steps_alongside { 0 } else { usize::MAX }, 0], 0);
     }
 
     #[inline(always)]

@@ -6,10 +6,12 @@
 //!
 //! ```text
 //!   (f-2, b)       -- a step away -------------------+
-//!   (f-1, b)       -- a level step ------------------+--> (f, b)
+//!   (f-1, b)       -- a step alongside---------------+--> (f, b)
 //!   (f, b-1)       -- an ordinary wall --------------+
 //!   (f-c+1, b-s)   -- a cell of cost c, strength s --+
 //! ```
+//!
+//! A step *alongside* gets neither nearer nor farther. Only a rectangle of several targets has such.
 
 use super::log::{Log, Round};
 use super::steps::Heuristic;
@@ -20,7 +22,7 @@ use crate::engine::{Context, Event};
 use crate::model::{Grid, Result};
 use crate::storage::Patch;
 
-/// The work of queueing one special cell.
+/// The work of queueing one run of equal special cells.
 const SEED_WORK: usize = 8;
 
 /// What the rounds keep while the search pauses.
@@ -39,7 +41,7 @@ pub(super) struct RoundsState {
     pub keep_history: bool,
     pub most_breaks: u64,
     pub work: usize,
-    /// A special cell counts as two.
+    /// A run of special cells counts as two.
     pub floods: usize,
     pub cells_entered: usize,
 }

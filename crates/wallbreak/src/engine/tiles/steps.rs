@@ -5,7 +5,7 @@
 //! ```text
 //!        ↓ 0     above the rectangle: towards
 //!   +--------+
-//!   |    ↓ 1 |   within its rows: level
+//!   |    ↓ 1 |   within its rows: alongside
 //!   +----↓ 2-+   from its last row on: away
 //! ```
 

@@ -4,11 +4,11 @@
 //! price finds the route where a line of that slope touches the plot from below:
 //!
 //! ```text
-//!   cost |  o  high          The answer lies between the two, and above both their lines.
+//!   cost |  o  high price    The answer lies between the two, and above both their lines.
 //!        |   \               The next price to try is the slope from one route to the other.
 //!        |    \  ?
 //!        |     \___
-//!        |         ---o___ low
+//!        |         ---o___ low price
 //!        +-------|------------ breaks
 //!              budget
 //! ```
@@ -37,7 +37,7 @@ impl Quote {
     }
 }
 
-/// What a route must keep to. The other of the two is to be the least.
+/// The limit that a route must be within. The other of the two is to be the least.
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
     Breaks(u64),
@@ -76,7 +76,7 @@ impl Bracket {
         self.low.price + 1..self.high.map_or(self.highest_price + 1, |high| high.price)
     }
 
-    /// The cost and the breaks that the answer does not pass, once a route within the limit is known.
+    /// The cost and the breaks that the answer does not exceed, once a route within the limit is known.
     pub fn ceiling(&self) -> Option<(u64, u64)> {
         match self.limit {
             Limit::Breaks(budget) => Some((self.high?.cost, budget)),

@@ -49,38 +49,38 @@ pub(super) struct Prices<'r, 'a, 'job> {
 }
 
 /// The tables of the two ends of a bracket, and the work that searches with them may still take.
-struct Bounds {
-    tables: Vec<PriceTable>,
+struct Tables {
+    list: Vec<PriceTable>,
     work_left: usize,
 }
 
 impl Prices<'_, '_, '_> {
-    /// The route of least cost within the budget, which the `cheapest` route of all passes.
+    /// The route of least cost within the budget, which the `cheapest` route of all exceeds.
     pub fn shortest(&mut self, cheapest: TradeoffPoint) -> Result<Option<Found>, Halt> {
         let Request { budget, max_cost, .. } = self.request;
-        self.tune(cheapest, Limit::Breaks(budget), |prices, bounds, ceiling| {
+        self.tune(cheapest, Limit::Breaks(budget), |prices, tables, ceiling| {
             let limit = ceiling.map_or(max_cost, |(cost, _)| limit_at(cost).min(max_cost));
-            let Some(best) = prices.search(bounds, budget, limit)? else { return Ok(None) };
+            let Some(best) = prices.search(tables, budget, limit)? else { return Ok(None) };
             prices.context.note(Event::PricesFoundShortest);
             // Another route may cost the same, with fewer breaks. That is rare, so one search looks.
             let TradeoffPoint { breaks, cost } = best.totals;
             let (limit, is_tied) =
                 (limit_at(key_of(cost)).min(limit), |found: &Found| found.totals.cost == cost);
             let Some(fewer) = breaks.checked_sub(1) else { return Ok(Some(best)) };
-            let Some(tied) = prices.search(bounds, fewer, limit)?.filter(is_tied) else {
+            let Some(tied) = prices.search(tables, fewer, limit)?.filter(is_tied) else {
                 return Ok(Some(best));
             };
             prices.context.note(Event::PricesBrokeTie);
-            Ok(prices.fewest_below(bounds, tied.totals.breaks, limit, is_tied)?.or(Some(tied)))
+            Ok(prices.fewest_below(tables, tied.totals.breaks, limit, is_tied)?.or(Some(tied)))
         })
     }
 
-    /// The route with the fewest breaks within the cost limit, which the `shortest` route keeps.
+    /// The route with the fewest breaks within the cost limit, which the `shortest` route is within.
     pub fn fewest_breaks(&mut self, shortest: TradeoffPoint) -> Result<Option<Found>, Halt> {
         let limit = self.request.max_cost;
-        self.tune(shortest, Limit::Cost(key_at_most(limit)), |prices, bounds, ceiling| {
+        self.tune(shortest, Limit::Cost(key_at_most(limit)), |prices, tables, ceiling| {
             let most = ceiling.map_or(u64::MAX, |(_, breaks)| breaks).min(shortest.breaks);
-            let found = prices.fewest_below(bounds, most + 1, limit, |_| true)?;
+            let found = prices.fewest_below(tables, most + 1, limit, |_| true)?;
             prices.context.note(Event::PricesFoundFewest);
             found.map(Some).ok_or(Halt::GaveWay)
         })
@@ -92,15 +92,15 @@ impl Prices<'_, '_, '_> {
         &mut self,
         cheapest: TradeoffPoint,
         limit: Limit,
-        answer: impl Fn(&mut Self, &mut Bounds, Option<(u64, u64)>) -> Result<Option<Found>, Halt>,
+        answer: impl Fn(&mut Self, &mut Tables, Option<(u64, u64)>) -> Result<Option<Found>, Halt>,
     ) -> Result<Option<Found>, Halt> {
         let highest = plan::highest_price(&self.request, cheapest.cost, &self.context.thresholds)
             .ok_or(Halt::GaveWay)?;
         let mut bracket = Bracket::new(Quote::new(0, cheapest), limit, highest);
-        let mut bounds = Bounds { tables: Vec::new(), work_left: 0 };
+        let mut tables = Tables { list: Vec::new(), work_left: 0 };
         while let Some(price) = bracket.next_price() {
             if bracket.most_gain() <= self.context.thresholds.price_tolerance {
-                match answer(self, &mut bounds, bracket.ceiling()) {
+                match answer(self, &mut tables, bracket.ceiling()) {
                     Err(Halt::BoundIsWeak) => self.context.note(Event::PricesTunedOn),
                     answer => return answer,
                 }
@@ -108,14 +108,14 @@ impl Prices<'_, '_, '_> {
             let price = plan::convenient_price(&self.request, price, bracket.untried_prices());
             let (quote, table, work) = self.search_at(price, bracket.ceiling())?;
             bracket.narrow(quote);
-            for old in bounds.tables.extract_if(.., |old| !bracket.has_end_at(old.price)) {
+            for old in tables.list.extract_if(.., |old| !bracket.has_end_at(old.price)) {
                 self.context.memory.discard_table(old.table);
             }
-            bounds.tables.push(table);
-            bounds.work_left = work / 2;
+            tables.list.push(table);
+            tables.work_left = work / 2;
         }
-        bounds.work_left = usize::MAX;
-        answer(self, &mut bounds, bracket.ceiling())
+        tables.work_left = usize::MAX;
+        answer(self, &mut tables, bracket.ceiling())
     }
 
     /// The best route at a price, its table, and the work that they took.
@@ -124,7 +124,8 @@ impl Prices<'_, '_, '_> {
         price: u64,
         ceiling: Option<(u64, u64)>,
     ) -> Result<(Quote, PriceTable, usize), Halt> {
-        // No part of the answer has a higher key than the ceiling has, so the table can end there.
+        // No part of the answer has a higher key than the ceiling has, so the table can leave out each
+        // cell from which even empty ground leads past that. No later search gets to such a cell.
         let max_cost = ceiling.map_or(f64::INFINITY, |(cost, breaks)| {
             (cost as f64 + price as f64 * breaks as f64) / ONE as f64 * 1.000_001 + 1.0
         });
@@ -132,7 +133,7 @@ impl Prices<'_, '_, '_> {
             request: Request { max_cost, ..self.request },
             direction: Direction::Forward,
             keep: Keep::AtPrice(price),
-            want: Want::Bounds,
+            want: Want::PriceTable,
             heuristic: Heuristic::None,
             levels: &[],
         };
@@ -152,20 +153,20 @@ impl Prices<'_, '_, '_> {
     /// with the fewest breaks.
     fn fewest_below(
         &mut self,
-        bounds: &mut Bounds,
+        tables: &mut Tables,
         breaks: u64,
         limit: f64,
         is_wanted: impl Fn(&Found) -> bool,
     ) -> Result<Option<Found>, Halt> {
         let least =
             |table: &PriceTable| table.cap.saturating_sub(key_at_most(limit)).div_ceil(table.price);
-        let mut budgets = bounds.tables.iter().map(least).max().unwrap_or(0)..breaks;
+        let mut budgets = tables.list.iter().map(least).max().unwrap_or(0)..breaks;
         let (mut best, mut stride) = (None, 0_u64);
         while !budgets.is_empty() {
             // The answer is usually at the lower bound or just above, so the tries begin there.
             let budget = budgets.start + stride.min((budgets.end - budgets.start) / 2);
             stride = stride.saturating_mul(2) | 1;
-            match self.search(bounds, budget, limit)?.filter(&is_wanted) {
+            match self.search(tables, budget, limit)?.filter(&is_wanted) {
                 Some(found) => (budgets.end, best) = (found.totals.breaks, Some(found)),
                 None => budgets.start = budget + 1,
             }
@@ -176,7 +177,7 @@ impl Prices<'_, '_, '_> {
     /// A route of least cost within both limits, though perhaps not with the fewest breaks.
     fn search(
         &mut self,
-        bounds: &mut Bounds,
+        tables: &mut Tables,
         budget: u64,
         max_cost: f64,
     ) -> Result<Option<Found>, Halt> {
@@ -185,12 +186,12 @@ impl Prices<'_, '_, '_> {
             direction: Direction::Backward,
             keep: Keep::Undominated,
             want: self.want,
-            heuristic: Heuristic::Prices(&bounds.tables),
+            heuristic: Heuristic::Prices(&tables.list),
             levels: &[],
         };
         let mut lane = Lane::new(self.searches, job, self.context);
-        let progress = self.race.challenge(self.kind, &mut lane, bounds.work_left, self.context)?;
-        bounds.work_left = bounds.work_left.saturating_sub(lane.effort.work);
+        let progress = self.race.challenge(self.kind, &mut lane, tables.work_left, self.context)?;
+        tables.work_left = tables.work_left.saturating_sub(lane.effort.work);
         match progress {
             Some(Progress::Arrived(totals)) => {
                 Ok(Some(lane.found(totals, &mut self.context.memory)?))
@@ -202,7 +203,7 @@ impl Prices<'_, '_, '_> {
     }
 }
 
-/// A cost limit that a route with this key keeps, however the float is rounded.
+/// A cost limit that a route with this key is within, however the float is rounded.
 fn limit_at(key: u64) -> f64 {
     key.cost().to_f64() * (1.0 + 1e-14)
 }
