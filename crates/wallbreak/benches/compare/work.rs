@@ -182,6 +182,16 @@ fn movingai(race: &mut Race, sets: &[Set], rng: &mut Rng) {
             .map(|set| row(&set.map.name, ROUTE, &set.grid, queries(&set.trips, k, moves)));
         race.table(&format!("MovingAI: {moves} at {k}"), rows);
     }
+    let rows = sets.iter().map(|set| {
+        let queries = queries(&set.trips, 1, Moves::Octile);
+        // A copy of the map has none of the tables that searches leave in a grid.
+        let unused = set.map.grid();
+        let job = move |solver: &mut Solver| {
+            queries.iter().step_by(3).map(|query| ROUTE(solver, &unused.clone(), query)).sum()
+        };
+        (set.map.name.clone(), Box::new(job) as Job)
+    });
+    race.table("MovingAI: the first query on a grid, octile at 1", rows);
     let with_costs = |map: &WallMap, rng: &mut Rng| {
         map.with_terrain(rng, |_| Cell::WALL, |rng| Cell::OPEN.with_cost(rng.u16(1..=9)))
     };

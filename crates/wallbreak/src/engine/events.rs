@@ -27,6 +27,7 @@ events! {
     TilesCompacted,
     Jumps,
     JumpsNearCosts,
+    JumpsWithBudget,
     BreadthFirst,
     Dijkstra,
     LabelSetting,

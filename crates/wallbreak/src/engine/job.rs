@@ -223,8 +223,9 @@ pub(crate) struct Effort {
     pub area: usize,
     /// The most breaks of any label.
     pub most_breaks: u64,
-    /// For tiles: their floods, the bound that they have come to, and the length of their log.
-    pub floods: usize,
+    /// The floods of a tile, or the jump points. Each passes many cells, which count as labels.
+    pub batches: usize,
+    /// For tiles: the bound that they have come to, and the length of their log.
     pub bound: u64,
     pub logged: usize,
 }

@@ -1,4 +1,5 @@
 use super::breadth_first::BreadthFirst;
+use crate::storage::MOST_WALLS;
 
 /// Every size at which the solver changes its method. Tests lower them, so that small maps reach
 /// all the code. None changes the cost or the breaks of an answer.
@@ -20,6 +21,12 @@ pub(crate) struct Thresholds {
     pub tile_compaction: usize,
     /// Jump points take maps with at least this many cells for each costly one.
     pub cells_per_costly: usize,
+    /// The largest budget that jump points take.
+    pub jump_budget: u64,
+    /// The open cells that they need for each thin wall, and each break of the budget.
+    pub open_per_thin_wall: usize,
+    /// With a budget, they give way if their scans pass fewer cells than this for each point.
+    pub cells_per_jump_point: usize,
     /// The largest budget that the breadth-first search takes.
     pub breadth_first_budget: u64,
     /// The budget above which the search that ignores it takes turns from the start.
@@ -48,6 +55,9 @@ impl Default for Thresholds {
             tile_history: 4 << 20,
             tile_compaction: 1024,
             cells_per_costly: 100,
+            jump_budget: MOST_WALLS as u64,
+            open_per_thin_wall: 20,
+            cells_per_jump_point: 12,
             breadth_first_budget: BreadthFirst::MOST_BREAKS,
             large_budget: 10,
             work_worth_prices: Some(3.0),

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::engine::breadth_first::BreadthFirst;
+use crate::engine::jumps::Jumps;
 use crate::engine::tiles::Tiles;
 use crate::engine::{Context, Direction, Effort, Heuristic, Job, Keep, Request, Thresholds, Want};
-use crate::model::{Cost, Moves};
+use crate::model::{Corners, Cost, Moves, Pos};
 use crate::storage::ONE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,9 +95,20 @@ pub(super) fn after_effort<'a>(
     effort: Effort,
     thresholds: &Thresholds,
 ) -> Option<Task<'a>> {
-    if !matches!(method, Method::Tiles | Method::TilesFromBothEnds) {
-        return None;
-    }
+    let is_slow = match method {
+        Method::Jumps => {
+            job.request.budget > 0
+                && effort.labels < effort.batches.saturating_mul(thresholds.cells_per_jump_point)
+        }
+        Method::Tiles | Method::TilesFromBothEnds => {
+            tiles_are_slow(method, &job, effort, thresholds)
+        }
+        _ => false,
+    };
+    is_slow.then(|| cell_by_cell(job, thresholds))
+}
+
+fn tiles_are_slow(method: Method, job: &Job, effort: Effort, thresholds: &Thresholds) -> bool {
     // Cell by cell, a search would visit all that is as near to a source as the bound.
     let (tiles, sources) =
         (job.request.grid.tiles().len(), job.request.ends(job.direction).0.len());
@@ -105,16 +117,16 @@ pub(super) fn after_effort<'a>(
     // Starting again loses the floods so far, but cells first have to unpack their pages. That takes
     // about as long as a flood for each 256 cells.
     let has_paid_for_restart =
-        100 * 256 * effort.floods as u64 >= area as u64 * thresholds.restart_percent as u64;
+        100 * 256 * effort.batches as u64 >= area as u64 * thresholds.restart_percent as u64;
     // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
     // searching from both ends.
-    let is_early = effort.floods < area / 8 || method == Method::TilesFromBothEnds;
-    let floods = effort.floods as f64;
+    let is_early = effort.batches < area / 8 || method == Method::TilesFromBothEnds;
+    let floods = effort.batches as f64;
     let is_slow = (effort.labels as f64) < floods * if is_early { 2.5 } else { 3.5 };
     // 2^16 tiles are four million cells.
     let log_is_full = job.want == Want::Route
         && effort.logged > thresholds.tile_history * tiles.div_ceil(1 << 16);
-    (has_paid_for_restart && is_slow || log_is_full).then(|| cell_by_cell(job, thresholds))
+    has_paid_for_restart && is_slow || log_is_full
 }
 
 /// The task to begin again with, if a search has outgrown its integers. Prices have no wide form.
@@ -201,15 +213,43 @@ fn uses_prices(job: &Job) -> bool {
 }
 
 fn suits_jumps(job: &Job, context: &Context) -> bool {
-    let Request { grid, budget, moves, .. } = job.request;
+    let (Request { grid, budget, moves, corners, .. }, thresholds) =
+        (job.request, &context.thresholds);
+    let takes_budget = || {
+        (moves, corners, job.keep) == (Moves::Octile, Corners::BothOpen, Keep::Undominated)
+            && budget <= thresholds.jump_budget
+            && job.want != Want::Tradeoff
+            && job.sources().all(|source| !grid.is_wall(source))
+            && has_few_thin_walls(job, thresholds)
+    };
     moves != Moves::Four
-        && budget == 0
         && job.want.has_targets()
         && !uses_prices(job)
-        && grid.costs().count().saturating_mul(context.thresholds.cells_per_costly)
+        && grid.costs().count().saturating_mul(thresholds.cells_per_costly)
             <= grid.rows() * grid.cols()
         && matches!(*job.request.ends(job.direction).1, [target] if !grid.is_wall(target))
-        && grid.jump_map_size() <= (context.memory.limit() / 2).min(isize::MAX as usize / 8)
+        && (budget == 0 || takes_budget())
+        && Jumps::bytes(&job.request) <= (context.memory.limit() / 2).min(isize::MAX as usize / 8)
+}
+
+/// Every cell beside a thin wall stops a scan, so among many, jump points are slower than cells. This
+/// judges by some tiles on the line between the ends.
+fn has_few_thin_walls(job: &Job, thresholds: &Thresholds) -> bool {
+    const SAMPLES: usize = 16;
+    let (grid, Some((from, to))) = (job.request.grid, job.sources().zip(job.targets()).next())
+    else {
+        return false;
+    };
+    let samples = (from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) / 8 + 1).min(SAMPLES);
+    let (mut thin, mut open) = (0, 0);
+    for sample in 0..=samples {
+        let between = |from: usize, to: usize| (from * (samples - sample) + to * sample) / samples;
+        let tile =
+            grid.locate(Pos::row_col(between(from.row, to.row), between(from.col, to.col))).tile;
+        thin += grid.thin_walls(tile).count_ones() as usize;
+        open += grid.tiles()[tile].open.count_ones() as usize;
+    }
+    (thin * job.request.budget as usize).saturating_mul(thresholds.open_per_thin_wall) <= open
 }
 
 fn suits_tiles(job: &Job, context: &Context) -> bool {

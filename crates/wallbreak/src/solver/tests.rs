@@ -29,6 +29,9 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         tile_history: pick(usual.tile_history as u64, &[0, 1]) as usize,
         tile_compaction: pick(usual.tile_compaction as u64, &[0]) as usize,
         cells_per_costly: pick(usual.cells_per_costly as u64, &[0, 0, usize::MAX as u64]) as usize,
+        jump_budget: pick(usual.jump_budget, &[0, 1]),
+        open_per_thin_wall: pick(usual.open_per_thin_wall as u64, &[0]) as usize,
+        cells_per_jump_point: pick(usual.cells_per_jump_point as u64, &[0]) as usize,
         long_history: pick(usual.long_history as u64, &[0, 5]) as usize,
         breadth_first_budget: pick(usual.breadth_first_budget, &[0, 3]),
         large_budget: pick(usual.large_budget, &[0]),
@@ -211,6 +214,44 @@ fn jump_points_take_diagonals_without_breaks_and_follow_edits() {
             assert_eq!(solver.engine.context.events.contains(&Event::Jumps), is_searched);
         }
     }
+}
+
+#[test]
+fn jump_points_take_small_budgets_and_their_crossings_follow_edits() {
+    let (mut rng, mut solver, mut crossed) = (Rng::with_seed(17), Solver::new(), 0);
+    let thresholds = &mut solver.engine.context.thresholds;
+    (thresholds.cells_per_costly, thresholds.open_per_thin_wall, thresholds.cells_per_jump_point) =
+        (0, 0, 0);
+    for sides in [[&[2, 7, 8, 9, 17, 26][..]; 1500].as_slice(), &[&[20, 70, 140][..]; 30]].concat()
+    {
+        let (mut grid, _) = [cases::plain, cases::sparse, cases::blocks, cases::blocks]
+            [rng.usize(..4)](&mut rng, sides);
+        for _ in 0..4 {
+            let cell =
+                [Cell::OPEN, Cell::WALL, Cell::wall(2), Cell::SOLID, Cell::OPEN.with_cost(4)]
+                    [rng.usize(..5)];
+            let [start, goal, other_goal, edit] =
+                [(); 4].map(|()| cases::anywhere(&mut rng, &grid));
+            grid.set(edit, cell).unwrap();
+            [start, goal, other_goal]
+                .into_iter()
+                .for_each(|end| grid.set(end, Cell::OPEN).unwrap());
+            let query =
+                Query::new(start, goal, Budget::at_most(rng.u64(1..=3))).with_moves(Moves::Octile);
+            let query = query.with_more_goals(rng.bool().then_some(other_goal));
+            solver.engine.context.events.clear();
+            checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
+            let route = solver.shortest(&grid, &query).unwrap();
+            assert_eq!(
+                route,
+                solver.shortest(&grid.clone(), &query).unwrap(),
+                "a copy has no crossings yet"
+            );
+            let has_jumped = solver.engine.context.events.contains(&Event::Jumps);
+            crossed += usize::from(has_jumped && route.is_some_and(|route| route.breaks() > 0));
+        }
+    }
+    assert!(crossed > 1500, "{crossed}");
 }
 
 #[test]

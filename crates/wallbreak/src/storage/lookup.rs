@@ -51,6 +51,18 @@ impl Grid {
         Pos::xy((tile % stride - 1) as usize * 8, (tile / stride - 1) as usize * 8)
     }
 
+    /// The top-left cell of each tile that has a cell within `radius` rows and columns of `pos`.
+    pub(crate) fn tile_corners_near(
+        &self,
+        pos: Pos,
+        radius: usize,
+    ) -> impl Iterator<Item = Pos> + Clone + use<> {
+        let near =
+            |at: usize, len: usize| at.saturating_sub(radius) / 8..=(at + radius).min(len - 1) / 8;
+        let (rows, cols) = (near(pos.row, self.rows), near(pos.col, self.cols));
+        rows.flat_map(move |row| cols.clone().map(move |col| Pos::row_col(8 * row, 8 * col)))
+    }
+
     /// The tiles of the block that begins at `corner`, each after the offset of its first cell.
     #[inline(always)]
     pub(crate) fn tiles_of_block(
@@ -81,6 +93,12 @@ impl Grid {
             (sideways(tile - self.stride()), sideways(tile), sideways(tile + self.stride()));
         let up = std::array::from_fn(|col| own[col] << 8 | above[col] >> 56);
         [up, own, std::array::from_fn(|col| own[col] >> 8 | below[col] << 56)]
+    }
+
+    /// The walls of a tile that have open cells on two opposite sides.
+    pub(crate) fn thin_walls(&self, tile: usize) -> u64 {
+        let open = self.around(tile, |tile| self.tiles[tile].open);
+        self.tiles[tile].wall & (open[0][1] & open[2][1] | open[1][0] & open[1][2])
     }
 
     /// The number of blocks down, and across.

@@ -11,9 +11,9 @@
 //! Costly cells and their neighbours are stops too. A stop depends only on its neighbours, so an
 //! edit takes constant time.
 
-use super::STEPS;
 use super::jump_map::{BitPlane, JumpMap, NEAR_COSTS_PLANE, OPEN_PLANE, PLANES};
 use super::surplus::refused;
+use super::{STEPS, transpose};
 use crate::model::{Corners, Error, Grid, Pos};
 
 impl Grid {
@@ -47,12 +47,7 @@ impl Grid {
     pub(crate) fn update_jump_maps(&mut self, pos: Pos) {
         for index in 0..2 {
             let Some(mut map) = self.jump_maps.0[index].take() else { continue };
-            let tiles =
-                |at: usize, len: usize| at.saturating_sub(1) / 8..=(at + 1).min(len - 1) / 8;
-            for row in tiles(pos.row, self.rows) {
-                tiles(pos.col, self.cols)
-                    .for_each(|col| map.update(self, Pos::row_col(8 * row, 8 * col)));
-            }
+            self.tile_corners_near(pos, 1).for_each(|corner| map.update(self, corner));
             self.jump_maps.0[index] = map.into();
         }
     }
@@ -105,15 +100,4 @@ impl JumpMap {
             }
         }
     }
-}
-
-/// Swaps rows and columns: first within blocks of 2x2, then blocks of those, and so on.
-#[inline(always)]
-fn transpose(cells: u64) -> u64 {
-    let swaps =
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)];
-    swaps.into_iter().fold(cells, |cells, (shift, mask): (u32, u64)| {
-        let differing = (cells ^ cells >> shift) & mask;
-        cells ^ differing ^ differing << shift
-    })
 }

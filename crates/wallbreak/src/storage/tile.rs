@@ -34,3 +34,14 @@ pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
 pub(crate) fn stride(cols: usize) -> usize {
     (cols + 23) / 8
 }
+
+/// Swaps rows and columns: first within blocks of 2x2, then blocks of those, and so on.
+#[inline(always)]
+pub(crate) fn transpose(cells: u64) -> u64 {
+    let swaps =
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)];
+    swaps.into_iter().fold(cells, |cells, (shift, mask): (u32, u64)| {
+        let differing = (cells ^ cells >> shift) & mask;
+        cells ^ differing ^ differing << shift
+    })
+}

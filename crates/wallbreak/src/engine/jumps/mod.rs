@@ -1,7 +1,8 @@
-//! A* over jump points, for routes with diagonals and without breaks, to one open target.
+//! A* over jump points, for routes with diagonals and few breaks, to one open target.
 //!
 //! It follows Harabor and Grastien, "Improving Jump Point Search" (2014): lines are scanned a word
-//! at a time, and the cells along a diagonal are not queued.
+//! at a time, and the cells along a diagonal are not queued. With breaks left, a scan also stops where a
+//! crossing begins, and the point at its other end is left in every direction.
 
 mod points;
 mod scan;
@@ -11,9 +12,9 @@ use points::{Point, Points};
 use scan::Scanner;
 use successors::ANY_STEP;
 
-use super::{Context, Effort, Event, Job, Memory, Progress, Search};
+use super::{Context, Effort, Event, Job, Memory, Progress, Request, Search};
 use crate::model::{Cost, Moves, Pos, Result, TradeoffPoint};
-use crate::storage::{Key, key_at_most};
+use crate::storage::{Key, Path, STEPS, key_at_most};
 
 /// The work of one jump point.
 const POINT_WORK: usize = 6;
@@ -24,19 +25,24 @@ const KING_STEP: u64 = 1 << 32;
 pub(crate) struct Jumps {
     points: Points,
     arrival: u32,
+    effort: Effort,
 }
 
 impl Search for Jumps {
     fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         context.note(Event::Jumps);
+        if job.request.budget > 0 {
+            context.note(Event::JumpsWithBudget);
+        }
         let grid = job.request.grid;
-        context.memory.count_borrowed(grid.jump_map_size())?;
+        self.effort = Effort::default();
+        context.memory.count_borrowed(Self::bytes(&job.request))?;
         self.points.reset();
         let mut scanner = self.scanner(job, context)?;
         // Without a break, a goal on a wall is out of reach.
         for source in job.sources().filter(|&source| !job.is_backward() || !grid.is_wall(source)) {
             let index = scanner.points.all.len() as u32;
-            scanner.offer::<false>(
+            scanner.offer::<true>(
                 (source.row as isize, source.col as isize),
                 ANY_STEP,
                 0,
@@ -49,43 +55,54 @@ impl Search for Jumps {
     fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         if job.request.grid.has_costs() {
             context.note(Event::JumpsNearCosts);
-            self.run::<true>(job, work, context)
-        } else {
-            self.run::<false>(job, work, context)
+        } else if job.request.budget == 0 {
+            return self.run::<true>(job, work, context);
         }
+        self.run::<false>(job, work, context)
     }
 
     fn effort(&self) -> Effort {
-        Effort::default()
+        Effort { area: self.effort.labels, batches: self.points.all.len(), ..self.effort }
     }
 
     fn trace(&self, _: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
         let all = &self.points.all;
+        let pos = |point: Point| Pos::row_col(point.row as usize, point.col as usize);
         let parent =
             |&index: &u32| Some(all[index as usize].parent).filter(|&parent| parent != index);
-        let jumps = std::iter::successors(Some(self.arrival), parent).map(|index| {
+        let legs = std::iter::successors(Some(self.arrival), parent).map(|index| {
             let (to, from) = (all[index as usize], all[all[index as usize].parent as usize]);
-            (
-                Pos::row_col(to.row as usize, to.col as usize),
-                (from.row - to.row) as isize,
-                (from.col - to.col) as isize,
-            )
+            (to, (from.row - to.row) as isize, (from.col - to.col) as isize)
         });
-        let steps: usize =
-            jumps.clone().map(|(_, down, right)| down.abs().max(right.abs()) as usize).sum();
-        let mut cells = memory.with_capacity(steps + 1)?;
-        for (to, down, right) in jumps {
-            // Read from its end, a jump is a straight line and then a diagonal.
-            let len = down.abs().max(right.abs());
-            let along =
-                |whole: isize, at: isize| (at - (len - whole.abs())).max(0) * whole.signum();
-            cells.extend((0..len.max(1)).map(|at| to.offset(along(down, at), along(right, at))));
+        let len = |(to, down, right): (Point, isize, isize)| {
+            (down.abs().max(right.abs()) as usize).max(to.path.steps().len()).max(1)
+        };
+        let mut cells = memory.with_capacity(legs.clone().map(len).sum())?;
+        for leg @ (to, down, right) in legs {
+            if to.path == Path::default() {
+                // Read from its end, a jump is a straight line and then a diagonal.
+                let len = len(leg) as isize;
+                let along =
+                    |whole: isize, at: isize| (at - (len - whole.abs())).max(0) * whole.signum();
+                cells.extend((0..len).map(|at| pos(to).offset(along(down, at), along(right, at))));
+            } else {
+                to.path.steps().rfold(pos(to), |pos, step| {
+                    cells.push(pos);
+                    pos.offset(-STEPS[step].0, -STEPS[step].1)
+                });
+            }
         }
         Ok(cells)
     }
 }
 
 impl Jumps {
+    /// What the grid keeps for such a request.
+    pub fn bytes(&Request { grid, budget, .. }: &Request) -> usize {
+        grid.jump_map_size()
+            .saturating_add(grid.crossing_map_size().saturating_mul(budget as usize))
+    }
+
     #[inline(always)]
     fn scanner<'a>(&'a mut self, job: &Job<'a>, context: &'a mut Context) -> Result<Scanner<'a>> {
         let (grid, corners) = (job.request.grid, job.request.corners);
@@ -111,12 +128,16 @@ impl Jumps {
             diagonal,
             target,
             target_bits,
+            breaks: 0,
+            crossings: None,
             work: 0,
+            scanned: 0,
+            has_costs: grid.has_costs(),
         })
     }
 
     #[inline(never)]
-    fn run<const COSTS: bool>(
+    fn run<const PLAIN: bool>(
         &mut self,
         job: &Job,
         work: usize,
@@ -146,11 +167,22 @@ impl Jumps {
                 } else {
                     Cost { whole: (cost / KING_STEP) as i64, roots: 0 }
                 };
-                return Ok(Progress::Arrived(TradeoffPoint { breaks: 0, cost }));
+                return Ok(Progress::Arrived(TradeoffPoint { breaks: point.breaks.into(), cost }));
             }
             scanner.work += POINT_WORK;
-            scanner.expand::<COSTS>(index, point)?;
+            let (Request { grid, budget, .. }, spent) = (job.request, u64::from(point.breaks));
+            if !PLAIN {
+                (scanner.breaks, scanner.crossings) = (point.breaks, None);
+            }
+            if !PLAIN && spent < budget {
+                scanner.crossings = Some(grid.crossing_map((budget - spent) as usize)?);
+                scanner.cross(index, point, budget)?;
+            }
+            scanner.expand::<PLAIN>(index, point)?;
         }
+        let Scanner { work, scanned, .. } = scanner;
+        self.effort.work += work;
+        self.effort.labels += scanned;
         Ok(Progress::Paused)
     }
 }

@@ -4,7 +4,7 @@ use super::points::{Point, Points};
 use super::successors::{self, ANY_STEP};
 use crate::engine::Memory;
 use crate::model::{Corners, Grid, Pos, Result};
-use crate::storage::{BitPlane, NEAR_COSTS_PLANE, OPEN_PLANE, STEPS, set_bits};
+use crate::storage::{BitPlane, CrossingMap, NEAR_COSTS_PLANE, OPEN_PLANE, Path, STEPS, set_bits};
 
 /// The bits that a word holds, wherever in a byte it begins.
 const WORD: usize = 56;
@@ -22,13 +22,19 @@ pub(super) struct Scanner<'a> {
     pub memory: &'a mut Memory,
     pub corners: Corners,
     pub is_backward: bool,
+    pub has_costs: bool,
     /// The keys of a straight and of a diagonal step.
     pub straight: u64,
     pub diagonal: u64,
     pub target: (isize, isize),
     /// The target's bit in each plane of stops.
     pub target_bits: [usize; 4],
+    /// The breaks of the point that is being expanded, and the crossings that it can pay for.
+    pub breaks: u8,
+    pub crossings: Option<&'a CrossingMap>,
     pub work: usize,
+    /// The cells that scans have passed.
+    pub scanned: usize,
 }
 
 /// A straight line from some cell.
@@ -42,23 +48,26 @@ struct Line {
     open_stride: isize,
 }
 
+/// `PLAIN` is for the copy of these methods that serves grids without costs, at budget 0.
 impl Scanner<'_> {
     #[inline(always)]
-    pub fn expand<const COSTS: bool>(&mut self, index: u32, point: Point) -> Result<()> {
+    pub fn expand<const PLAIN: bool>(&mut self, index: u32, point: Point) -> Result<()> {
         let (row, col) = (point.row as isize, point.col as isize);
-        let is_near_costs = COSTS && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col));
+        let is_near_costs =
+            !PLAIN && self.has_costs && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col));
         let entered_by = if is_near_costs { ANY_STEP } else { point.step.into() };
         let steps = successors::after(entered_by, self.open_steps(row, col), self.corners);
         let open_bit = self.planes[OPEN_PLANE].bit(row, col);
         // A backward search pays for the cell that it leaves.
-        let surplus = if COSTS && self.is_backward { self.surplus(row, col) } else { 0 };
+        let surplus =
+            if !PLAIN && self.has_costs && self.is_backward { self.surplus(row, col) } else { 0 };
         for step in set_bits((steps & 0xf).into()) {
             let (line, cost) =
                 (self.line(row, col, step % 4), point.cost + surplus * self.straight);
-            self.jump_straight::<COSTS>((row, col), open_bit, line, cost, index)?;
+            self.jump_straight::<PLAIN>((row, col), open_bit, line, cost, index)?;
         }
         for step in set_bits((steps & 0xf0).into()) {
-            self.jump_diagonally::<COSTS>(
+            self.jump_diagonally::<PLAIN>(
                 (row, col),
                 step % 8,
                 point.cost + surplus * self.diagonal,
@@ -77,7 +86,7 @@ impl Scanner<'_> {
 
     /// False if the first step is blocked.
     #[inline(always)]
-    fn jump_straight<const COSTS: bool>(
+    fn jump_straight<const PLAIN: bool>(
         &mut self,
         (row, col): (isize, isize),
         open_bit: usize,
@@ -92,18 +101,28 @@ impl Scanner<'_> {
         }
         passed += stops.trailing_zeros() as usize;
         let len = passed.min(target.wrapping_sub(first)) as isize + 1;
-        if !self.is_set(open_bit.wrapping_add_signed(len * open_stride)) {
-            return Ok(len > 1);
-        }
+        let is_open = self.is_set(open_bit.wrapping_add_signed(len * open_stride));
+        let (pos, open_len) =
+            (Pos::row_col(row as usize, col as usize), len as usize - usize::from(!is_open));
+        self.scanned += if PLAIN { 0 } else { open_len };
+        let len = match self
+            .crossings
+            .filter(|_| !PLAIN)
+            .and_then(|map| map.first_along(self.grid, pos, step, open_len))
+        {
+            Some(len) => len as isize,
+            None if is_open => len,
+            None => return Ok(len > 1),
+        };
         let end = (row + len * STEPS[step].0, col + len * STEPS[step].1);
-        self.offer::<COSTS>(end, step, cost + len as u64 * self.straight, parent)?;
+        self.offer::<PLAIN>(end, step, cost + len as u64 * self.straight, parent)?;
         Ok(true)
     }
 
     /// The first step is allowed. Cells on the way are no points: what their straight jumps find
     /// has the diagonal's start as its parent.
     #[inline(always)]
-    fn jump_diagonally<const COSTS: bool>(
+    fn jump_diagonally<const PLAIN: bool>(
         &mut self,
         (mut row, mut col): (isize, isize),
         step: usize,
@@ -132,13 +151,19 @@ impl Scanner<'_> {
             if len == LONGEST_DIAGONAL
                 || (row, col) == self.target
                 || steps & 0xf0 & !(1 << step) != 0
-                || COSTS && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col))
+                || !PLAIN
+                    && self.has_costs
+                    && self.is_set(self.planes[NEAR_COSTS_PLANE].bit(row, col))
+                || !PLAIN
+                    && self.crossings.is_some_and(|map| {
+                        map.begins_at(self.grid, Pos::row_col(row as usize, col as usize))
+                    })
             {
-                return self.offer::<COSTS>((row, col), step, cost, parent);
+                return self.offer::<PLAIN>((row, col), step, cost, parent);
             }
             let both_open =
-                self.jump_straight::<COSTS>((row, col), open_bit, lines[0], cost, parent)?
-                    & self.jump_straight::<COSTS>((row, col), open_bit, lines[1], cost, parent)?;
+                self.jump_straight::<PLAIN>((row, col), open_bit, lines[0], cost, parent)?
+                    & self.jump_straight::<PLAIN>((row, col), open_bit, lines[1], cost, parent)?;
             let goes_on = match self.corners {
                 Corners::BothOpen => {
                     both_open & self.is_set(open_bit.wrapping_add_signed(open_stride))
@@ -152,30 +177,70 @@ impl Scanner<'_> {
         Ok(())
     }
 
+    /// Takes each crossing from a point that the budget can pay for.
+    #[inline(never)]
+    pub fn cross(&mut self, index: u32, point: Point, budget: u64) -> Result<()> {
+        let (grid, from) = (self.grid, Pos::row_col(point.row as usize, point.col as usize));
+        for path in self.crossings.into_iter().flat_map(|map| map.from(grid, from)) {
+            let (mut pos, mut cost, mut breaks) = (from, point.cost, u64::from(point.breaks));
+            for step in path.steps() {
+                let next = pos.offset(STEPS[step].0, STEPS[step].1);
+                let length = if step < 4 { self.straight } else { self.diagonal };
+                cost += length * u64::from(grid.cost(if self.is_backward { pos } else { next }));
+                (pos, breaks) = (next, breaks + u64::from(grid.strength(next)));
+            }
+            if breaks <= budget {
+                let (row, col, step, breaks) =
+                    (pos.row as i32, pos.col as i32, ANY_STEP as u8, breaks as u8);
+                self.queue(Point {
+                    cost,
+                    row,
+                    col,
+                    parent: index,
+                    path,
+                    step,
+                    breaks,
+                    is_replaced: false,
+                })?;
+            }
+        }
+        Ok(())
+    }
+
     /// `cost` takes the last step as costing 1.
     #[inline(always)]
-    pub fn offer<const COSTS: bool>(
+    pub fn offer<const PLAIN: bool>(
         &mut self,
         (row, col): (isize, isize),
         step: usize,
         mut cost: u64,
         parent: u32,
     ) -> Result<()> {
-        let Self { straight, diagonal, target, .. } = *self;
-        if COSTS && !self.is_backward {
-            cost += self.surplus(row, col) * if step < 4 { straight } else { diagonal };
+        if !PLAIN && self.has_costs && !self.is_backward {
+            cost += self.surplus(row, col) * if step < 4 { self.straight } else { self.diagonal };
         }
-        let bound = || {
-            let (rows, cols) = (row.abs_diff(target.0) as u64, col.abs_diff(target.1) as u64);
-            cost + rows.max(cols) * straight + rows.min(cols) * (diagonal - straight)
-        };
-        let point = Point {
+        let (row, col, step, breaks) = (row as i32, col as i32, step as u8, self.breaks);
+        self.queue(Point {
             cost,
-            row: row as i32,
-            col: col as i32,
+            row,
+            col,
             parent,
-            step: step as u8,
+            path: Path::default(),
+            step,
+            breaks,
             is_replaced: false,
+        })
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, point: Point) -> Result<()> {
+        let Self { straight, diagonal, target, .. } = *self;
+        let bound = || {
+            let (rows, cols) = (
+                target.0.abs_diff(point.row as isize) as u64,
+                target.1.abs_diff(point.col as isize) as u64,
+            );
+            point.cost + rows.max(cols) * straight + rows.min(cols) * (diagonal - straight)
         };
         self.points.offer(point, bound, self.memory)
     }

@@ -96,10 +96,10 @@ impl Search for BothEnds {
         if self.sides[0].finished == 0 {
             return first;
         }
-        let Effort { work, floods, labels, area, .. } = self.sides[1].tiles.effort();
+        let Effort { work, batches, labels, area, .. } = self.sides[1].tiles.effort();
         Effort {
             work: first.work + work,
-            floods: first.floods + floods,
+            batches: first.batches + batches,
             labels: first.labels + labels,
             area: first.area + area,
             ..first

@@ -87,7 +87,7 @@ impl Search for Tiles {
         let (area, logged) = (64 * self.wave.touched_tiles(), log.patches.len());
         Effort {
             work,
-            floods,
+            batches: floods,
             labels: cells_entered,
             area,
             most_breaks,

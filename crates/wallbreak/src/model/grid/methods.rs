@@ -124,6 +124,7 @@ impl Grid {
         set_bit(&mut self.tiles[tile].open, bit, cell.is_open());
         set_bit(&mut self.tiles[tile].wall, bit, cell.is_wall());
         self.update_jump_maps(pos);
+        self.forget_crossings(pos);
         Ok(())
     }
 

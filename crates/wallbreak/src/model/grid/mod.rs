@@ -9,13 +9,13 @@ pub(crate) use builder::GridBuilder;
 pub use layers::Layers;
 pub(crate) use words::{count, size};
 
-use crate::storage::{JumpMaps, Surplus, Tile};
+use crate::storage::{CrossingMaps, JumpMaps, Surplus, Tile};
 
 /// A rectangular map of [`Cell`](crate::Cell)s.
 ///
 /// It takes two bits a cell. The first cost above 1 adds two bytes a cell, and so does the first
-/// strength above 1. The first route with diagonals and no breaks adds six bits a cell, which all
-/// solvers share and edits keep up to date. To read a map from a file see
+/// strength above 1. Routes with diagonals add six bits a cell, and five for each of the first three
+/// breaks. All solvers share those, and edits keep them up to date. To read a map from a file see
 /// [`MapReader`](crate::MapReader); `parse` does that with the defaults.
 ///
 /// ```
@@ -35,13 +35,14 @@ pub struct Grid {
     pub(crate) costs: Surplus,
     pub(crate) strengths: Surplus,
     pub(crate) jump_maps: JumpMaps,
+    pub(crate) crossing_maps: CrossingMaps,
 }
 
 impl Grid {
     /// A grid without costs or strengths.
     pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
-        let (special, costs, strengths, jump_maps) = Default::default();
-        Self { rows, cols, tiles, special, costs, strengths, jump_maps }
+        let (special, costs, strengths, jump_maps, crossing_maps) = Default::default();
+        Self { rows, cols, tiles, special, costs, strengths, jump_maps, crossing_maps }
     }
 }
 

@@ -52,6 +52,20 @@ pub fn plain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
     (grid, query)
 }
 
+/// Rectangles of wall on open ground, one to five cells thick.
+pub fn blocks(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (base, query) = plain(rng, sides);
+    let mut grid = Grid::filled(base.rows(), base.cols(), Cell::OPEN).unwrap();
+    for _ in 0..rng.usize(..=grid.rows() * grid.cols() / 12) {
+        let (corner, rows, cols) = (anywhere(rng, &grid), rng.usize(1..=5), rng.usize(1..=5));
+        for at in 0..rows * cols {
+            // Those off the map are left out.
+            _ = grid.set(Pos::row_col(corner.row + at / cols, corner.col + at % cols), Cell::WALL);
+        }
+    }
+    (grid, query)
+}
+
 /// Any mix of costs, strengths, moves, corner rules and goals.
 pub fn terrain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
     let (base, query) = plain(rng, sides);
