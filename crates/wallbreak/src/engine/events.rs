@@ -23,7 +23,6 @@ events! {
     Tiles,
     TilesSpecialCell,
     TilesTowardsRectangle,
-    TilesFromBothEnds,
     TilesCompacted,
     Jumps,
     JumpsNearCosts,

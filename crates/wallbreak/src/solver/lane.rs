@@ -5,7 +5,7 @@ use crate::engine::breadth_first::BreadthFirst;
 use crate::engine::dijkstra::Dijkstra;
 use crate::engine::jumps::Jumps;
 use crate::engine::label_setting::LabelSetting;
-use crate::engine::tiles::{BothEnds, Tiles};
+use crate::engine::tiles::Tiles;
 use crate::engine::{Context, Effort, Event, Job, Memory, Progress, Search, Table, Want};
 use crate::model::{Pos, Result, TradeoffPoint};
 
@@ -13,7 +13,6 @@ use crate::model::{Pos, Result, TradeoffPoint};
 #[derive(Default)]
 pub(super) struct Searches {
     tiles: Tiles,
-    both_ends: BothEnds,
     jumps: Jumps,
     breadth_first: BreadthFirst,
     dijkstra: Dijkstra,
@@ -90,7 +89,6 @@ impl<'a, 'job> Lane<'a, 'job> {
     fn search(&mut self) -> (&mut dyn Search, &Job<'job>) {
         let search: &mut dyn Search = match self.task.method {
             Method::Tiles => &mut self.searches.tiles,
-            Method::TilesFromBothEnds => &mut self.searches.both_ends,
             Method::Jumps => &mut self.searches.jumps,
             Method::BreadthFirst => &mut self.searches.breadth_first,
             Method::Dijkstra => &mut self.searches.dijkstra,

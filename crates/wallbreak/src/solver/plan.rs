@@ -12,7 +12,6 @@ use crate::storage::ONE;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
     Tiles,
-    TilesFromBothEnds,
     Jumps,
     BreadthFirst,
     Dijkstra,
@@ -73,20 +72,13 @@ pub(super) fn to_lower_budget<'a>(job: Job<'a>, thresholds: &Thresholds) -> Opti
 
 /// The fastest search that can take a job.
 pub(super) fn task<'a>(job: Job<'a>, context: &Context) -> Task<'a> {
-    let method = if suits_jumps(&job, context) {
-        Method::Jumps
-    } else if !suits_tiles(&job, context) {
-        return cell_by_cell(job, &context.thresholds);
-    } else if job.keep == Keep::Undominated
-        && job.want == Want::Arrival
-        && job.levels.is_empty()
-        && is_corner_to_corner(&job.request)
-    {
-        Method::TilesFromBothEnds
+    if suits_jumps(&job, context) {
+        Task { method: Method::Jumps, job }
+    } else if suits_tiles(&job, context) {
+        Task { method: Method::Tiles, job }
     } else {
-        Method::Tiles
-    };
-    Task { method, job }
+        cell_by_cell(job, &context.thresholds)
+    }
 }
 
 /// The task to begin again with, if a search has turned out to be slow on this map.
@@ -100,15 +92,13 @@ pub(super) fn after_effort<'a>(
             job.request.budget > 0
                 && effort.labels < effort.batches.saturating_mul(thresholds.cells_per_jump_point)
         }
-        Method::Tiles | Method::TilesFromBothEnds => {
-            tiles_are_slow(method, &job, effort, thresholds)
-        }
+        Method::Tiles => tiles_are_slow(&job, effort, thresholds),
         _ => false,
     };
     is_slow.then(|| cell_by_cell(job, thresholds))
 }
 
-fn tiles_are_slow(method: Method, job: &Job, effort: Effort, thresholds: &Thresholds) -> bool {
+fn tiles_are_slow(job: &Job, effort: Effort, thresholds: &Thresholds) -> bool {
     // Cell by cell, a search would visit all that is as near to a source as the bound.
     let (tiles, sources) =
         (job.request.grid.tiles().len(), job.request.ends(job.direction).0.len());
@@ -118,9 +108,8 @@ fn tiles_are_slow(method: Method, job: &Job, effort: Effort, thresholds: &Thresh
     // about as long as a flood for each 256 cells.
     let has_paid_for_restart =
         100 * 256 * effort.batches as u64 >= area as u64 * thresholds.restart_percent as u64;
-    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more, and so is
-    // searching from both ends.
-    let is_early = effort.batches < area / 8 || method == Method::TilesFromBothEnds;
+    // The two draw level near 3.5 cells a flood. Early on the heuristic is worth more.
+    let is_early = effort.batches < area / 8;
     let floods = effort.batches as f64;
     let is_slow = (effort.labels as f64) < floods * if is_early { 2.5 } else { 3.5 };
     // 2^16 tiles are four million cells.
@@ -316,12 +305,4 @@ fn towards_the_smaller_end(request: &Request) -> Direction {
     } else {
         Direction::Forward
     }
-}
-
-/// Whether the ends are open and in opposite corners, of a grid without special cells.
-fn is_corner_to_corner(&Request { grid, starts, goals, .. }: &Request) -> bool {
-    let (&[start], &[goal]) = (starts, goals) else { return false };
-    (start.row.abs_diff(goal.row) + 1, start.col.abs_diff(goal.col) + 1)
-        == (grid.rows(), grid.cols())
-        && !(grid.has_costs() || grid.has_strengths() || grid.is_wall(start) || grid.is_wall(goal))
 }

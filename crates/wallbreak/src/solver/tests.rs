@@ -255,19 +255,6 @@ fn jump_points_take_small_budgets_and_their_crossings_follow_edits() {
 }
 
 #[test]
-fn from_corner_to_corner_both_ends_meet_on_the_oracles_route() {
-    let (mut rng, mut solver, mut met) = (Rng::with_seed(14), Solver::new(), 0);
-    for sides in [[&[1, 4, 8, 9, 17, 26][..]; 4000].as_slice(), &[&[50, 90][..]; 100]].concat() {
-        solver.engine.context.thresholds = lowered(&mut rng);
-        solver.engine.context.events.clear();
-        let (grid, query) = cases::opposite_corners(&mut rng, sides);
-        checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
-        met += usize::from(solver.engine.context.events.contains(&Event::TilesFromBothEnds));
-    }
-    assert!(met > 500, "{met}");
-}
-
-#[test]
 fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
     let snake = cases::snake(101, 100, Cell::WALL);
     let query = cases::corner_to_corner(&snake, Budget::at_most(3));

@@ -65,13 +65,6 @@ impl Log {
         &self.patches[self.rounds[*pending - 1].1.clone()]
     }
 
-    /// The rounds that have not yet stepped away, each with its patches.
-    pub fn last_bound(&self) -> impl Iterator<Item = (Round, &[Patch])> {
-        self.rounds[self.pending[1]..]
-            .iter()
-            .map(|(round, span)| (*round, &self.patches[span.clone()]))
-    }
-
     /// Drops the rounds that seed no more, once they are most of the log and at least `least`
     /// patches. True if it did.
     #[inline(always)]

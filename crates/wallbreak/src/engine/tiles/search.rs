@@ -1,6 +1,6 @@
 //! The search from the sources to the targets.
 
-use super::log::{Log, Round};
+use super::log::Round;
 use super::rounds::{Outcome, Rounds, RoundsState};
 use super::steps::Heuristic;
 use super::trace::Tracer;
@@ -14,7 +14,7 @@ use crate::model::{Cost, Grid, Pos, Result, TradeoffPoint};
 #[derive(Default)]
 pub(crate) struct Tiles {
     wave: WaveState,
-    pub(super) rounds: RoundsState,
+    rounds: RoundsState,
     /// The cost and the strength to take off.
     refund: (u64, u64),
     arrival: Pos,
@@ -69,7 +69,7 @@ impl Search for Tiles {
     }
 
     fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
-        Ok(match self.resume(job, work, context)? {
+        Ok(match with_words!(self.run(job, work, context))? {
             Outcome::Paused => Progress::Paused,
             Outcome::Exhausted => Progress::Exhausted,
             Outcome::Arrived(targets) => {
@@ -110,38 +110,6 @@ impl Tiles {
     /// What the marks of the largest budget take.
     pub fn most_bytes(grid: &Grid) -> usize {
         (8 * MOST_WORDS).saturating_mul(grid.tiles().len())
-    }
-
-    pub(super) fn resume(
-        &mut self,
-        job: &Job,
-        work: usize,
-        context: &mut Context,
-    ) -> Result<Outcome> {
-        with_words!(self.run(job, work, context))
-    }
-
-    /// The fewest breaks within the budget of a route through a cell that this search has marked,
-    /// and that the opposite one entered with its last bound.
-    pub(super) fn fewest_breaks_to_meet(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
-        with_words!(self.meet(job, opposite))
-    }
-
-    fn meet<const N: usize>(&mut self, job: &Job, opposite: &Log) -> Option<u64> {
-        let (mut wave, mut fewest) = (Wave::<N>::new(job.request.grid, &mut self.wave), None);
-        for (round, patches) in opposite.last_bound() {
-            // Each try asks for one break fewer than the best so far.
-            while let Some(left) =
-                fewest.unwrap_or(job.request.budget + 1).checked_sub(round.breaks + 1)
-            {
-                wave.set_breaks_left(self.rounds.breaks_left(left), false);
-                if patches.iter().all(|patch| patch.cells & !wave.beaten(patch.tile) == 0) {
-                    break;
-                }
-                fewest = Some(round.breaks + left);
-            }
-        }
-        fewest
     }
 
     fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<()> {
