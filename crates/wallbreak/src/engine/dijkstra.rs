@@ -118,7 +118,7 @@ impl Dijkstra {
     /// Settles the labels of the next bucket; false if there is none.
     #[inline(always)]
     fn take_bucket(&mut self, job: &Job, memory: &mut Memory) -> Result<bool> {
-        let (grid, Self { pages, keys, queue, bucket, max_key, arrival, effort, .. }) =
+        let (grid, Self { pages, terrain, keys, queue, bucket, max_key, arrival, effort, .. }) =
             (job.request.grid, &mut *self);
         bucket.clear();
         let is_current = |label: &Label| label.key == keys[label.cell as usize];
@@ -143,6 +143,7 @@ impl Dijkstra {
         effort.work += CELL_WORK * bucket.len();
         let mut has_new_pages = false;
         for label in bucket {
+            terrain.unpack(job, label.cell, pages);
             has_new_pages |= pages.link(label.cell, grid, memory)?;
         }
         if has_new_pages {

@@ -28,6 +28,7 @@ events! {
     JumpsNearCosts,
     JumpsWithBudget,
     BreadthFirst,
+    Corridors,
     Dijkstra,
     LabelSetting,
     LabelSettingWide,

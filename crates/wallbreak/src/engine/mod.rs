@@ -2,6 +2,7 @@
 //! the solver's plan does.
 
 pub(crate) mod breadth_first;
+pub(crate) mod corridors;
 pub(crate) mod dijkstra;
 pub(crate) mod jumps;
 pub(crate) mod label_setting;

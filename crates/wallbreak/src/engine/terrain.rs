@@ -2,7 +2,7 @@
 
 use super::pages::{Offsets, Page, Pages, around};
 use super::{Job, Memory, Request};
-use crate::model::{Grid, Moves, Result};
+use crate::model::{Grid, Moves, Pos, Result};
 use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, STEPS, Tile, set_bits};
 
 /// What it takes to enter a cell.
@@ -16,6 +16,7 @@ pub(super) struct Toll {
 #[derive(Default)]
 pub(super) struct Terrain {
     /// From each cell, as bit masks: the steps that the rules allow onto open cells, and onto walls.
+    /// Both are 0 until its tile is unpacked.
     pub open_steps: Vec<u8>,
     pub wall_steps: Vec<u8>,
     /// Not loaded where the job `is_uniform`.
@@ -40,15 +41,34 @@ impl Terrain {
         }
     }
 
+    /// Makes sure that the steps from a cell are known. A search with a heuristic comes to few of a
+    /// page's tiles, so each is unpacked on its own.
+    #[inline(always)]
+    pub fn unpack(&mut self, job: &Job, cell: u32, pages: &Pages) {
+        if self.open_steps[cell as usize] | self.wall_steps[cell as usize] == 0 {
+            self.unpack_tile(job, cell as usize, pages.pos(cell));
+        }
+    }
+
+    #[inline(never)]
+    fn unpack_tile(&mut self, job: &Job, cell: usize, pos: Pos) {
+        let (first, tile) =
+            (cell - pos.row % 8 * BLOCK_SIDE - pos.col % 8, job.request.grid.locate(pos).tile);
+        write_tile(
+            &mut self.open_steps[first..],
+            steps_of_tile(&job.request, tile, |tile| tile.open),
+        );
+        if job.may_reach_walls() {
+            write_tile(
+                &mut self.wall_steps[first..],
+                steps_of_tile(&job.request, tile, |tile| tile.wall),
+            );
+        }
+    }
+
     pub fn load(&mut self, job: &Job, pages: &Pages, memory: &mut Memory) -> Result<()> {
-        pages.load(&mut self.open_steps, 0, memory, |page, steps| {
-            unpack_steps(job, page, |tile| tile.open, steps)
-        })?;
-        pages.load(&mut self.wall_steps, 0, memory, |page, steps| {
-            if job.may_reach_walls() {
-                unpack_steps(job, page, |tile| tile.wall, steps);
-            }
-        })?;
+        pages.load(&mut self.open_steps, 0, memory, |_, _| {})?;
+        pages.load(&mut self.wall_steps, 0, memory, |_, _| {})?;
         if job.is_uniform() && job.keep.price() == 0 {
             return Ok(());
         }
@@ -72,36 +92,39 @@ pub(super) fn for_each_wall(grid: &Grid, page: &Page, mut visit: impl FnMut(usiz
     }
 }
 
-/// For each cell of a page, the steps that the rules allow and that end on a `kind` of cell.
-pub(super) fn unpack_steps(
-    job: &Job,
-    page: &Page,
-    kind: impl Fn(Tile) -> u64,
-    steps: &mut [u8; BLOCK_CELLS],
-) {
-    let Request { grid, moves, corners, .. } = job.request;
-    for (first, tile) in grid.tiles_of_block(page.corner) {
-        let open = grid.around(tile, |tile| grid.tiles()[tile].open);
-        let enterable = grid.around(tile, |tile| kind(grid.tiles()[tile]));
-        let cells_by_step = STEPS.map(|(down, right)| {
-            let (row, col) = ((down + 1) as usize, (right + 1) as usize);
-            enterable[row][col]
-                & match (moves, corners) {
-                    _ if down == 0 || right == 0 => !0,
-                    (Moves::Four, _) => 0,
-                    (_, corners) => corners.allows(open[row][1], open[1][col]),
-                }
-        });
-        for (row, eight) in bytes_of_cells(cells_by_step).into_iter().enumerate() {
-            steps[first + row * BLOCK_SIDE..][..8].copy_from_slice(&eight);
+/// For each cell of a tile, row by row: the steps that the rules allow and that end on a `kind` of cell.
+#[inline(always)]
+fn steps_of_tile(request: &Request, tile: usize, kind: impl Fn(Tile) -> u64) -> [u64; 8] {
+    let Request { grid, moves, corners, .. } = *request;
+    let open = grid.around(tile, |tile| grid.tiles()[tile].open);
+    let ends = grid.around(tile, |tile| kind(grid.tiles()[tile]));
+    bytes_of_cells::<8>(std::array::from_fn(|step| {
+        let (row, col) = ((STEPS[step].0 + 1) as usize, (STEPS[step].1 + 1) as usize);
+        match moves {
+            _ if step < 4 => ends[row][col],
+            Moves::Four => 0,
+            _ => ends[row][col] & corners.allows(open[row][1], open[1][col]),
         }
+    }))
+}
+
+/// Fills in those steps for each cell of a page.
+pub(super) fn unpack_steps(job: &Job, page: &Page, kind: impl Fn(Tile) -> u64, steps: &mut [u8]) {
+    for (first, tile) in job.request.grid.tiles_of_block(page.corner) {
+        write_tile(&mut steps[first..], steps_of_tile(&job.request, tile, &kind));
     }
 }
 
-/// Turns eight words, each with a bit for every cell of a tile, into eight rows with a byte for
-/// every cell. Bit `i` of a cell's byte is its bit in word `i`.
 #[inline(always)]
-fn bytes_of_cells(words: [u64; 8]) -> [[u8; 8]; 8] {
+fn write_tile(table: &mut [u8], rows: [u64; 8]) {
+    let table = &mut table[..7 * BLOCK_SIDE + 8];
+    (0..8).for_each(|row| table[row * BLOCK_SIDE..][..8].copy_from_slice(&rows[row].to_le_bytes()));
+}
+
+/// Turns words with a bit for each cell of a tile into eight rows with a byte for each cell. Bit `i`
+/// of a cell's byte is its bit in word `i`.
+#[inline(always)]
+pub(super) fn bytes_of_cells<const N: usize>(words: [u64; N]) -> [u64; 8] {
     /// Each bit of a byte, moved to the low bit of its own byte.
     static SPREAD: [u64; 256] = {
         let (mut table, mut byte) = ([0; 256], 1);
@@ -113,6 +136,6 @@ fn bytes_of_cells(words: [u64; 8]) -> [[u8; 8]; 8] {
     };
     std::array::from_fn(|row| {
         let spread = |word: &u64| SPREAD[usize::from(word.to_le_bytes()[row])];
-        words.iter().rfold(0, |bytes, word| 2 * bytes + spread(word)).to_le_bytes()
+        words.iter().rfold(0, |bytes, word| 2 * bytes + spread(word))
     })
 }

@@ -29,6 +29,8 @@ pub(crate) struct Thresholds {
     pub cells_per_jump_point: usize,
     /// The largest budget that the breadth-first search takes.
     pub breadth_first_budget: u64,
+    /// The same for its form for corridors.
+    pub corridor_budget: u64,
     /// The budget above which the search that ignores it takes turns from the start.
     pub large_budget: u64,
     /// Prices take over from a budgeted search that looks like taking this many times the work of one
@@ -59,6 +61,7 @@ impl Default for Thresholds {
             open_per_thin_wall: 20,
             cells_per_jump_point: 12,
             breadth_first_budget: BreadthFirst::MOST_BREAKS,
+            corridor_budget: 17,
             large_budget: 10,
             work_worth_prices: Some(3.0),
             price_tolerance: 0.05,

@@ -2,6 +2,7 @@
 
 use super::plan::{self, Method, Task};
 use crate::engine::breadth_first::BreadthFirst;
+use crate::engine::corridors::Corridors;
 use crate::engine::dijkstra::Dijkstra;
 use crate::engine::jumps::Jumps;
 use crate::engine::label_setting::LabelSetting;
@@ -15,6 +16,7 @@ pub(super) struct Searches {
     tiles: Tiles,
     jumps: Jumps,
     breadth_first: BreadthFirst,
+    corridors: Corridors,
     dijkstra: Dijkstra,
     label_setting: LabelSetting<u64>,
     wide_label_setting: LabelSetting<u128>,
@@ -60,7 +62,7 @@ impl<'a, 'job> Lane<'a, 'job> {
         let progress = search.advance(job, work, context)?;
         self.effort = search.effort();
         let replacement = match progress {
-            Progress::Paused => plan::after_effort(self.task, self.effort, &context.thresholds),
+            Progress::Paused => plan::after_effort(self.task, self.effort, context),
             Progress::Overflowed => plan::after_overflow(self.task),
             _ => None,
         };
@@ -91,6 +93,7 @@ impl<'a, 'job> Lane<'a, 'job> {
             Method::Tiles => &mut self.searches.tiles,
             Method::Jumps => &mut self.searches.jumps,
             Method::BreadthFirst => &mut self.searches.breadth_first,
+            Method::Corridors => &mut self.searches.corridors,
             Method::Dijkstra => &mut self.searches.dijkstra,
             Method::LabelSetting => &mut self.searches.label_setting,
             Method::WideLabelSetting => &mut self.searches.wide_label_setting,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::breadth_first::BreadthFirst;
+use crate::engine::corridors::Corridors;
 use crate::engine::jumps::Jumps;
 use crate::engine::tiles::Tiles;
 use crate::engine::{Context, Direction, Effort, Heuristic, Job, Keep, Request, Thresholds, Want};
@@ -14,6 +15,7 @@ pub(super) enum Method {
     Tiles,
     Jumps,
     BreadthFirst,
+    Corridors,
     Dijkstra,
     LabelSetting,
     /// With 128-bit keys, which no cost and no number of breaks outgrows.
@@ -85,8 +87,9 @@ pub(super) fn task<'a>(job: Job<'a>, context: &Context) -> Task<'a> {
 pub(super) fn after_effort<'a>(
     Task { method, job }: Task<'a>,
     effort: Effort,
-    thresholds: &Thresholds,
+    context: &Context,
 ) -> Option<Task<'a>> {
+    let thresholds = &context.thresholds;
     let is_slow = match method {
         Method::Jumps => {
             job.request.budget > 0
@@ -95,7 +98,23 @@ pub(super) fn after_effort<'a>(
         Method::Tiles => tiles_are_slow(&job, effort, thresholds),
         _ => false,
     };
-    is_slow.then(|| cell_by_cell(job, thresholds))
+    let mut task = is_slow.then(|| cell_by_cell(job, thresholds))?;
+    if task.method == Method::BreadthFirst && suits_corridors(&job, effort, context) {
+        task.method = Method::Corridors;
+    }
+    Some(task)
+}
+
+/// Unpacking the whole map must be worth it: a cell takes about a tenth of a unit of work.
+fn suits_corridors(job: &Job, effort: Effort, context: &Context) -> bool {
+    let Request { grid, budget, moves, .. } = job.request;
+    moves == Moves::Four
+        && job.direction == Direction::Forward
+        && job.targets().count() == 1
+        && !(grid.has_costs() || grid.has_strengths())
+        && budget <= context.thresholds.corridor_budget
+        && 64 * grid.tiles().len() <= effort.work.saturating_mul(100)
+        && Corridors::bytes(job) <= context.memory.limit() / 4
 }
 
 fn tiles_are_slow(job: &Job, effort: Effort, thresholds: &Thresholds) -> bool {
@@ -154,6 +173,11 @@ pub(super) enum Challenger {
     /// A search of the method of prices. `least_cost` is the cost of the cheapest route, and `area` what
     /// the search for it covered.
     Priced { least_cost: f64, area: usize },
+}
+
+/// Whether the budgeted search gets a turn before any challenger does.
+pub(super) fn main_goes_first(budget: u64, thresholds: &Thresholds) -> bool {
+    budget <= thresholds.large_budget
 }
 
 /// The work that a challenger gets for each unit that the budgeted search gets.

@@ -11,7 +11,7 @@ use crate::engine::{Context, Event, Progress, Request, Thresholds};
 use crate::model::{Result, TradeoffPoint};
 
 /// The searches work this many times as much as the proof.
-const PROOF_SHARE: usize = 16;
+const PROOF_SHARE: usize = 32;
 
 pub(super) struct Race<'a, 'job> {
     pub main: Lane<'a, 'job>,
@@ -48,6 +48,14 @@ impl<'a, 'job> Race<'a, 'job> {
 
     pub fn until_last_arrival(self) -> Self {
         Self { to_last_arrival: true, ..self }
+    }
+
+    /// Whether challengers are worth setting up. Most queries are short, and end in their first turn.
+    pub fn outlasts_first_turn(&mut self, context: &mut Context) -> Result<bool> {
+        if plan::main_goes_first(self.main.budget, &context.thresholds) {
+            self.advance_main(context.thresholds.first_turn, context)?;
+        }
+        Ok(!self.is_over)
     }
 
     /// Runs a challenger until it does more than pause, or has done `most_work`. `None` if the race is

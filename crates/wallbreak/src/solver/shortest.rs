@@ -62,7 +62,9 @@ impl Engine {
         }
         let job = plan::job(request, want, &context.thresholds);
         let mut race = Race::new(Lane::new(main, job, context)).with_proof(reach, request.budget);
-        if let Some(unlimited) = plan::without_budget(job) {
+        if race.outlasts_first_turn(context)?
+            && let Some(unlimited) = plan::without_budget(job)
+        {
             let mut lane = Lane::new(challengers, unlimited, context);
             match race.challenge(Challenger::Unlimited, &mut lane, usize::MAX, context)? {
                 Some(Progress::Arrived(cheapest)) if cheapest.breaks <= request.budget => {

@@ -12,6 +12,7 @@ use fastrand::Rng;
 use support::{cases, checks, oracle};
 
 use super::Solver;
+use crate::engine::corridors::Corridors;
 use crate::engine::{Event, Thresholds};
 use crate::{Budget, Cell, Corners, Error, ErrorKind, Grid, Moves, Pos, Query};
 
@@ -34,6 +35,7 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         cells_per_jump_point: pick(usual.cells_per_jump_point as u64, &[0]) as usize,
         long_history: pick(usual.long_history as u64, &[0, 5]) as usize,
         breadth_first_budget: pick(usual.breadth_first_budget, &[0, 3]),
+        corridor_budget: pick(usual.corridor_budget, &[0, Corridors::MOST_BREAKS]),
         large_budget: pick(usual.large_budget, &[0]),
         work_worth_prices: [usual.work_worth_prices, None, Some(0.01), Some(0.01)]
             [pick(0, &[1, 2, 3]) as usize],
@@ -315,7 +317,7 @@ fn breadth_first_search_takes_dense_costs_and_long_corridors() {
     let snake = cases::snake(201, 200, Cell::WALL);
     let ran =
         events(Solver::shortest, &snake, &cases::corner_to_corner(&snake, Budget::at_most(1)));
-    assert!(ran.is_superset(&[Event::GaveWay, Event::BreadthFirst].into()), "{ran:?}");
+    assert!(ran.is_superset(&[Event::GaveWay, Event::Corridors].into()), "{ran:?}");
 }
 
 #[test]

@@ -112,6 +112,7 @@ impl<K: Key> Search for LabelSetting<K> {
             if self.pages.link(cell, grid, memory)? {
                 self.load(job, memory)?;
             }
+            self.terrain.unpack(job, cell, &self.pages);
             self.expand(job, is_uniform, &label, (pos, cost), memory)?;
         }
         Ok(Progress::Paused)

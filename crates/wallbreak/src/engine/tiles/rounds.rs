@@ -22,8 +22,10 @@ use crate::engine::{Context, Event};
 use crate::model::{Grid, Result};
 use crate::storage::Patch;
 
-/// The work of queueing one run of equal special cells.
-const SEED_WORK: usize = 8;
+/// The work of one flood, with this many words to a tile.
+pub(super) fn flood_work(words: usize) -> usize {
+    words + 1
+}
 
 /// What the rounds keep while the search pauses.
 #[derive(Default)]
@@ -40,7 +42,6 @@ pub(super) struct RoundsState {
     pub full_budget: Option<u64>,
     pub keep_history: bool,
     pub most_breaks: u64,
-    pub work: usize,
     /// A run of special cells counts as two.
     pub floods: usize,
     pub cells_entered: usize,
@@ -63,7 +64,7 @@ pub(super) struct Rounds<'a, const N: usize> {
 impl<const N: usize> Rounds<'_, N> {
     #[inline(always)]
     pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Outcome> {
-        let pause_at = self.state.work.saturating_add(work);
+        let pause_at = self.state.floods + work.div_ceil(flood_work(N));
         self.set_breaks_left();
         loop {
             while let Some(tile) = self.wave.next_tile() {
@@ -78,7 +79,7 @@ impl<const N: usize> Rounds<'_, N> {
                         cells: entered.cells & targets.in_tile(tile),
                     }));
                 }
-                if self.state.work >= pause_at {
+                if self.state.floods >= pause_at {
                     return Ok(Outcome::Paused);
                 }
             }
@@ -98,7 +99,7 @@ impl<const N: usize> Rounds<'_, N> {
             #[inline(always)]
             |steps| self.wave.flood(tile, steps, bearing, &mut context.memory),
         )?;
-        (self.state.work, self.state.floods) = (self.state.work + 1 + N, self.state.floods + 1);
+        self.state.floods += 1;
         self.state.cells_entered += cells.count_ones() as usize;
         if cells != 0 {
             context.memory.push(&mut self.state.log.patches, Patch { tile, cells })?;
@@ -184,7 +185,7 @@ impl RoundsState {
             let round = Round { bound, breaks: self.round.breaks + u64::from(strength) };
             if round.breaks <= self.budget {
                 self.seeds.push((round, Patch { cells, ..special }), &mut context.memory)?;
-                (self.work, self.floods) = (self.work + SEED_WORK, self.floods + 2);
+                self.floods += 2;
             }
         }
         Ok(())

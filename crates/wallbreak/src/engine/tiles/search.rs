@@ -1,7 +1,7 @@
 //! The search from the sources to the targets.
 
 use super::log::Round;
-use super::rounds::{Outcome, Rounds, RoundsState};
+use super::rounds::{Outcome, Rounds, RoundsState, flood_work};
 use super::steps::Heuristic;
 use super::trace::Tracer;
 use super::wave::{Wave, WaveState};
@@ -52,8 +52,7 @@ impl Search for Tiles {
         state.budget = state.full_budget.unwrap_or(u64::MAX);
         state.max_bound = (job.request.max_cost as u64).min(1 << 62) + self.refund.0;
         state.keep_history = job.want == Want::Route;
-        (state.round, state.most_breaks, state.work, state.floods, state.cells_entered) =
-            Default::default();
+        (state.round, state.most_breaks, state.floods, state.cells_entered) = Default::default();
         state.log.reset(state.targets.are_several());
         state.seeds.clear();
         // One word for the waiting cells, and the rest for the digits of the highest mark.
@@ -82,11 +81,10 @@ impl Search for Tiles {
     }
 
     fn effort(&self) -> Effort {
-        let RoundsState { work, floods, cells_entered, most_breaks, round, ref log, .. } =
-            self.rounds;
+        let RoundsState { floods, cells_entered, most_breaks, round, ref log, .. } = self.rounds;
         let (area, logged) = (64 * self.wave.touched_tiles(), log.patches.len());
         Effort {
-            work,
+            work: floods * flood_work(self.wave.words()),
             batches: floods,
             labels: cells_entered,
             area,
@@ -97,8 +95,9 @@ impl Search for Tiles {
     }
 
     fn trace(&self, job: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
-        let RoundsState { log, targets, round, cells_entered, .. } = &self.rounds;
-        let most_cells = (round.bound - self.refund.0 + 1).min(*cells_entered as u64);
+        let RoundsState { log, targets, round, .. } = &self.rounds;
+        // A route has at most 15 cells in one patch.
+        let most_cells = (round.bound - self.refund.0 + 1).min(15 * log.patches.len() as u64);
         let mut cells = memory.with_capacity(most_cells as usize)?;
         let (grid, is_backward) = (job.request.grid, job.is_backward());
         Tracer { grid, log, targets: targets.bounds, is_backward }.walk(self.arrival, &mut cells);

@@ -4,14 +4,15 @@
 //! in. So one backward pass finds the route, and the log needs no pointers.
 
 use super::log::{Log, Round};
-use super::steps::Heuristic;
+use super::steps::{Heuristic, Steps};
 use crate::model::{Grid, Pos};
-use crate::storage::{Patch, Rect};
+use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Rect};
 
-/// A cell, and where it is in the log.
+/// A cell, as a position and as the one bit of a patch, and where it is in the log.
 #[derive(Clone, Copy)]
 struct Cursor {
     pos: Pos,
+    bit: u64,
     round: usize,
     patch: usize,
 }
@@ -29,8 +30,12 @@ impl Tracer<'_> {
     pub fn walk(&self, target: Pos, cells: &mut Vec<Pos>) {
         let Self { grid, log, .. } = *self;
         let heuristic = Heuristic::new(grid, self.targets);
-        let mut at =
-            Cursor { pos: target, round: log.rounds.len() - 1, patch: log.patches.len() - 1 };
+        let mut at = Cursor {
+            pos: target,
+            bit: grid.locate(target).cells,
+            round: log.rounds.len() - 1,
+            patch: log.patches.len() - 1,
+        };
         loop {
             let patch = log.patches[at.patch];
             let special = grid.special().get(patch.tile).copied().unwrap_or(0);
@@ -40,21 +45,19 @@ impl Tracer<'_> {
             // Within a patch, any neighbour that is farther from the targets will do as the parent
             // of an ordinary cell.
             let corner = Pos::xy(at.pos.col & !7, at.pos.row & !7);
-            let (mut bit, mut run, mut len) = (grid.locate(at.pos).cells, [0; 16], 0);
             loop {
-                run[len % 16] = bit.trailing_zeros() as usize;
-                len += 1;
-                let parents = away.inside(bit & ordinary) & patch.cells;
+                cells.push(at.pos);
+                let parents = away.inside(at.bit & ordinary) & patch.cells;
                 if parents == 0 {
                     break;
                 }
-                bit = parents & parents.wrapping_neg();
+                let index = parents.trailing_zeros() as usize;
+                (at.pos, at.bit) =
+                    (Pos::xy(corner.col + index % 8, corner.row + index / 8), 1 << index);
             }
-            let pos = |index: usize| Pos::xy(corner.col + index % 8, corner.row + index / 8);
-            cells.extend(run[..len].iter().map(|&index| pos(index)));
-            at.pos = pos(bit.trailing_zeros() as usize);
             let Round { bound, breaks } = log.rounds[at.round].0;
-            let (cost, strength) = match bit & ordinary {
+            let (cost, strength) = match at.bit & ordinary {
+                0 if at.bit & special == 0 => (1, 1),
                 0 => (grid.cost(at.pos).into(), grid.strength(at.pos).into()),
                 _ => (1, 0),
             };
@@ -84,24 +87,33 @@ impl Tracer<'_> {
         if *logged != round {
             return None;
         }
-        // For each neighbour, the corners of the rectangle that the step here leads away from.
-        let Pos { row, col } = at.pos;
-        let place = |down, right, from_first: bool, from_last: bool| {
-            let pos = at.pos.offset(down, right);
-            let fits = u64::from(from_first) + u64::from(from_last) == RISE && grid.contains(pos);
-            (pos, if fits { grid.locate(pos) } else { Patch::default() })
+        let (Cursor { pos: Pos { row, col }, bit, .. }, tile, stride) =
+            (at, log.patches[at.patch].tile, grid.stride());
+        // A neighbour fits if the step from it leads away from `RISE` corners of the rectangle.
+        let fits = |from_first: bool, from_last: bool| {
+            if u64::from(from_first) + u64::from(from_last) == RISE { bit } else { 0 }
         };
-        let places = [
-            place(-1, 0, row > first.row, row > last.row),
-            place(0, -1, col > first.col, col > last.col),
-            place(1, 0, row < first.row, row < last.row),
-            place(0, 1, col < first.col, col < last.col),
-        ];
-        (span.start..span.end.min(at.patch + 1)).rev().find_map(|patch| {
-            let Patch { tile, cells } = log.patches[patch];
-            let &(pos, _) =
-                places.iter().find(|(_, place)| place.tile == tile && place.cells & cells != 0)?;
-            Some(Cursor { pos, round: index, patch })
-        })
+        let (up, down) =
+            (fits(row > first.row, row > last.row), fits(row < first.row, row < last.row));
+        let (left, right) =
+            (fits(col > first.col, col > last.col), fits(col < first.col, col < last.col));
+        let neighbours_in = |other: usize| match other.wrapping_sub(tile) as isize {
+            0 => Steps { up, down, left, right }.inside(bit),
+            -1 => (left & LEFT_EDGE) << 7,
+            1 => (right & RIGHT_EDGE) >> 7,
+            _ if other + stride == tile => up << 56,
+            _ if other == tile + stride => down >> 56,
+            _ => 0,
+        };
+        let (patch, parents) =
+            (span.start..span.end.min(at.patch + 1)).rev().find_map(|patch| {
+                let Patch { tile, cells } = log.patches[patch];
+                Some((patch, cells & neighbours_in(tile))).filter(|found| found.1 != 0)
+            })?;
+        // Within a tile or across its edge, a neighbour's row and column differ by one, modulo 8.
+        let place = parents.trailing_zeros() as usize;
+        let near = |own: usize, low_bits: usize| own + (low_bits + 9 - own % 8) % 8 - 1;
+        let pos = Pos::row_col(near(row, place / 8), near(col, place % 8));
+        Some(Cursor { pos, bit: 1 << place, round: index, patch })
     }
 }

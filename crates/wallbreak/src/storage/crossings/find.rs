@@ -127,14 +127,15 @@ fn window(grid: &Grid, tile: usize, radius: usize, cells: impl Fn(usize) -> u64)
     let mut window = Window::default();
     let tiles = [tile - grid.stride(), tile, tile + grid.stride()]
         .map(|tile| [tile - 1, tile, tile + 1].map(&cells));
-    for col in RADIUS - radius..=RADIUS + radius {
+    let near = RADIUS - radius..=RADIUS + radius;
+    for col in near.clone() {
         // An offset takes its cells from two tiles: the first, from this row or column on.
         let split = |at: usize| ((8 + at - RADIUS) / 8, (8 + at - RADIUS) as u32 % 8);
         let (first, shift) = split(col);
         let kept = LEFT_EDGE * (0xff >> shift);
         let rows =
             tiles.map(|row| row[first] >> shift & kept | row[first + 1] << (8 - shift) & !kept);
-        for row in RADIUS - radius..=RADIUS + radius {
+        for row in near.clone() {
             let (first, shift) = split(row);
             window[row][col] =
                 rows[first] >> (8 * shift) | rows[first + 1] << (63 - 8 * shift) << 1;
