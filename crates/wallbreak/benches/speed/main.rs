@@ -4,7 +4,7 @@
 //! `cargo bench --bench speed -- [SECTION]... [side=N] [seed=N] [scenarios=N] [pair=WORD] [FOLDER]`
 //!
 //! The sections are `families`, `reader`, `game`, `frame`, `growth` and `cliffs`, and with a FOLDER
-//! of MovingAI maps and scenarios also `four` and `octile`. Without any, all run. `pair`
+//! of MovingAI maps and scenarios also `four`, `octile` and `edits`. Without any, all run. `pair`
 //! picks rows of the last table of `cliffs` by name.
 
 mod allocator;
@@ -20,12 +20,15 @@ use support::Arguments;
 
 fn main() {
     let args = Arguments::parse(&[
-        "families", "reader", "game", "frame", "growth", "cliffs", "four", "octile",
+        "families", "reader", "game", "frame", "growth", "cliffs", "four", "octile", "edits",
     ]);
     if args.wants("families") {
         let maps = args.twelve();
-        families::run(&maps, 1);
-        families::run(&maps, 10);
+        let rng = &mut fastrand::Rng::with_seed(args.setting("seed", 1) as u64);
+        for budget in [1, 10] {
+            families::corners(&maps, budget);
+            families::random_ends(&maps, budget, rng);
+        }
     }
     if args.wants("reader") {
         scaling::reader();
@@ -51,7 +54,9 @@ fn main() {
         movingai::four_moves(&sets);
     }
     if args.wants("octile") {
-        movingai::octile(&sets, 0);
-        movingai::octile(&sets, 1);
+        [0, 1, 3].into_iter().for_each(|budget| movingai::octile(&sets, budget));
+    }
+    if args.wants("edits") {
+        movingai::edits(&sets);
     }
 }

@@ -1,10 +1,11 @@
 //! The scenarios of the MovingAI benchmarks. Times are the mean of a query, with its route.
 
-use wallbreak::{Budget, Corners, Moves, Pos, Query, Solver};
+use fastrand::Rng;
+use wallbreak::{Budget, Cell, Corners, Grid, Moves, Pos, Query, Solver};
 
 use crate::support::peers::{PlainBfs, astar};
-use crate::support::timing::{Table, time};
-use crate::support::trips::Set;
+use crate::support::timing::{Table, time, time_in_turns};
+use crate::support::trips::{Set, places};
 
 pub fn four_moves(sets: &[Set]) {
     let mut table =
@@ -25,6 +26,43 @@ pub fn octile(sets: &[Set], budget: u64) {
         set.race(&mut table, (budget, Moves::Octile, Corners::BothOpen), peer);
     }
     table.summarise();
+}
+
+/// Before each query a wall somewhere falls, and the one that fell before is built again.
+pub fn edits(sets: &[Set]) {
+    let mut table = Table::new(
+        "MovingAI, octile, budget 1, an edit before each query, in ms",
+        &["alone", "edited", "x alone", "new grid", "x alone"],
+    );
+    for set in sets {
+        let (queries, walls) =
+            (set.queries((1, Moves::Octile, Corners::BothOpen)), places(&set.grid, Cell::WALL));
+        let (mut rng, mut solver) = (Rng::with_seed(1), Solver::new());
+        let mut cost =
+            |grid: &Grid, query| Some(solver.shortest(grid, query).unwrap()?.cost().to_f64());
+        let (mut grid, mut fallen, mut last_cost) = (set.grid.clone(), walls[0], None);
+        let times = time_in_turns(|at| {
+            for query in &queries {
+                match at {
+                    0 => _ = cost(&set.grid, query),
+                    1 => {
+                        grid.set(fallen, Cell::WALL).unwrap();
+                        fallen = walls[rng.usize(..walls.len())];
+                        grid.set(fallen, Cell::OPEN).unwrap();
+                        last_cost = cost(&grid, query);
+                    }
+                    _ => _ = cost(&set.grid.clone(), query),
+                }
+            }
+        });
+        let mut map = set.map.clone();
+        map.walls[fallen.row * map.cols + fallen.col] = false;
+        let last = &queries[queries.len() - 1..];
+        check(last, &vec![last_cost], [astar(&map, &last[0])]);
+        let [alone, edited, new] = times.map(|ms| ms / queries.len() as f64);
+        table.row(&set.map.name, &[alone, edited, edited / alone, new, new / alone]);
+    }
+    table.summarise_slowdowns();
 }
 
 type Rules = (u64, Moves, Corners);
