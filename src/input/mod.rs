@@ -10,7 +10,7 @@ use anyhow::Context;
 use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver};
 
 use crate::args::{ProblemArgs, Reading, Search};
-use crate::output::{self, progress};
+use crate::output::{self, advice, progress};
 
 /// A question, ready to ask.
 pub struct Problem {
@@ -77,7 +77,13 @@ pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
         progress::spin("reading the map", || reader.read(input))
     };
     let map = map.with_context(|| name(path))?;
-    map.warnings().iter().for_each(|warning| output::warn(&format!("{}: {warning}", name(path))));
+    for warning in map.typed_warnings() {
+        output::warn(&format!(
+            "{}: {warning}{}",
+            name(path),
+            advice::after_warning(warning.kind())
+        ));
+    }
     Ok(map)
 }
 

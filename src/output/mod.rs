@@ -1,5 +1,6 @@
 //! Answers go to stdout; errors, warnings and progress go to stderr.
 
+pub mod advice;
 pub mod image_file;
 pub mod progress;
 pub mod text;
@@ -10,7 +11,6 @@ use std::io::{self, BufWriter, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
 use serde::Serialize;
-use wallbreak::ErrorKind;
 
 /// Prints an answer through a buffer.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
@@ -50,16 +50,7 @@ pub fn warn(message: &str) {
 }
 
 pub fn report_error(error: &anyhow::Error) {
-    let hint = match error.downcast_ref().map(wallbreak::Error::kind) {
-        Some(ErrorKind::UnknownSymbol) => " (pass it with --cell)",
-        Some(ErrorKind::Ambiguous) => " (see --format)",
-        Some(ErrorKind::MissingEndpoint) => "; give --from and --to",
-        Some(ErrorKind::MissingLayer) => " (pass one with --layer)",
-        Some(ErrorKind::MissingLevel) => " (pass one with --level)",
-        Some(ErrorKind::MemoryLimit) => " (see --max-memory)",
-        Some(ErrorKind::TooManyThreads) => " (see --threads)",
-        _ => "",
-    };
+    let hint = error.downcast_ref().map_or("", advice::after_error);
     // The library's message already holds that of its source.
     let last = error.chain().position(|cause| cause.is::<wallbreak::Error>());
     let causes = error.chain().take(last.map_or(usize::MAX, |last| last + 1));

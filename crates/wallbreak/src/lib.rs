@@ -59,9 +59,10 @@ mod storage;
 
 pub use model::{
     Answer, Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves,
-    NoRoute, Pos, Query, Question, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint,
+    NamedEnd, NoRoute, Pos, Query, Question, Route, RouteTotals, Shortcut, Shortcuts,
+    TradeoffPoint, Warning, WarningKind,
 };
-pub use read::{Format, Legend, Map, MapReader};
+pub use read::{Contents, Ends, Format, Legend, Map, MapReader, SymbolCount};
 #[cfg(feature = "palette")]
 pub use render::Palette;
 #[cfg(feature = "render")]

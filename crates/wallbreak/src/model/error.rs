@@ -1,6 +1,8 @@
 use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
+use super::{Warning, WarningKind};
+
 /// A bad query, bad input, or a limit. "No route" is an answer, and never an `Error`.
 ///
 /// It prints as one line that names the place, where there is one, and the cause.
@@ -25,6 +27,7 @@ struct Details {
     column: Option<usize>,
     choices: Vec<String>,
     symbol: Option<String>,
+    diagnosis: Option<WarningKind>,
     /// Never changed, so the error stays unwind-safe.
     source: Option<AssertUnwindSafe<io::Error>>,
 }
@@ -76,6 +79,7 @@ impl Error {
             column: None,
             choices: Vec::new(),
             symbol: None,
+            diagnosis: None,
             source: None,
         }))
     }
@@ -86,8 +90,20 @@ impl Error {
         error
     }
 
+    pub(crate) fn of_warning(kind: ErrorKind, warning: &Warning) -> Self {
+        let mut error = Self::new(kind, warning.to_string()).diagnosed(warning.kind());
+        error.0.symbol = warning.symbol().map(str::to_owned);
+        error.0.choices = warning.choices().to_vec();
+        error
+    }
+
     pub(crate) fn after(mut self, lead: &str) -> Self {
         self.0.cause = format!("{lead}{}", self.0.cause);
+        self
+    }
+
+    pub(crate) fn diagnosed(mut self, diagnosis: WarningKind) -> Self {
+        self.0.diagnosis = Some(diagnosis);
         self
     }
 
@@ -131,7 +147,7 @@ impl Error {
     }
 
     /// The names to choose from, for [`ErrorKind::MissingLayer`] and [`ErrorKind::MissingLevel`];
-    /// else none. They are the file's own text, so escape them before showing them.
+    /// the names close to one that marks no end, for [`ErrorKind::MissingEndpoint`]; else none. They are the file's own text, so escape them before showing them.
     pub fn choices(&self) -> &[String] {
         &self.0.choices
     }
@@ -140,6 +156,12 @@ impl Error {
     /// It is the file's own text, so escape it before showing it.
     pub fn symbol(&self) -> Option<&str> {
         self.0.symbol.as_deref()
+    }
+
+    /// What the reader suspects to be behind the failure, such as a drawn maze that was read
+    /// character by character. A program can give the advice that it gives for such a warning.
+    pub fn diagnosis(&self) -> Option<WarningKind> {
+        self.0.diagnosis
     }
 }
 

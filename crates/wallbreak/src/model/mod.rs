@@ -9,12 +9,14 @@ mod field;
 mod grid;
 #[cfg(feature = "json")]
 mod json;
+mod named_end;
 mod names;
 mod no_route;
 mod pos;
 mod query;
 mod question;
 mod route;
+mod warning;
 
 pub(crate) use answers::ShortcutList;
 pub use answers::{Shortcut, Shortcuts, TradeoffPoint};
@@ -26,9 +28,11 @@ pub use error::{Error, ErrorKind};
 pub use field::Field;
 pub use grid::{Grid, Layers};
 pub(crate) use grid::{GridBuilder, count, size};
+pub use named_end::NamedEnd;
 pub(crate) use names::{names, unknown_name};
 pub use no_route::NoRoute;
 pub use pos::Pos;
 pub use query::{Budget, Corners, Moves, Query};
 pub use question::{Answer, Question};
 pub use route::{Route, RouteTotals};
+pub use warning::{Warning, WarningKind};

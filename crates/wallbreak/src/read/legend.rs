@@ -29,7 +29,8 @@ pub struct Legend {
     /// First number to last number and rule. No two overlap.
     ranges: BTreeMap<i64, (i64, Rule)>,
     pub(super) other: Option<Rule>,
-    rules: usize,
+    /// The symbol of each rule, in order.
+    pub(super) rule_symbols: Vec<String>,
 }
 
 impl Legend {
@@ -67,7 +68,7 @@ impl Legend {
         };
         let (symbol, meaning) = split_rule(rule)
             .ok_or_else(|| bad("expected SYMBOL=KIND, such as `~=open,cost=3`".to_owned()))?;
-        let rule = Rule::parse(meaning, self.rules + 1).map_err(bad)?;
+        let rule = Rule::parse(meaning, self.rule_symbols.len() + 1).map_err(bad)?;
         let symbol = symbol.trim_ascii();
         match (symbol, parse_range(symbol)) {
             // A map may also have the range's very text as a symbol.
@@ -87,7 +88,7 @@ impl Legend {
             }
             _ => self.add_symbol(symbol, rule),
         }
-        self.rules += 1;
+        self.rule_symbols.push(symbol.to_owned());
         Ok(())
     }
 
@@ -144,7 +145,7 @@ impl Legend {
     }
 
     pub(super) fn defines(&self, symbol: &str) -> bool {
-        self.rules > 0 && self.rule_for_symbol(symbol).is_some()
+        !self.rule_symbols.is_empty() && self.rule_for_symbol(symbol).is_some()
     }
 }
 

@@ -1,16 +1,38 @@
+use std::sync::OnceLock;
+
 use super::format::Format;
 use super::gaps;
-use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos, Query, Question, count};
+use super::markers::Markers;
+use crate::model::{
+    Budget, Cell, Error, ErrorKind, Grid, NamedEnd, Pos, Query, Question, Warning, WarningKind,
+    count,
+};
 
 /// What a map's file holds: the grid, its markers and its budget.
 #[derive(Clone, Debug)]
 pub struct Map {
     pub(super) grid: Grid,
     pub(super) format: Format,
-    pub(super) starts: Vec<Pos>,
-    pub(super) goals: Vec<Pos>,
+    pub(super) starts: Markers,
+    pub(super) goals: Markers,
+    pub(super) rule_symbols: Vec<String>,
     pub(super) budget: Option<Budget>,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) sentences: OnceLock<Vec<String>>,
+}
+
+/// The ends that a map marks or implies. See [`Map::default_ends`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ends {
+    /// The starts. There are none if the map implies none.
+    pub starts: Vec<Pos>,
+    /// The goals. There are none if the map implies none.
+    pub goals: Vec<Pos>,
+    /// Whether the map marks no start, so that a corner or a gap was chosen.
+    pub chose_start: bool,
+    /// The same for the goal.
+    pub chose_goal: bool,
 }
 
 impl Map {
@@ -31,12 +53,22 @@ impl Map {
 
     /// The cells marked as a start, in reading order.
     pub fn start_markers(&self) -> &[Pos] {
-        &self.starts
+        &self.starts.cells
     }
 
     /// The cells marked as a goal, in reading order.
     pub fn goal_markers(&self) -> &[Pos] {
-        &self.goals
+        &self.goals.cells
+    }
+
+    /// The marked starts with their names, in reading order.
+    pub fn named_starts(&self) -> Vec<NamedEnd> {
+        self.starts.named(&self.rule_symbols)
+    }
+
+    /// The marked goals with their names, in reading order. An object that covers several cells is one.
+    pub fn named_goals(&self) -> Vec<NamedEnd> {
+        self.goals.named(&self.rule_symbols)
     }
 
     /// The K of a contest header, or the `k` beside a pasted list.
@@ -46,6 +78,11 @@ impl Map {
 
     /// What the reader skipped or doubted, a sentence each. Show these to the user.
     pub fn warnings(&self) -> &[String] {
+        self.sentences.get_or_init(|| self.warnings.iter().map(Warning::to_string).collect())
+    }
+
+    /// The same [warnings](Self::warnings), each with its kind and fields.
+    pub fn typed_warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -61,12 +98,12 @@ impl Map {
         goals: &[Pos],
         budget: Option<Budget>,
     ) -> Result<Query, Error> {
-        let mut goals = if goals.is_empty() { &self.goals } else { goals }.to_vec();
+        let mut goals = if goals.is_empty() { &self.goals.cells } else { goals }.to_vec();
         starts.iter().chain(&goals).try_for_each(|&pos| self.grid.check(pos))?;
         let starts = match question {
             _ if !starts.is_empty() => starts.to_vec(),
             // They can still tell which gap of a maze is the goal.
-            Question::DistancesToGoal => self.starts.clone(),
+            Question::DistancesToGoal => self.starts.cells.clone(),
             _ => self.default_starts(&goals)?,
         };
         if goals.is_empty() && question != Question::Distances {
@@ -81,6 +118,14 @@ impl Map {
         question.default_budget().or(self.budget).unwrap_or(Budget::at_most(1))
     }
 
+    /// The starts and goals for a user who gives none, and whether they were chosen and not marked.
+    pub fn default_ends(&self) -> Ends {
+        let starts = self.default_starts(&self.goals.cells).unwrap_or_default();
+        let goals = self.default_goals_for(&starts).unwrap_or_default();
+        let (chose_start, chose_goal) = (starts != self.starts.cells, goals != self.goals.cells);
+        Ends { starts, goals, chose_start, chose_goal }
+    }
+
     /// The start that the map implies: its marker, else the top-left cell.
     ///
     /// An `ascii` or picture maze with walls in its corners is entered through the border instead, if
@@ -90,7 +135,7 @@ impl Map {
     /// # Errors
     /// If that leaves none, or several.
     pub fn default_start(&self, goals: &[Pos]) -> Result<Pos, Error> {
-        match self.starts[..] {
+        match self.starts.cells[..] {
             [] => self.unmarked_end(End::Start, goals),
             [start] => Ok(start),
             [first, second, ..] => {
@@ -105,10 +150,10 @@ impl Map {
     /// # Errors
     /// If that leaves none.
     pub fn default_starts(&self, goals: &[Pos]) -> Result<Vec<Pos>, Error> {
-        if self.starts.is_empty() {
+        if self.starts.cells.is_empty() {
             return Ok(vec![self.unmarked_end(End::Start, goals)?]);
         }
-        Ok(self.starts.clone())
+        Ok(self.starts.cells.clone())
     }
 
     /// The goals that the map implies: its markers, else the bottom-right cell.
@@ -128,13 +173,18 @@ impl Map {
     /// # Errors
     /// If that leaves none.
     pub fn default_goals_for(&self, starts: &[Pos]) -> Result<Vec<Pos>, Error> {
-        if self.goals.is_empty() {
+        if self.goals.cells.is_empty() {
             return Ok(vec![self.unmarked_end(End::Goal, starts)?]);
         }
-        Ok(self.goals.clone())
+        Ok(self.goals.cells.clone())
     }
 
     fn unmarked_end(&self, end: End, other_end: &[Pos]) -> Result<Pos, Error> {
+        // A corner must not stand in for an end whose name is misspelt.
+        let missing = [WarningKind::MissingStart, WarningKind::MissingGoal][end as usize];
+        if let Some(warning) = self.warnings.iter().find(|warning| warning.kind() == missing) {
+            return Err(Error::of_warning(ErrorKind::MissingEndpoint, warning));
+        }
         let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
         let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
         if !matches!(self.format, Format::Ascii | Format::Png | Format::Picture)

@@ -3,12 +3,14 @@
 //! `text`, `picture` and `levels` each read one family of formats, and none imports another. The
 //! files beside them, and `maze`, are the pieces that they share.
 
+mod contents;
 mod format;
 mod gaps;
 mod legend;
 mod levels;
 mod lines;
 mod map;
+mod markers;
 mod maze;
 mod options;
 mod pack;
@@ -22,10 +24,11 @@ mod text;
 use std::io::{BufRead, Read};
 use std::str::FromStr;
 
+pub use contents::{Contents, SymbolCount};
 pub use format::Format;
 pub use legend::Legend;
 use lines::read_up_to;
-pub use map::Map;
+pub use map::{Ends, Map};
 pub use options::MapReader;
 
 use crate::model::{Error, Grid};

@@ -7,6 +7,20 @@ use crate::model::{Cell, Error, ErrorKind};
 pub(super) struct Meaning {
     pub cell: Cell,
     pub marker: Option<Marker>,
+    pub name: MarkerName,
+}
+
+/// Where the name of a marked cell comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MarkerName {
+    Unnamed,
+    /// One of the format's own symbols.
+    BuiltIn(u8),
+    /// The symbol of the legend's rule with this index.
+    Rule(u32),
+    /// The cell is part of an object, which has the name.
+    #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
+    OfObject,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +30,15 @@ pub(super) enum Marker {
 }
 
 impl Meaning {
-    pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None };
-    pub const WALL: Self = Self { cell: Cell::WALL, marker: None };
-    pub const SOLID: Self = Self { cell: Cell::SOLID, marker: None };
-    pub const START: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Start) };
-    pub const GOAL: Self = Self { cell: Cell::OPEN, marker: Some(Marker::Goal) };
+    pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None, name: MarkerName::Unnamed };
+    pub const WALL: Self = Self { cell: Cell::WALL, ..Self::OPEN };
+    pub const SOLID: Self = Self { cell: Cell::SOLID, ..Self::OPEN };
+    pub const START: Self = Self { marker: Some(Marker::Start), ..Self::OPEN };
+    pub const GOAL: Self = Self { marker: Some(Marker::Goal), ..Self::OPEN };
+
+    pub fn named(self, name: MarkerName) -> Self {
+        Self { name, ..self }
+    }
 }
 
 /// A meaning that may still need the cell's own number.
@@ -50,6 +68,9 @@ impl Rule {
             "goal" => Meaning::GOAL,
             kind => return Err(format!("{} is not open, wall, solid, start or goal", quote(kind))),
         };
+        if fixed.marker.is_some() {
+            fixed.name = MarkerName::Rule(order as u32 - 1);
+        }
         let (mut strength, mut cost) = (None, None);
         for part in parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));

@@ -1,26 +1,28 @@
 //! The map under construction, which every format fills row by row.
 
 use super::format::Format;
-use super::lines::out_of_memory;
 use super::map::Map;
+use super::markers::Markers;
 use super::options::MapReader;
 use super::pack::Packer;
-use super::rule::{Marker, Meaning};
+use super::rule::{Marker, MarkerName, Meaning};
 use super::symbols::Symbols;
-use crate::model::{Budget, Cell, Error, ErrorKind, Grid, GridBuilder, Pos, count};
+use crate::model::{
+    Budget, Cell, Error, ErrorKind, Grid, GridBuilder, Pos, Warning, WarningKind, count,
+};
 
 pub(super) struct Sheet<'a> {
     pub reader: &'a MapReader,
     pub symbols: Symbols<'a>,
     pub budget: Option<Budget>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub format: Format,
     /// Made with the first row, which sets the width.
     builder: Option<GridBuilder>,
     row: Vec<Cell>,
     packer: Packer,
-    starts: Vec<Pos>,
-    goals: Vec<Pos>,
+    pub starts: Markers,
+    pub goals: Markers,
 }
 
 impl<'a> Sheet<'a> {
@@ -52,19 +54,17 @@ impl<'a> Sheet<'a> {
             return Err(Error::new(ErrorKind::SizeLimit, cause));
         }
         if let Some(marker) = meaning.marker {
-            self.mark(marker)?;
+            self.mark(marker, meaning.name)?;
         }
         self.row.push(meaning.cell);
         Ok(())
     }
 
     /// Marks the cell that is pushed next.
-    pub fn mark(&mut self, marker: Marker) -> Result<(), Error> {
+    pub fn mark(&mut self, marker: Marker, name: MarkerName) -> Result<(), Error> {
         let pos = Pos::row_col(self.rows(), self.row.len());
         let markers = if marker == Marker::Start { &mut self.starts } else { &mut self.goals };
-        markers.try_reserve(1).map_err(|_| out_of_memory())?;
-        markers.push(pos);
-        Ok(())
+        markers.push(pos, name)
     }
 
     /// The error has no place yet.
@@ -98,19 +98,29 @@ impl<'a> Sheet<'a> {
             let cause = format!("{cause}; remove that, or name the format to read it as cells");
             return Err(Error::new(ErrorKind::Ambiguous, cause).at(line, 1));
         }
-        self.warn(line, &format!("{cause}; it is read as cells"));
+        self.warn(WarningKind::Doubtful, line, &format!("{cause}; it is read as cells"));
         Ok(())
     }
 
-    pub fn warn(&mut self, line: usize, warning: &str) {
-        self.warnings.push(format!("line {line}: {warning}"));
+    pub fn warn(&mut self, kind: WarningKind, line: usize, cause: &str) {
+        self.warnings.push(Warning::new(kind, cause).on_line(line));
     }
 
     pub fn finish(self) -> Result<Map, Error> {
         let Self { format, starts, goals, budget, mut warnings, .. } = self;
         warnings.extend(self.symbols.warnings());
         let grid = self.builder.ok_or_else(empty)?.finish()?;
-        Ok(Map { grid, format, starts, goals, budget, warnings })
+        let rule_symbols = self.reader.legend.rule_symbols.clone();
+        Ok(Map {
+            grid,
+            format,
+            starts,
+            goals,
+            rule_symbols,
+            budget,
+            warnings,
+            sentences: Default::default(),
+        })
     }
 
     fn builder<'b>(

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use super::format::Format;
 use super::legend::Legend;
-use super::rule::{Meaning, Rule};
+use super::rule::{MarkerName, Meaning, Rule};
 use super::spelling::{canonical, quote, whole_number};
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, Warning, WarningKind};
 
 pub(super) struct Symbols<'a> {
     format: Format,
@@ -119,11 +119,19 @@ impl<'a> Symbols<'a> {
     }
 
     /// What the look-ups have cast doubt on, once the whole map is read.
-    pub fn warnings(&self) -> Vec<String> {
-        let mut warnings: Vec<_> =
-            self.unmatched.borrow().values().map(|rule| mistyped(rule)).collect();
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings: Vec<_> = self
+            .unmatched
+            .borrow()
+            .values()
+            .map(|&rule| {
+                Warning::new(WarningKind::UnusedRule, mistyped(rule)).about(rule, Vec::new())
+            })
+            .collect();
         warnings.extend(self.flipped.get().map(|(number, id)| {
-            format!("tile ids are read without Tiled's flip bits, such as {number} as {id}")
+            let cause =
+                format!("tile ids are read without Tiled's flip bits, such as {number} as {id}");
+            Warning::new(WarningKind::Doubtful, cause)
         }));
         warnings
     }
@@ -173,14 +181,15 @@ fn defined(format: Format, legend: &Legend, symbol: &str) -> Option<Rule> {
 }
 
 pub(super) fn default(format: Format, symbol: &str) -> Option<Meaning> {
+    let name = || MarkerName::BuiltIn(symbol.as_bytes()[0]);
     Some(match (format, symbol) {
         (Format::Contest | Format::Matrix, "0") => Meaning::OPEN,
         (Format::Contest | Format::Matrix, "1") => Meaning::WALL,
         (Format::Ascii, "." | " ") => Meaning::OPEN,
         (Format::Ascii, "#" | "█") => Meaning::WALL,
         (Format::Ascii, "X") => Meaning::SOLID,
-        (Format::Ascii, "S" | "A" | "@") => Meaning::START,
-        (Format::Ascii, "E" | "G" | "B") => Meaning::GOAL,
+        (Format::Ascii, "S" | "A" | "@") => Meaning::START.named(name()),
+        (Format::Ascii, "E" | "G" | "B") => Meaning::GOAL.named(name()),
         (Format::MovingAi, "." | "G" | "S" | "E") => Meaning::OPEN,
         (Format::MovingAi, "@" | "O" | "T" | "W") => Meaning::WALL,
         _ => return None,

@@ -156,7 +156,7 @@ fn a_drawn_maze_without_the_option_gets_a_warning() {
         MapReader::new().read(&file[..]).unwrap().warnings().concat()
     };
     for (wall, room, margin) in [(1, 1, 1), (1, 9, 0), (2, 14, 0), (4, 4, 7), (3, 1, 0)] {
-        assert!(warnings(wall, room, margin).contains("--maze"), "{wall} {room} {margin}");
+        assert!(warnings(wall, room, margin).contains("drawn maze"), "{wall} {room} {margin}");
     }
     assert_eq!(warnings(1, 1, 0), "");
 }

@@ -89,7 +89,7 @@ fn a_drawn_maze_without_the_option_is_told_of_it() {
     for strokes in [['+', '-', '|'], ['┼', '─', '│'], ['#'; 3]] {
         for legend in ["", "other=wall"] {
             let text = draw(&maze, strokes, [1, 1], [1, 3], 0);
-            assert!(messages(&text, legend).contains("--maze"), "{legend}\n{text}");
+            assert!(messages(&text, legend).contains("drawn maze"), "{legend}\n{text}");
         }
     }
     assert_eq!(messages(&draw(&maze, ['#'; 3], [1, 1], [1, 1], 0), ""), "");

@@ -9,7 +9,7 @@ use super::rules::NamedRules;
 use super::scene::{Patch, Scene, offset_warning};
 use super::shape::{Point, Shape};
 use super::syntax::{from_json, invalid, json_numbers, named};
-use crate::model::{Error, ErrorKind, Grid};
+use crate::model::{Error, ErrorKind, Grid, Warning, WarningKind};
 use crate::read::sheet::Sheet;
 
 /// A project, a world or a level. A file may hold the first or the last.
@@ -138,10 +138,10 @@ fn read_level(level: &Node, defs: &Definitions, sheet: &mut Sheet) -> Result<Sce
         }
     }
     if let Some(symbol) = rules.unmatched().pop_first().filter(|_| defs.layers.is_empty()) {
-        sheet.warnings.push(format!(
+        sheet.warnings.push(Warning::new(WarningKind::Doubtful, format!(
             "if {} names an IntGrid value, open the project: a level's file has only the numbers",
             named(symbol)
-        ));
+        )));
     }
     rules.warn_of_unmatched("entity of this level, nor a value of the chosen layers", sheet);
     Ok(Scene { rows: base.rows, cols: base.cols, patches, names, stamps })

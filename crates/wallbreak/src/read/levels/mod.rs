@@ -22,13 +22,13 @@ use std::io::BufRead;
 
 pub(super) use signature::format_of;
 
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, Warning, WarningKind};
 use crate::read::format::Format;
 use crate::read::map::Map;
 use crate::read::options::MapReader;
 
 /// A warning for each option that this format has no use for.
-pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterator<Item = String> {
+pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterator<Item = Warning> {
     let is_level = matches!(format, Format::Tiled | Format::Ldtk);
     [
         (!is_level && !options.layers.is_empty(), "only Tiled and LDtk files have layers"),
@@ -37,7 +37,9 @@ pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterat
     ]
     .into_iter()
     .filter(|&(is_unused, _)| is_unused)
-    .map(|(_, cause)| format!("{cause}, so that option is not used"))
+    .map(|(_, cause)| {
+        Warning::new(WarningKind::UnusedOption, format!("{cause}, so that option is not used"))
+    })
 }
 
 #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(unused_variables))]

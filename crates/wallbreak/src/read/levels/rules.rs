@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::shape::Shape;
 use super::syntax::named;
-use crate::model::Error;
+use crate::model::{Error, Warning, WarningKind};
 use crate::read::legend::Legend;
 use crate::read::rule::{Meaning, Rule};
 use crate::read::sheet::Sheet;
@@ -66,7 +66,10 @@ impl<'a> NamedRules<'a> {
             sheet.symbols.defined(symbol);
         }
         for symbol in self.unmatched() {
-            sheet.warnings.push(format!("the rule for {} matches no {things}", named(symbol)));
+            let cause = format!("the rule for {} matches no {things}", named(symbol));
+            sheet
+                .warnings
+                .push(Warning::new(WarningKind::UnusedRule, cause).about(symbol, Vec::new()));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::files::{read_text, size_limit};
 use super::rules::{Stamp, ValueRules};
 use super::shape::Shape;
 use super::syntax::named;
-use crate::model::{Error, ErrorKind, count};
+use crate::model::{Error, ErrorKind, Warning, WarningKind, count};
 use crate::read::format::Format;
 use crate::read::map::Map;
 use crate::read::options::MapReader;
@@ -62,9 +62,12 @@ pub(super) fn read(
     sheet.finish()
 }
 
-pub(super) fn offset_warning(layer: &str, first: &str) -> String {
+pub(super) fn offset_warning(layer: &str, first: &str) -> Warning {
     let (layer, first) = (named(layer), named(first));
-    format!("layer {layer} is drawn at an offset from {first}, but their cells are read as aligned")
+    let cause = format!(
+        "layer {layer} is drawn at an offset from {first}, but their cells are read as aligned"
+    );
+    Warning::new(WarningKind::Doubtful, cause)
 }
 
 impl Scene {
@@ -94,7 +97,7 @@ impl Scene {
                 let below = below.map_err(|error| error.within(&format!("cell {row},{col}")))?;
                 // A start does not hide a goal that it stands on.
                 if starts.cells[col].is_some() && below.marker == Some(Marker::Goal) {
-                    sheet.mark(Marker::Goal)?;
+                    sheet.mark(Marker::Goal, below.name)?;
                 }
                 sheet.push(starts.cells[col].unwrap_or(below))?;
             }
@@ -134,7 +137,10 @@ fn settle(
     }
     if let Some((first, _)) = outside.first() {
         let (objects, first) = (count(outside.len(), "object"), named(first));
-        sheet.warnings.push(format!("skipped {objects} outside the map, such as {first}"));
+        sheet.warnings.push(Warning::new(
+            WarningKind::Skipped,
+            format!("skipped {objects} outside the map, such as {first}"),
+        ));
     }
     inside.sort_by_key(|(_, meaning)| meaning.marker.is_some());
     Ok(inside)

@@ -2,13 +2,10 @@
 
 use super::drawing::Drawing;
 use super::lattice::{Lattice, Part};
-use crate::model::{Cell, Grid, Pos};
-
-/// How messages name the option.
-pub(in crate::read) const OPTION: &str = "the maze option (--maze)";
+use crate::model::{Cell, Grid, Pos, Warning, WarningKind};
 
 /// A warning, if the grid is a maze with a margin, or with walls or rooms wider than a cell.
-pub(in crate::read) fn advice(grid: &Grid) -> Option<String> {
+pub(in crate::read) fn advice(grid: &Grid) -> Option<Warning> {
     let is_ink = |row, col| !grid.get(Pos::row_col(row, col)).is_none_or(Cell::is_open);
     if !is_worth_a_look(grid.rows(), grid.cols(), is_ink) {
         return None;
@@ -33,7 +30,7 @@ pub(in crate::read) fn advice(grid: &Grid) -> Option<String> {
         "a route may run through its margin"
     };
     is_maze.then(|| {
-        format!("this looks like a drawn maze, and {fault}; {OPTION} reads it room by room")
+        Warning::new(WarningKind::DrawnMaze, format!("this looks like a drawn maze, and {fault}"))
     })
 }
 

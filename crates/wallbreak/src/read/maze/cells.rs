@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drawing::Drawing;
 use super::lattice::{Lattice, Part};
-use crate::model::{Error, ErrorKind, Pos, count};
+use crate::model::{Error, ErrorKind, Pos, Warning, WarningKind, count};
 use crate::read::rule::{Marker, Meaning};
 use crate::read::sheet::Sheet;
 
@@ -26,7 +26,9 @@ pub(in crate::read) fn read(
         }
         sheet.end_row()?;
     }
-    sheet.warnings.extend(doubts(&lattice));
+    sheet.warnings.extend(
+        doubts(&lattice).into_iter().map(|cause| Warning::new(WarningKind::Doubtful, cause)),
+    );
     Ok(())
 }
 

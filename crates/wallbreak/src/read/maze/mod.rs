@@ -6,6 +6,6 @@ mod cells;
 mod drawing;
 mod lattice;
 
-pub(super) use advice::{OPTION, advice};
+pub(super) use advice::advice;
 pub(super) use cells::read;
 pub(super) use drawing::Drawing;

@@ -2,7 +2,7 @@
 
 use super::pixels::{Pixel, ShowRow, chroma, grey_level, over_white};
 use super::rules::ColourRules;
-use crate::model::{Error, Pos};
+use crate::model::{Error, Pos, Warning, WarningKind};
 use crate::read::map::Map;
 use crate::read::maze;
 use crate::read::rule::Meaning;
@@ -18,10 +18,11 @@ pub(super) fn read(
     decode(&mut |row| paint_row(row, &rules, &mut seen, &mut sheet))?;
     let mut map = sheet.finish()?;
     let advice = maze::advice(&map.grid);
-    map.warnings.extend(seen.scale().filter(|_| advice.is_none()));
+    let scale = seen.scale().filter(|_| advice.is_none());
+    map.warnings.extend(scale.map(|cause| Warning::new(WarningKind::DrawnMaze, cause)));
     map.warnings.extend(advice);
-    map.warnings.extend(seen.greys(threshold));
-    map.warnings.extend(seen.blankness(threshold));
+    let shades = seen.greys(threshold).into_iter().chain(seen.blankness(threshold));
+    map.warnings.extend(shades.map(|cause| Warning::new(WarningKind::Threshold, cause)));
     Ok(map)
 }
 
@@ -80,8 +81,7 @@ impl Seen {
         (scale > 1).then(|| {
             format!(
                 "the picture looks scaled, as nothing is thinner than {scale} pixels; \
-                 each pixel is read as one cell, unless you use {}",
-                maze::OPTION
+                 each pixel is read as one cell"
             )
         })
     }

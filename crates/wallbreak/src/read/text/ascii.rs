@@ -7,7 +7,7 @@ use super::contest::Header;
 use super::detect::has_size_header;
 use super::fields::{Field, Layout};
 use super::matrix::Spacing;
-use crate::model::{Error, Grid};
+use crate::model::{Error, Grid, WarningKind};
 use crate::read::lines::{Line, Lines, out_of_memory};
 use crate::read::sheet::Sheet;
 
@@ -50,7 +50,11 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
             sheet.doubt("every row begins with a space, which may be indentation", first.number)?;
             (indent, spaces_are_cells) = (0, true);
         } else {
-            sheet.warn(first.number, "skipped the spaces in front of every row");
+            sheet.warn(
+                WarningKind::Skipped,
+                first.number,
+                "skipped the spaces in front of every row",
+            );
         }
     }
 
@@ -99,6 +103,7 @@ fn skips_blank_columns(
         (true, true) => ", which the rule for `space` does not cover",
     };
     sheet.warn(
+        WarningKind::Doubtful,
         rows[0].number,
         &format!("every second column is blank, and its spaces are read as separators{advice}"),
     );

@@ -2,7 +2,7 @@
 
 use super::fields::Layout;
 use super::prose;
-use crate::model::Error;
+use crate::model::{Error, WarningKind};
 use crate::read::format::Format;
 use crate::read::lines::Line;
 use crate::read::sheet::Sheet;
@@ -38,14 +38,11 @@ pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Erro
     let caption_width = width(caption);
     if rows.iter().any(|row| width(row) != caption_width) {
         // A title that the named format has turned into a row has had its warning.
-        let is_known = sheet
-            .warnings
-            .iter()
-            .any(|warning| warning.starts_with(&format!("line {}:", caption.number)));
+        let is_known = sheet.warnings.iter().any(|warning| warning.line() == Some(caption.number));
         return if is_known { Ok(()) } else { sheet.doubt(&cause, caption.number) };
     }
     if captions.len() <= 2 && legend.other.is_some() {
-        sheet.warn(caption.number, &format!("{cause}; it is read as cells"));
+        sheet.warn(WarningKind::Doubtful, caption.number, &format!("{cause}; it is read as cells"));
     }
     Ok(())
 }

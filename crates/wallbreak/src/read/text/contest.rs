@@ -2,7 +2,7 @@
 
 use super::fields::{Field, Layout};
 use super::matrix;
-use crate::model::{Budget, Error, ErrorKind, Grid, count, size};
+use crate::model::{Budget, Error, ErrorKind, Grid, WarningKind, count, size};
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::{Sheet, empty};
 use crate::read::spelling::quote;
@@ -85,7 +85,11 @@ impl Header {
             return Err(self.mismatch(&format!("the input ends after {found}")).at(end, 1));
         }
         if cols != self.cols {
-            sheet.warn(self.line, &format!("the header gives the width first; read as {found}"));
+            sheet.warn(
+                WarningKind::Doubtful,
+                self.line,
+                &format!("the header gives the width first; read as {found}"),
+            );
         }
         Ok(())
     }

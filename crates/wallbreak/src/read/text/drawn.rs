@@ -2,7 +2,7 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use crate::model::{Error, ErrorKind, Grid};
+use crate::model::{Error, ErrorKind, Grid, WarningKind};
 use crate::read::lines::{Line, Lines};
 use crate::read::maze::{self, Drawing};
 use crate::read::rule::Meaning;
@@ -71,7 +71,7 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
             return Err(Error::new(ErrorKind::InvalidMap, cause).at(line.number, col + 1));
         }
         if is_caption(&row, sheet) {
-            sheet.warn(line.number, "skipped a caption");
+            sheet.warn(WarningKind::Skipped, line.number, "skipped a caption");
             continue;
         }
         // A row of rooms that is open from side to side is a blank line.

@@ -3,7 +3,7 @@
 use super::captions;
 use super::fields::{Layout, SEPARATORS, is_bare_separators};
 use super::headings;
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::legend::Legend;
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
@@ -48,7 +48,11 @@ pub(super) fn read(
         spacing.check(line.number)?;
         if expects_numbers && captions::has_words(&line, layout, sheet) {
             expects_numbers = false;
-            sheet.warn(line.number, "this row has words among the numbers; they are read as cells");
+            sheet.warn(
+                WarningKind::Doubtful,
+                line.number,
+                "this row has words among the numbers; they are read as cells",
+            );
         }
         blanks.look_at(&line, layout, sheet);
         let added = if headings.index_column {
@@ -65,16 +69,21 @@ pub(super) fn read(
     {
         let warning = "skipped empty cells at the edge of a map that has no open cell; \
                        the rule `empty=open` would keep them";
-        sheet.warn(line, warning);
+        sheet.warn(WarningKind::Skipped, line, warning);
     }
     if legend.other.is_some()
         && layout != Layout::Joined
         && captions::is_size(&first, layout, sheet)
     {
-        sheet.warn(first.number, "this row looks like the size of the map; it is read as cells");
+        sheet.warn(
+            WarningKind::Doubtful,
+            first.number,
+            "this row looks like the size of the map; it is read as cells",
+        );
     }
     if layout == Layout::Joined && first.bytes.len() > 1 && legend.defines(&first.text()) {
         sheet.warn(
+            WarningKind::Doubtful,
             first.number,
             "each digit is read as a cell, though a range covers the whole number",
         );

@@ -20,7 +20,7 @@ use std::io::BufRead;
 
 pub(super) use foreign::refuse as refuse_foreign;
 
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::format::Format;
 use crate::read::lines::Lines;
 use crate::read::map::Map;
@@ -51,10 +51,13 @@ pub(super) fn read(
         return sheet.finish();
     }
     let is_drawn = drawn::begins(lines.peek()?);
-    let note =
-        || format!("this looks like a drawn maze, which {} reads; without it: ", maze::OPTION);
+    let note = "this looks like a drawn maze; read character by character: ";
     let mut map = read_cells(lines, reader).map_err(|error| {
-        if is_drawn && is_about_content(&error) { error.after(&note()) } else { error }
+        if is_drawn && is_about_content(&error) {
+            error.after(note).diagnosed(WarningKind::DrawnMaze)
+        } else {
+            error
+        }
     })?;
     let is_small = map.grid.rows() * map.grid.cols() <= LARGEST_CHECKED;
     if is_drawn || map.format == Format::Ascii && is_small {
@@ -92,7 +95,11 @@ fn read_cells(lines: &mut Lines, reader: &MapReader) -> Result<Map, Error> {
                 && reader.legend.other.is_some()
                 && sheet.warnings.is_empty() =>
         {
-            sheet.warn(1, "this reads like prose or code, and not like a map; it is read as cells");
+            sheet.warn(
+                WarningKind::Doubtful,
+                1,
+                "this reads like prose or code, and not like a map; it is read as cells",
+            );
             sheet.finish()
         }
         _ => outcome.and_then(|()| sheet.finish()),

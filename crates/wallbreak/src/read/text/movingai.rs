@@ -2,7 +2,7 @@
 
 use super::contest::{Header, parse_side};
 use super::fields::Layout;
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
 use crate::read::spelling::quote;
@@ -46,7 +46,7 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
                             Error::new(ErrorKind::Ambiguous, cause).at(line.number, name.column())
                         );
                     }
-                    sheet.warn(line.number, &cause);
+                    sheet.warn(WarningKind::Doubtful, line.number, &cause);
                 }
             }
             ([key, side], None, _) if key.text == "height" && has_type => {
@@ -68,7 +68,7 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     if let Some(line) = water.filter(|_| !sheet.symbols.legend.defines("W")) {
         let warning = "water (`W`) is read as a wall, though MovingAI lets a walker cross it \
                        from other water; a rule such as `W=solid` settles it";
-        sheet.warn(line, warning);
+        sheet.warn(WarningKind::Doubtful, line, warning);
     }
     Ok(())
 }

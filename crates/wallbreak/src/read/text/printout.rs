@@ -6,7 +6,7 @@
 //! ```
 
 use super::fields::Layout;
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
 
@@ -25,7 +25,11 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, above: usize) -> Result
     for _ in 0..above {
         lines.read(&mut line)?;
     }
-    sheet.warn(line.number.max(1), "skipped the row and column labels of R's printout");
+    sheet.warn(
+        WarningKind::Skipped,
+        line.number.max(1),
+        "skipped the row and column labels of R's printout",
+    );
     while lines.read(&mut line)? {
         let text = line.text();
         let mut fields = Layout::Spaced.split(&text);

@@ -3,7 +3,7 @@
 use super::fields::Layout;
 use super::prose::{is_comment, is_title};
 use super::{detect, matrix, movingai};
-use crate::model::Error;
+use crate::model::{Error, WarningKind};
 use crate::read::format::Format;
 use crate::read::legend::Legend;
 use crate::read::lines::{Line, Lines};
@@ -34,7 +34,11 @@ pub(super) fn skip(
             }
             break;
         }
-        sheet.warn(title.number, &format!("skipped the title {}", quote(&text)));
+        sheet.warn(
+            WarningKind::Skipped,
+            title.number,
+            &format!("skipped the title {}", quote(&text)),
+        );
         skipped = lines.take()?;
     }
     Ok(skipped)

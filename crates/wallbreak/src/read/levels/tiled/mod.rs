@@ -19,7 +19,7 @@ use super::rules::NamedRules;
 use super::scene::{Scene, offset_warning};
 use super::shape::Point;
 use super::syntax::{invalid, named};
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, Warning, WarningKind};
 use crate::read::sheet::Sheet;
 
 /// A layer with what its groups add to it.
@@ -134,7 +134,10 @@ fn apply_named_rules(
                 error.within(&format!("the rule for {} needs the templates", named(symbol)))
             );
         }
-        (Some(error), None) => sheet.warnings.push(format!("{error}; its objects may be missed")),
+        (Some(error), None) => sheet.warnings.push(Warning::new(
+            WarningKind::MissingFile,
+            format!("{error}; its objects may be missed"),
+        )),
         _ => {}
     }
     rules.warn_of_unmatched("object or class of tiles", sheet);

@@ -17,7 +17,7 @@ use tokens::{Token, tokens};
 
 use super::contest::{is_count, parse_budget};
 use super::fields::{Field, Layout};
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::format::Format;
 use crate::read::lines::{Line, Lines};
 use crate::read::rule::Meaning;
@@ -239,7 +239,11 @@ impl Parser {
             return Err(invalid(format!("{} stands outside the list", quote(word))));
         } else if previous == Token::Sign && !self.has_warned {
             self.has_warned = true;
-            sheet.warn(line, &format!("ignored {}; only `k` has a meaning", quote(&self.name)));
+            sheet.warn(
+                WarningKind::Skipped,
+                line,
+                &format!("ignored {}; only `k` has a meaning", quote(&self.name)),
+            );
         }
         Ok(())
     }
