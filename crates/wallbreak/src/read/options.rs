@@ -29,6 +29,7 @@ pub struct MapReader {
     pub(super) maze: bool,
     pub(super) layers: Vec<String>,
     pub(super) level: Option<String>,
+    pub(super) world: bool,
     #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     pub(super) folder: Option<PathBuf>,
     pub(super) files: BTreeMap<String, Vec<u8>>,
@@ -44,6 +45,7 @@ impl Default for MapReader {
             maze: false,
             layers: Vec::new(),
             level: None,
+            world: false,
             folder: None,
             files: BTreeMap::new(),
         }
@@ -86,8 +88,8 @@ impl MapReader {
         Self { maze, ..self }
     }
 
-    /// Picks the tile layers of a Tiled map, or the IntGrid layers of an LDtk level. The last one
-    /// with a tile in a cell decides. A file with only one such layer needs no choice.
+    /// Picks the tile layers of a Tiled map, or the IntGrid and tile layers of an LDtk level. The
+    /// last one with a tile in a cell decides. A file with only one such layer needs no choice.
     #[must_use]
     pub fn with_layers(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { layers: layers.into_iter().map(Into::into).collect(), ..self }
@@ -97,6 +99,13 @@ impl MapReader {
     #[must_use]
     pub fn with_level(self, level: impl Into<String>) -> Self {
         Self { level: Some(level.into()), ..self }
+    }
+
+    /// Reads all the levels of an LDtk world as one grid, each at its place, with solid cells between
+    /// them. Of several worlds or depths, it takes that of the [level](Self::with_level).
+    #[must_use]
+    pub fn with_world(self, world: bool) -> Self {
+        Self { world, ..self }
     }
 
     /// Says where to look for the files that a map names, such as tilesets. Without it, no file is

@@ -23,6 +23,7 @@ use std::io::BufRead;
 pub(super) use signature::format_of;
 
 use crate::model::{Error, ErrorKind, Warning, WarningKind};
+use crate::read::contents::Contents;
 use crate::read::format::Format;
 use crate::read::map::Map;
 use crate::read::options::MapReader;
@@ -33,6 +34,7 @@ pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterat
     [
         (!is_level && !options.layers.is_empty(), "only Tiled and LDtk files have layers"),
         (format != Format::Ldtk && options.level.is_some(), "only LDtk projects have levels"),
+        (format != Format::Ldtk && options.world, "only LDtk projects have worlds"),
         (is_level && options.maze, "a level editor's file is no drawn maze"),
     ]
     .into_iter()
@@ -59,4 +61,14 @@ pub(super) fn read(
             Err(Error::new(ErrorKind::InvalidMap, cause))
         }
     }
+}
+
+pub(super) fn inspect(
+    input: &mut dyn BufRead,
+    options: &MapReader,
+    format: Format,
+) -> Result<Contents, Error> {
+    let grid = read(input, options, format)?.into_grid();
+    let (size, (levels, layers, symbols)) = (Some((grid.rows(), grid.cols())), Default::default());
+    Ok(Contents { format, size, levels, layers, symbols })
 }
