@@ -41,8 +41,7 @@ impl Target {
         draw: impl FnOnce() -> Result<Picture, wallbreak::Error>,
     ) -> anyhow::Result<()> {
         let save = || {
-            let mut png = Vec::new();
-            progress::spin("drawing", || anyhow::Ok(draw()?.write_png(&mut png)?))?;
+            let png = progress::spin("drawing", || draw()?.to_png())?;
             anyhow::Ok(whole_file::write(&self.0, &png)?)
         };
         save().with_context(|| format!("cannot write {}", self.0.display()))

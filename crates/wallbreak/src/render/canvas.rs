@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::model::{Grid, Pos};
+use crate::model::{Error, ErrorKind, Grid, Pos};
 
 pub type Colour = [u8; 3];
 
@@ -42,16 +42,18 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(grid: &Grid, colour: impl Fn(Pos) -> Colour) -> Self {
+    pub fn new(grid: &Grid, colour: impl Fn(Pos) -> Colour) -> Result<Self, Error> {
         let side = grid.rows().max(grid.cols());
         let zoom = (PLEASANT_SIDE / side).clamp(1, LARGEST_CELL);
         let shrink = side.div_ceil(LONGEST_SIDE);
         let [width, height] = [grid.cols(), grid.rows()].map(|len| (len * zoom).div_ceil(shrink));
-        let pixels = match shrink {
-            1 => scaled_up(grid, zoom, colour),
-            _ => scaled_down(grid, shrink, colour),
-        };
-        Self { width, height, pixels, zoom, shrink }
+        let mut pixels = Vec::new();
+        pixels.try_reserve_exact(width * height).map_err(|_| out_of_memory())?;
+        match shrink {
+            1 => scale_up(grid, zoom, colour, &mut pixels),
+            _ => scale_down(grid, shrink, colour, &mut pixels),
+        }
+        Ok(Self { width, height, pixels, zoom, shrink })
     }
 
     pub fn fill(&mut self, cell: Pos, colour: Colour) {
@@ -131,10 +133,13 @@ impl Canvas {
     }
 }
 
-/// The pixels of a picture in which a cell is `zoom` pixels a side.
-fn scaled_up(grid: &Grid, zoom: usize, colour: impl Fn(Pos) -> Colour) -> Vec<Colour> {
+pub fn out_of_memory() -> Error {
+    Error::new(ErrorKind::OutOfMemory, "the system refused the memory to draw the picture")
+}
+
+/// Adds the pixels of a picture in which a cell is `zoom` pixels a side.
+fn scale_up(grid: &Grid, zoom: usize, colour: impl Fn(Pos) -> Colour, pixels: &mut Vec<Colour>) {
     let width = grid.cols() * zoom;
-    let mut pixels = Vec::with_capacity(width * grid.rows() * zoom);
     for row in 0..grid.rows() {
         let line = (0..grid.cols()).map(|col| colour(Pos { row, col }));
         match zoom {
@@ -145,14 +150,17 @@ fn scaled_up(grid: &Grid, zoom: usize, colour: impl Fn(Pos) -> Colour) -> Vec<Co
             pixels.extend_from_within(pixels.len() - width..);
         }
     }
-    pixels
 }
 
-/// The pixels of a picture in which a pixel is `shrink` cells a side. Each is their average, so
-/// that a thin wall fades and does not vanish.
-fn scaled_down(grid: &Grid, shrink: usize, colour: impl Fn(Pos) -> Colour) -> Vec<Colour> {
+/// Adds the pixels of a picture in which a pixel is `shrink` cells a side. Each is their average,
+/// so that a thin wall fades and does not vanish.
+fn scale_down(
+    grid: &Grid,
+    shrink: usize,
+    colour: impl Fn(Pos) -> Colour,
+    pixels: &mut Vec<Colour>,
+) {
     let blocks = |len: usize| (0..len).step_by(shrink).map(move |at| at..len.min(at + shrink));
-    let mut pixels = Vec::with_capacity(blocks(grid.rows()).len() * blocks(grid.cols()).len());
     for rows in blocks(grid.rows()) {
         pixels.extend(blocks(grid.cols()).map(|cols| {
             let mut sum = [0; 3];
@@ -162,5 +170,4 @@ fn scaled_down(grid: &Grid, shrink: usize, colour: impl Fn(Pos) -> Colour) -> Ve
             sum.map(|sum| (sum / (rows.len() * cols.len())) as u8)
         }));
     }
-    pixels
 }

@@ -4,13 +4,14 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::Palette;
-use super::canvas::{Canvas, Colour, Shape};
+use super::canvas::{Canvas, Colour, Shape, out_of_memory};
 use crate::model::{Cell, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
 
 /// An answer drawn over its map, at most 4096 pixels a side. Needs the crate's feature `render`.
 ///
 /// # Errors
-/// Drawing fails if a position is off the grid, as with an answer about another one.
+/// Drawing fails if a position is off the grid, as with an answer about another one, or if the
+/// system refuses the memory.
 ///
 /// ```
 /// use wallbreak::{Budget, Grid, Picture, Pos, Query, Solver};
@@ -28,7 +29,7 @@ pub struct Picture(Canvas);
 impl Picture {
     /// The starts and the goals, and any route with its broken walls.
     pub fn route(grid: &Grid, query: &Query, route: Option<&Route>) -> Result<Self, Error> {
-        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos));
+        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
         if let Some(route) = route {
             route.cells().iter().try_for_each(|&pos| grid.check(pos))?;
             route.broken_walls().iter().for_each(|&wall| canvas.fill(wall, Palette::BROKEN));
@@ -47,7 +48,7 @@ impl Picture {
                 let share = cost.to_f64() / farthest.to_f64().max(1.0);
                 Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share)
             }
-        });
+        })?;
         Self::with_ends(canvas, grid, &distances.query)
     }
 
@@ -58,7 +59,7 @@ impl Picture {
         shortcuts: &Shortcuts,
         top: usize,
     ) -> Result<Self, Error> {
-        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos));
+        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
         let mut costs = shortcuts.iter().map(|shortcut| shortcut.cost().to_f64());
         let best = costs.next().unwrap_or(0.0);
         let worst =
@@ -77,19 +78,31 @@ impl Picture {
         Self::with_ends(canvas, grid, query)
     }
 
-    /// Writes the picture as a PNG file. It fails only if `out` does.
+    /// The bytes of a PNG file. It fails only if the system refuses the memory.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        let mut png = Growing(Vec::new());
+        self.write_png(&mut png).map_err(|_| out_of_memory())?;
+        Ok(png.0)
+    }
+
+    /// Writes the picture as a PNG file. It fails only if `out` does, or if the system refuses
+    /// the encoder its megabyte of memory.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        // The encoder would abort without its tables, so their memory is asked for first.
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(1 << 20)?;
+        drop(std::hint::black_box(room));
         let Canvas { width, height, pixels, .. } = &self.0;
-        let mut encoder = png::Encoder::new(out, *width as u32, *height as u32);
+        let mut out = Watched { out, failure: None };
+        let mut encoder = png::Encoder::new(&mut out, *width as u32, *height as u32);
         encoder.set_color(png::ColorType::Rgb);
         let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(pixels.as_flattened())?;
+            let mut rows = writer.stream_writer_with_size(1 << 16)?;
+            rows.write_all(pixels.as_flattened())?;
+            rows.finish()?;
             writer.finish()
         });
-        written.map_err(|error| match error {
-            png::EncodingError::IoError(error) => error,
-            error => io::Error::other(error),
-        })
+        out.failure.map_or_else(|| written.map_err(io::Error::other), Err)
     }
 
     fn with_ends(mut canvas: Canvas, grid: &Grid, query: &Query) -> Result<Self, Error> {
@@ -106,6 +119,45 @@ impl fmt::Debug for Picture {
             .field("width", &self.0.width)
             .field("height", &self.0.height)
             .finish_non_exhaustive()
+    }
+}
+
+/// Keeps the first failure, since the encoder passes over one in its last chunk of pixels.
+struct Watched<W> {
+    out: W,
+    failure: Option<io::Error>,
+}
+
+impl<W> Watched<W> {
+    fn attempt(&mut self, work: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
+        if self.failure.is_none() {
+            self.failure = work(&mut self.out).err();
+        }
+        self.failure.as_ref().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
+    }
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(|out| out.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt(W::flush)
+    }
+}
+
+/// Bytes in memory, which fail to grow where a `Vec` would abort.
+struct Growing(Vec<u8>);
+
+impl Write for Growing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
