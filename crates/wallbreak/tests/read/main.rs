@@ -7,6 +7,8 @@ mod legend;
 mod levels;
 mod misreads;
 #[cfg(feature = "pictures")]
+mod picture_decoding;
+#[cfg(feature = "pictures")]
 mod picture_formats;
 #[cfg(feature = "png")]
 mod pictures;

@@ -3,6 +3,7 @@
 use super::pixels::{Pixel, ShowRow, chroma, grey_level, over_white};
 use super::rules::ColourRules;
 use crate::model::{Error, Pos, Warning, WarningKind};
+use crate::read::lines::out_of_memory;
 use crate::read::map::Map;
 use crate::read::maze;
 use crate::read::rule::Meaning;
@@ -32,6 +33,7 @@ fn paint_row(
     seen: &mut Seen,
     sheet: &mut Sheet,
 ) -> Result<(), Error> {
+    seen.new_rows.try_reserve(1).map_err(|_| out_of_memory())?;
     seen.above.resize(row.len(), Meaning::OPEN);
     seen.new_cols.resize(row.len(), false);
     let (mut is_new, mut left) = (seen.new_rows.is_empty(), None);

@@ -1,18 +1,18 @@
-//! Decodes PNG. The `png` crate is called directly, since `image` would hold every pixel at once
-//! and pass over a damaged transparency chunk.
+//! Decodes PNG.
 
 use std::io::Cursor;
 
 use png::{DecodeOptions, Decoder, Transformations};
 
-use super::pixels::{self, ShowRow, check_length, from_samples, zeroed};
+use super::pixels::{
+    self, DEFLATED_BITS_A_BYTE, Rows, ShowRow, check_length, check_size, from_samples,
+    make_sure_of, zeroed,
+};
 use super::signature::Kind;
-use crate::model::{Error, Grid};
-
-/// Deflate packs at most 1,032 bytes into one.
-const BITS_A_BYTE: u64 = 8 * 1032;
+use crate::model::Error;
 
 pub(super) fn decode(file: &[u8], max_cells: usize, show: ShowRow) -> Result<(), Error> {
+    make_sure_of(0)?;
     let mut options = DecodeOptions::default();
     // Transparency is such a chunk, and skipping it would change the map.
     options.set_skip_ancillary_crc_failures(false);
@@ -22,23 +22,25 @@ pub(super) fn decode(file: &[u8], max_cells: usize, show: ShowRow) -> Result<(),
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(damaged)?;
     let (rows, cols) = (header.height as usize, header.width as usize);
-    Grid::check_size(rows, cols, max_cells)?;
+    check_size(Kind::Png, file, (rows, cols), max_cells)?;
     let cells = (rows * cols) as u64;
-    check_length(Kind::Png, file, cells * header.bits_per_pixel() as u64, BITS_A_BYTE)?;
+    let bits = header.bits_per_pixel() as u64;
+    check_length(Kind::Png, file, cells * bits, DEFLATED_BITS_A_BYTE)?;
+    // The decoder holds several rows, in buffers that grow by doubling.
+    let working_memory = 16 * (cols as u64 * bits).div_ceil(8) + 8 * cols as u64;
 
+    make_sure_of(working_memory)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let info = reader.info();
     if info.frame_control().is_some_and(|frame| (frame.width, frame.height) != info.size()) {
         return Err(damaged("its first frame is smaller than the picture"));
     }
-    let (samples, mut line) = (reader.output_color_type().0.samples(), Vec::new());
-    let mut show = |row: &[u8]| {
-        line.clear();
-        line.extend(row.chunks_exact(samples).map(from_samples));
-        show(&line)
-    };
-    if info.interlaced {
-        let mut whole = zeroed(cells * samples as u64)?;
+    let (samples, is_interlaced) = (reader.output_color_type().0.samples(), info.interlaced);
+    let mut whole = zeroed(if is_interlaced { cells * samples as u64 } else { 0 })?;
+    let mut out = Rows::new(cols, show)?;
+    make_sure_of(working_memory + 48 * cols as u64)?;
+    let mut show = |row: &[u8]| out.show(|col| from_samples(&row[col * samples..][..samples]));
+    if is_interlaced {
         reader.next_frame(&mut whole).map_err(damaged)?;
         whole.chunks_exact(cols * samples).try_for_each(show)?;
     } else {
