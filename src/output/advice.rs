@@ -2,12 +2,33 @@
 
 use wallbreak::{Error, ErrorKind, WarningKind};
 
-pub fn after_error(error: &Error) -> &'static str {
-    if let Some(diagnosis) = error.diagnosis() {
-        return after_warning(diagnosis);
+pub fn after_error(error: &Error) -> String {
+    match (error.diagnosis(), error.symbol()) {
+        (Some(diagnosis), _) => after_warning(diagnosis).to_owned(),
+        (None, Some(symbol)) if error.kind() == ErrorKind::UnknownSymbol => {
+            format!(
+                "; a rule such as `{}=open` would define it (pass it with --cell)",
+                shown(symbol)
+            )
+        }
+        _ => after_kind(error.kind()).to_owned(),
     }
-    match error.kind() {
-        ErrorKind::UnknownSymbol => " (pass it with --cell)",
+}
+
+/// A symbol is the file's own text, of any length.
+fn shown(symbol: &str) -> String {
+    const LONGEST: usize = 24;
+    let escape =
+        |c: char| if c.is_ascii_graphic() { c.to_string() } else { c.escape_debug().to_string() };
+    if symbol.chars().nth(LONGEST).is_some() {
+        "SYMBOL".to_owned()
+    } else {
+        symbol.chars().map(escape).collect()
+    }
+}
+
+fn after_kind(kind: ErrorKind) -> &'static str {
+    match kind {
         ErrorKind::Ambiguous => " (see --format)",
         ErrorKind::MissingEndpoint => "; give --from and --to",
         ErrorKind::MissingLayer => " (pass one with --layer)",

@@ -50,7 +50,7 @@ pub fn warn(message: &str) {
 }
 
 pub fn report_error(error: &anyhow::Error) {
-    let hint = error.downcast_ref().map_or("", advice::after_error);
+    let hint = error.downcast_ref().map(advice::after_error).unwrap_or_default();
     // The library's message already holds that of its source.
     let last = error.chain().position(|cause| cause.is::<wallbreak::Error>());
     let causes = error.chain().take(last.map_or(usize::MAX, |last| last + 1));

@@ -88,7 +88,7 @@ test("a file that can be read in two ways asks for its format", async ({ person 
 
 test("a symbol that cannot be seen or typed is asked about too", async ({ person }) => {
   await person.visit();
-  await person.paste("S\u00a0G");
+  await person.paste("S\u3000G");
   await person.button("Open").click();
   await person.seesCost(2);
 });

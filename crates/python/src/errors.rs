@@ -11,7 +11,7 @@ pub fn exception(error: Error) -> PyErr {
 /// `lead` names the place, such as a file.
 pub fn exception_after(lead: &str, error: &Error) -> PyErr {
     let hint = match error.kind() {
-        ErrorKind::UnknownSymbol => " (pass it in cells=)",
+        ErrorKind::UnknownSymbol => &rule_advice(error),
         ErrorKind::Ambiguous => " (see format=)",
         ErrorKind::MissingLayer => " (pass one as layer=)",
         ErrorKind::MissingLevel => " (pass one as level=)",
@@ -27,6 +27,19 @@ pub fn exception_after(lead: &str, error: &Error) -> PyErr {
             PyMemoryError::new_err(message)
         }
         _ => PyValueError::new_err(message),
+    }
+}
+
+fn rule_advice(error: &Error) -> String {
+    // A symbol is the file's own text, of any length.
+    match error.symbol().filter(|symbol| symbol.len() <= 24 && error.diagnosis().is_none()) {
+        Some(symbol) => {
+            format!(
+                "; a rule such as `{}=open` would define it (pass it in cells=)",
+                symbol.escape_debug()
+            )
+        }
+        None => " (see cells=)".to_owned(),
     }
 }
 

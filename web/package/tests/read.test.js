@@ -98,7 +98,7 @@ test("a level in a file of its own is taken from files", async () => {
 });
 
 test("an unknown symbol is given as a rule would name it", async () => {
-  await assert.rejects(read("S\u00a0G"), { kind: "UnknownSymbol", symbol: "\u00a0" });
+  await assert.rejects(read("S\u3000G"), { kind: "UnknownSymbol", symbol: "\u3000" });
 });
 
 test("what the reader doubts is a warning", async () => {

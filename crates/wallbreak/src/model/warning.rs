@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::{Error, ErrorKind};
+
 /// Something that a reader skipped or doubted.
 ///
 /// It prints as one line that names the place, where there is one, and the cause. It names no flag
@@ -20,6 +22,8 @@ pub struct Warning {
     line: Option<usize>,
     symbol: Option<String>,
     choices: Vec<String>,
+    /// What was skipped may have been meant as cells.
+    may_lose_row: bool,
 }
 
 /// The kinds of [`Warning`] that a program may want to tell apart.
@@ -32,6 +36,8 @@ pub enum WarningKind {
     Doubtful,
     /// The input looks like a drawn maze. See [`MapReader::with_maze`](crate::MapReader::with_maze).
     DrawnMaze,
+    /// The input is no map at all, but prose, code, an archive or the like.
+    NotAMap,
     /// The threshold may not part a picture's walls from its ground.
     Threshold,
     /// A rule matches nothing. See [`Warning::symbol`] and [`Warning::choices`].
@@ -48,7 +54,25 @@ pub enum WarningKind {
 
 impl Warning {
     pub(crate) fn new(kind: WarningKind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), line: None, symbol: None, choices: Vec::new() }
+        Self {
+            kind,
+            cause: cause.into(),
+            line: None,
+            symbol: None,
+            choices: Vec::new(),
+            may_lose_row: false,
+        }
+    }
+
+    pub(crate) fn skipped_row(line: usize, cause: &str) -> Self {
+        Self { may_lose_row: true, ..Self::new(WarningKind::Skipped, cause).on_line(line) }
+    }
+
+    /// The error that takes the place of a skipped row's warning, where that cannot be shown.
+    pub(crate) fn as_lost_row(&self) -> Option<Error> {
+        let line = self.line.filter(|_| self.may_lose_row)?;
+        let cause = format!("a `Grid` cannot warn, so parse this as a `Map`: {}", self.cause);
+        Some(Error::new(ErrorKind::Ambiguous, cause).at(line, 1).diagnosed(self.kind))
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

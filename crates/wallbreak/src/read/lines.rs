@@ -6,12 +6,16 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::legend::Legend;
 use crate::model::{Error, ErrorKind, Grid};
 
 /// The bytes that one cell may take. `numpy.savetxt` spends 25.
 const BYTES_A_CELL: usize = 32;
 /// Room for the tallest map, double-spaced, so that an endless stream ends in an error.
 const MAX_LINES: usize = 4 * Grid::MAX_SIDE;
+
+/// No-break and thin spaces, which web pages and word processors put in place of plain ones.
+const SPACES: [&str; 4] = ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}"];
 
 /// A line that is not blank, without its trailing white space.
 #[derive(Clone, Default)]
@@ -25,6 +29,10 @@ impl Line {
     pub fn text(&self) -> Cow<'_, str> {
         str::from_utf8(&self.bytes).map_or_else(|_| String::from_utf8_lossy(&self.bytes), Cow::from)
     }
+
+    pub fn beginning(&self, len: usize) -> Self {
+        Self { number: self.number, bytes: self.bytes[..self.bytes.len().min(len)].to_vec() }
+    }
 }
 
 pub(super) struct Lines<'a> {
@@ -34,6 +42,10 @@ pub(super) struct Lines<'a> {
     max_cells: usize,
     max_lines: usize,
     keeps_tabs: bool,
+    /// Those of [`SPACES`] that are read as plain ones.
+    spaces: Vec<&'static str>,
+    has_met_spaces: bool,
+    expects_plain_spaces: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -49,12 +61,22 @@ impl<'a> Lines<'a> {
             max_cells,
             max_lines: MAX_LINES,
             keeps_tabs: false,
+            spaces: Vec::new(),
+            has_met_spaces: false,
+            expects_plain_spaces: false,
         }
     }
 
-    /// Trailing tabs stand between empty cells, where those have a meaning.
-    pub fn keep_trailing_tabs(&mut self) {
-        self.keeps_tabs = true;
+    /// Keeps the white space that `legend` gives a meaning: odd spaces, and the trailing tabs between
+    /// empty cells.
+    pub fn for_cells(self, legend: &Legend) -> Self {
+        let spaces = SPACES.into_iter().filter(|space| !legend.defines(space)).collect();
+        Self { keeps_tabs: legend.defines(""), spaces, ..self }
+    }
+
+    /// Saves a pass over each row: unless odd spaces came already, only a line's end is checked.
+    pub fn expect_plain_spaces(&mut self) {
+        self.expects_plain_spaces = !self.has_met_spaces;
     }
 
     /// Indented JSON gives each cell a line of its own.
@@ -73,6 +95,21 @@ impl<'a> Lines<'a> {
         while self.peeked.len() < 10 && self.read_new(&mut line)? {
             self.peeked.push_back(std::mem::take(&mut line));
         }
+        Ok(self.peeked.make_contiguous())
+    }
+
+    /// All the lines that are left, which stay unread. `check` gets each, and how many there are so far.
+    pub fn peek_all(
+        &mut self,
+        mut check: impl FnMut(&Line, usize) -> Result<(), Error>,
+    ) -> Result<&[Line], Error> {
+        let mut all = Vec::new();
+        while let Some(line) = self.take()? {
+            check(&line, all.len() + 1).map_err(|error| error.at(line.number, 1))?;
+            all.try_reserve(1).map_err(|_| out_of_memory())?;
+            all.push(line);
+        }
+        self.peeked = all.into();
         Ok(self.peeked.make_contiguous())
     }
 
@@ -95,6 +132,11 @@ impl<'a> Lines<'a> {
                 return Err(self.too_much(format!("{} lines", self.max_lines)));
             }
             line.number = self.number;
+            let unchecked =
+                if self.expects_plain_spaces { line.bytes.len().saturating_sub(4) } else { 0 };
+            if !line.bytes[unchecked..].is_ascii() {
+                self.make_spaces_plain(&mut line.bytes);
+            }
             let is_kept =
                 |byte: &u8| !byte.is_ascii_whitespace() || self.keeps_tabs && *byte == b'\t';
             line.bytes.truncate(line.bytes.iter().rposition(is_kept).map_or(0, |last| last + 1));
@@ -103,6 +145,17 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(false)
+    }
+
+    fn make_spaces_plain(&mut self, bytes: &mut Vec<u8>) {
+        for space in &self.spaces {
+            if memchr::memmem::find(bytes, space.as_bytes()).is_some()
+                && let Ok(text) = str::from_utf8(bytes)
+            {
+                *bytes = text.replace(space, " ").into_bytes();
+                self.has_met_spaces = true;
+            }
+        }
     }
 
     fn read_raw(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Error> {

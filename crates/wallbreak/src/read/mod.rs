@@ -1,5 +1,8 @@
 //! Bytes to a [`Map`]. Imports only the model.
 //!
+//! Reading has three steps: detect the format, parse it strictly, and diagnose a failure or a
+//! doubtful result. `signature` detects the family of formats; `text` has a folder for each step.
+//!
 //! `text`, `picture` and `levels` each read one family of formats, and none imports another. The
 //! files beside them, and `maze`, are the pieces that they share.
 
@@ -17,6 +20,7 @@ mod pack;
 mod picture;
 mod rule;
 mod sheet;
+mod signature;
 mod spelling;
 mod symbols;
 mod text;
@@ -30,8 +34,9 @@ pub use legend::Legend;
 use lines::read_up_to;
 pub use map::{Ends, Map};
 pub use options::MapReader;
+use signature::Family;
 
-use crate::model::{Error, Grid};
+use crate::model::{Error, Grid, Warning};
 
 /// The bytes in which a format's signature is looked for.
 const HEAD: usize = 4096;
@@ -52,25 +57,23 @@ impl MapReader {
 
     /// `input` still begins with `head`.
     fn read_by_signature(&self, head: &[u8], input: &mut dyn BufRead) -> Result<Map, Error> {
-        let signed =
-            || picture::begins(head).then_some(Format::Picture).or_else(|| levels::format_of(head));
-        match self.format.or_else(signed) {
-            Some(Format::Png | Format::Picture) => picture::read(input, self),
-            Some(format @ (Format::Tiled | Format::Ldtk)) => levels::read(input, self, format),
-            _ => {
-                text::refuse_foreign(head)?;
-                text::read(input, self, head.len() < HEAD)
-            }
+        match signature::family(head, self.format)? {
+            Family::Picture => picture::read(input, self),
+            Family::Level(format) => levels::read(input, self, format),
+            Family::Text => text::read(input, self, head.len() < HEAD),
         }
     }
 }
 
 /// Reads a map in any text format, and keeps only its cells.
+///
+/// A grid has no warnings, so a title or a header row is an error here. A [`Map`] skips those.
 impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(Map::into_grid)
+        let map: Map = text.parse()?;
+        map.warnings.iter().find_map(Warning::as_lost_row).map_or(Ok(map.grid), Err)
     }
 }
 

@@ -15,6 +15,10 @@ impl Packer {
     /// The number of cells, if each is one byte for a plain open cell or wall, with one separator
     /// or none between them.
     pub fn pack(&mut self, row: &[u8], separator: Option<u8>, symbols: &Symbols) -> Option<usize> {
+        self.try_pack(row, separator, symbols).inspect(|_| symbols.see_cells(row))
+    }
+
+    fn try_pack(&mut self, row: &[u8], separator: Option<u8>, symbols: &Symbols) -> Option<usize> {
         if row.len() > 2 * Grid::MAX_SIDE {
             return None;
         }

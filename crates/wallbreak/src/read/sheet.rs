@@ -106,6 +106,15 @@ impl<'a> Sheet<'a> {
         self.warnings.push(Warning::new(kind, cause).on_line(line));
     }
 
+    /// `symbol` is what a rule would have to name to settle the doubt.
+    pub fn warn_about(&mut self, symbol: &str, kind: WarningKind, line: usize, cause: &str) {
+        self.warnings.push(Warning::new(kind, cause).on_line(line).about(symbol, Vec::new()));
+    }
+
+    pub fn skip_row(&mut self, line: usize, cause: &str) {
+        self.warnings.push(Warning::skipped_row(line, cause));
+    }
+
     pub fn finish(self) -> Result<Map, Error> {
         let Self { format, starts, goals, budget, mut warnings, .. } = self;
         warnings.extend(self.symbols.warnings());

@@ -1,6 +1,6 @@
 //! A format's default symbols with a legend laid over them.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use super::format::Format;
@@ -20,6 +20,8 @@ pub(super) struct Symbols<'a> {
     unmatched: RefCell<BTreeMap<usize, &'a str>>,
     /// The first tile id that came with flip bits, and the id without them.
     flipped: OnceCell<(i64, i64)>,
+    /// `0` or `1`, if the legend suggests that it is a tile id, and whether a cell has had it.
+    doubted: Option<(u8, Cell<bool>)>,
 }
 
 impl<'a> Symbols<'a> {
@@ -27,7 +29,8 @@ impl<'a> Symbols<'a> {
         let suspects = legend.named().filter(|(symbol, _)| looks_like_several(symbol));
         let unmatched = RefCell::new(suspects.map(|(symbol, rule)| (rule.order, symbol)).collect());
         let (by_byte, digits, flipped) = ([None; 128], [b'?'; 256], OnceCell::new());
-        let mut symbols = Self { format, legend, by_byte, digits, unmatched, flipped };
+        let doubted = doubted_digit(format, legend).map(|digit| (digit, Cell::new(false)));
+        let mut symbols = Self { format, legend, by_byte, digits, unmatched, flipped, doubted };
         symbols.by_byte = std::array::from_fn(|byte| {
             let rule = symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))?;
             rule.meaning(char::from(byte as u8).to_digit(10).map(i64::from)).ok()
@@ -66,14 +69,28 @@ impl<'a> Symbols<'a> {
     #[inline]
     pub fn meaning(&self, symbol: &str) -> Result<Meaning, Error> {
         let ready = match symbol.as_bytes() {
-            &[byte] => self.by_byte[usize::from(byte)],
+            cell @ &[byte] => {
+                self.see_cells(cell);
+                self.by_byte[usize::from(byte)]
+            }
             _ => None,
         };
         ready.map_or_else(|| self.look_up(symbol), Ok)
     }
 
+    /// Notes that the map has these cells, of a byte each.
+    #[inline]
+    pub fn see_cells(&self, cells: &[u8]) {
+        if let Some((digit, is_seen)) = &self.doubted {
+            is_seen.set(is_seen.get() || cells.contains(digit));
+        }
+    }
+
     fn look_up(&self, symbol: &str) -> Result<Meaning, Error> {
         let number = whole_number(&canonical(symbol));
+        if let Some(digit @ 0..=1) = number {
+            self.see_cells(&[b'0' + digit as u8]);
+        }
         if let Some(rule) = self.defined(symbol) {
             return rule.meaning(number);
         }
@@ -110,12 +127,12 @@ impl<'a> Symbols<'a> {
 
     fn unknown(&self, symbol: &str) -> Error {
         let name = if symbol == " " { "space".into() } else { canonical(symbol) };
-        let (symbol, rule) = (quote(symbol), quote(&format!("{name}=open")));
-        let advice = match self.unmatched.borrow().values().next() {
-            Some(suspect) => mistyped(suspect),
-            None => format!("a rule such as {rule} would define it"),
-        };
-        Error::unknown_symbol(name, format!("unknown symbol {symbol}; {advice}"))
+        let cause = format!("unknown symbol {}", quote(symbol));
+        match self.unmatched.borrow().values().next() {
+            Some(suspect) => Error::unknown_symbol(name, format!("{cause}; {}", mistyped(suspect)))
+                .diagnosed(WarningKind::UnusedRule),
+            None => Error::unknown_symbol(name, cause),
+        }
     }
 
     /// What the look-ups have cast doubt on, once the whole map is read.
@@ -131,15 +148,44 @@ impl<'a> Symbols<'a> {
         warnings.extend(self.flipped.get().map(|(number, id)| {
             let cause =
                 format!("tile ids are read without Tiled's flip bits, such as {number} as {id}");
-            Warning::new(WarningKind::Doubtful, cause)
+            Warning::new(WarningKind::Doubtful, cause).about(number.to_string(), Vec::new())
         }));
+        if let Some((digit, _)) = self.doubted.as_ref().filter(|(_, is_seen)| is_seen.get()) {
+            let (digit, kind) = if *digit == b'0' { ("0", "open") } else { ("1", "a wall") };
+            let cause = format!(
+                "`{digit}` is {kind} by default, whatever `other` says; \
+                 if it is a tile id like the rest, it needs a rule of its own"
+            );
+            warnings.push(Warning::new(WarningKind::Doubtful, cause).about(digit, Vec::new()));
+        }
         warnings
     }
 }
 
 pub(super) fn empty_cell() -> Error {
-    let cause = "this cell is empty; a rule such as `empty=open` would define it";
-    Error::unknown_symbol("empty", cause)
+    Error::unknown_symbol("empty", "this cell is empty")
+}
+
+/// The digit whose default is in doubt: rules give its meaning to another number, and the opposite
+/// to the rest. Editors that write -1 for no tile count their tiles from 0.
+fn doubted_digit(format: Format, legend: &Legend) -> Option<u8> {
+    let cell = |rule: Rule| {
+        let meaning = rule.meaning(None).ok()?;
+        meaning.marker.is_none().then_some(meaning.cell)
+    };
+    let gives = |number, meaning: Meaning| {
+        legend.rule_for_number(number).and_then(cell) == Some(meaning.cell)
+    };
+    let numbers =
+        || legend.rule_symbols.iter().filter_map(|symbol| whole_number(symbol.split("..").next()?));
+    let digit = match legend.other.and_then(cell).map(|other| other.is_open()) {
+        Some(true) if numbers().any(|number| gives(number, Meaning::WALL)) => 1,
+        Some(false) if numbers().any(|number| gives(number, Meaning::OPEN)) => 0,
+        None if gives(-1, Meaning::OPEN) => 0,
+        _ => return None,
+    };
+    (format == Format::Matrix && legend.rule_for_number(digit.into()).is_none())
+        .then_some(b'0' + digit)
 }
 
 fn mistyped(symbol: &str) -> String {
@@ -177,7 +223,14 @@ pub(super) fn is_drawn(char: char, legend: &Legend) -> bool {
 }
 
 fn defined(format: Format, legend: &Legend, symbol: &str) -> Option<Rule> {
-    legend.rule_for_symbol(symbol).or_else(|| default(format, &canonical(symbol)).map(Rule::from))
+    let exact = |symbol: &str| {
+        legend
+            .rule_for_symbol(symbol)
+            .or_else(|| default(format, &canonical(symbol)).map(Rule::from))
+    };
+    // Some MovingAI maps write their letters in lower case.
+    let ignores_case = format == Format::MovingAi && legend.other.is_none();
+    exact(symbol).or_else(|| ignores_case.then(|| exact(&symbol.to_ascii_uppercase()))?)
 }
 
 pub(super) fn default(format: Format, symbol: &str) -> Option<Meaning> {

@@ -3,7 +3,7 @@
 use std::io::BufReader;
 
 use fastrand::Rng;
-use wallbreak::{Budget, Cell, Error, ErrorKind, Format, Map, MapReader, Pos};
+use wallbreak::{Budget, Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, WarningKind};
 
 use crate::support::spellings::{self, grid};
 
@@ -43,7 +43,47 @@ fn what_is_skipped_gets_a_warning() {
     ] {
         let map = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!((map.grid(), map.warnings()), (&grid(&["010", "001"]), &[warning.into()][..]));
+        let kind =
+            if text.starts_with("3 2") { WarningKind::Doubtful } else { WarningKind::Skipped };
+        assert_eq!(map.typed_warnings()[0].kind(), kind, "{text}");
     }
+}
+
+#[test]
+fn a_bare_grid_never_loses_a_row() {
+    for text in
+        ["lava~\n.#.\n..#", "; 12\n.#.", "a,b,c\n0,1,0\n0,0,1", ",0,1\n0,0,1\n1,0,0", ",,\n1,1,1"]
+    {
+        assert!(text.parse::<Map>().is_ok(), "{text}");
+        let error = text.parse::<Grid>().expect_err(text);
+        assert_eq!((error.kind(), error.line()), (ErrorKind::Ambiguous, Some(1)), "{text}");
+    }
+    for text in ["    .#.\n    ..#", "3 2\n010\n001", "[[0,1,0],[0,0,1]], health = 2"] {
+        assert_eq!(text.parse::<Grid>().unwrap(), grid(&["010", "001"]), "{text}");
+    }
+}
+
+#[test]
+fn no_break_spaces_are_spaces_unless_a_rule_names_them() {
+    let rows = spellings::random_rows(&mut Rng::with_seed(21), 14, 5);
+    for text in spellings::texts(&rows) {
+        for space in ["\u{a0}", "\u{202f}"] {
+            for text in [text.replace(' ', space), format!("{text}{space}\n{space}")] {
+                let map = read("", &text).unwrap_or_else(|error| panic!("{text}: {error}"));
+                assert_eq!(map.grid(), &grid(&rows), "{text}");
+            }
+        }
+    }
+    assert_eq!(read("\u{a0}=wall", ".\u{a0}\n..").unwrap().grid(), &grid(&["01", "00"]));
+}
+
+#[test]
+fn movingai_letters_may_be_lower_case() {
+    let text = "type octile\nheight 2\nwidth 3\nmap\nsot\ngwe";
+    let map = read("", text).unwrap();
+    assert_eq!(map.grid(), &grid(&["011", "010"]));
+    assert_eq!(map.typed_warnings()[0].symbol(), Some("W"));
+    assert_eq!(read("T=open o=open", text).unwrap().grid(), &grid(&["000", "010"]));
 }
 
 #[test]
@@ -90,11 +130,11 @@ fn faults_are_named_with_their_place() {
         ("0,1,0\n0,,0", "line 2, column 3: this cell is empty"),
         ("0,1,0\n0,0", "line 2, column 4: this row has 2 cells, but the first has 3"),
         ("0,1\n,\n0,0", "line 2, column 1: this row is empty"),
-        ("0,1\n0,0.5", "line 2, column 3: unknown symbol `0.5`; a rule such as `0.5=open`"),
+        ("0,1\n0,0.5", "line 2, column 3: unknown symbol `0.5`"),
         ("01\n00\n\n01", "line 3, column 1: a blank line inside the map"),
         ("01\n\n00\n01", "line 2, column 1: a blank line inside the map"),
         ("# ##\n\n## #", "line 2, column 1: a blank line inside the map"),
-        ("█..\n█~.", "line 2, column 2: unknown symbol `~`; a rule such as `~=open`"),
+        ("█..\n█~.", "line 2, column 2: unknown symbol `~`"),
         ("..#\n..", "line 2, column 3: this row has 2 cells, but the first has 3"),
         ("3 4\n..#\n...", "line 4, column 1: the header says 3 rows and 4 columns, but"),
         ("2 x\n000\n000", "line 1, column 3: expected a header"),

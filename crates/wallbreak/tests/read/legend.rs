@@ -45,7 +45,7 @@ fn an_unknown_symbol_is_given_as_a_rule_would_name_it() {
     let long = "a_name_that_is_too_long_for_a_message";
     for (text, symbol) in [
         ("S~G", "~"),
-        ("S\u{a0}G", "\u{a0}"),
+        ("S\u{3000}G", "\u{3000}"),
         ("S`G", "`"),
         ("0,1\n0,7.0", "7"),
         (&format!("0,1\n0,{long}"), long),

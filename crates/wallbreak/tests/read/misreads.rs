@@ -1,7 +1,7 @@
 //! Text that could pass for another map: each gets the right cells, or a message with the cause.
 
 use fastrand::Rng;
-use wallbreak::{Cell, Error, Format, Grid, Map, MapReader, Pos};
+use wallbreak::{Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, WarningKind};
 
 use crate::support::spellings::{self, grid};
 
@@ -24,6 +24,15 @@ fn said(legend: &str, text: &str) -> String {
     read(legend, text).map_or_else(|error| error.to_string(), |map| map.warnings().join("\n"))
 }
 
+fn symbols_in_doubt(legend: &str, text: &str) -> Vec<String> {
+    match read(legend, text) {
+        Ok(map) => {
+            map.typed_warnings().iter().filter_map(|w| w.symbol().map(String::from)).collect()
+        }
+        Err(error) => error.symbol().map(String::from).into_iter().collect(),
+    }
+}
+
 #[test]
 fn code_literals_read_back() {
     let rows = spellings::random_rows(&mut Rng::with_seed(1), 4, 6);
@@ -44,6 +53,15 @@ fn code_literals_read_back() {
         format!("m := [][]int{{{{{}}}}}", digits(",", "},{")),
         format!("const m: number[][] = [[{}]];", digits(",", "],[")),
         format!("let m = vec![vec![{}]];", digits(",", "], vec![")),
+        format!("val m = arrayOf(intArrayOf({}))", digits(", ", "), intArrayOf(")),
+        format!("var m = List.of(\n  List.of({})\n);", digits(", ", "),\n  List.of(")),
+        format!("m = new int[][] {{ new int[] {{{}}} }};", digits(",", "}, new int[] {")),
+        format!(
+            "new List<List<int>> {{\nnew List<int> {{{}}} }}",
+            digits(",", "},\nnew List<int> {")
+        ),
+        format!("m := [][]int{{[]int{{{}}}}}", digits(",", "}, []int{")),
+        format!("listOf(listOf({}))", spell(["'.'", "'#'"], ", ", "), listOf(")),
         format!("m = (({}))", digits(", ", "),\n(")),
         format!("np.array([({})])", digits(", ", "), (")),
         format!("({})", digits(", ", ")\n(")),
@@ -95,8 +113,24 @@ fn empty_cells_need_their_rule() {
         "1,1,\n1,1,",
         "1\t1\t1\t1\n1\t1\t\t",
     ] {
-        assert!(said("", text).contains("`empty=open`"), "{text}: {}", said("", text));
+        assert_eq!(symbols_in_doubt("", text), ["empty"], "{text}");
     }
+}
+
+#[test]
+fn a_default_digit_among_tile_ids_is_doubted() {
+    for (legend, text, digit) in [
+        ("-1=open other=wall", "-1,0,-1\n-1,0,-1", "0"),
+        ("-1=open other=wall", "-1,-1\n0,0", "0"),
+        ("-1=open other=solid", "[[-1.0, 0.0], [7.0, 7.0]]", "0"),
+        ("-1=open 7=wall", "-1,0\n7,7", "0"),
+        ("5..9=wall other=open", "7,1\n30,30", "1"),
+    ] {
+        assert_eq!(symbols_in_doubt(legend, text), [digit], "{text}");
+        assert_eq!(said(&format!("{legend} {digit}=wall"), text), "");
+    }
+    assert_eq!(said("-1=open other=wall", "-1,7\n-1,1"), "");
+    assert_eq!(said("other=wall", "0,7\n0,1"), "");
 }
 
 #[test]
@@ -128,6 +162,7 @@ fn doubt_is_named() {
         ("", "4\n010\n010\n010", "the header says 4 rows and 4 columns"),
         ("", "S #\n# G", "line 1: every second column is blank"),
         ("", "{{0,1},{0,0]}", "line 1, column 12: expected `}`, but found `]`"),
+        ("", "f(g(0,1), g(0,0), last)", "line 1, column 19: unknown symbol `last`"),
         ("", "m = [0 1\n0]", "line 2, column 1: this row has 1 cell"),
         ("", "  [,1]\n[1,] 0\n  [,2]\n[1,] 1", "line 3, column 1: R has wrapped"),
         ("1-20=wall other=open", "30,5\n30,5", "the rule for `1-20` matches no cell"),
@@ -205,16 +240,15 @@ fn a_file_that_is_no_map_is_called_that() {
         b"{\n  \"name\": \"game\",\n  \"files\": [\"dist\"]\n}",
         b"image: plan.pgm\nresolution: 0.05\norigin: [-1.5, 2, 0]\nnegate: 0",
         b"fn main() {\n    println!(\"hello\");\n}",
+        b"#\n# Settings of the game\n#\nvolume = loud",
         b"\x1f\x8b\x08packed",
         b"{\"a\":1}",
         &unmarked,
     ] {
-        let error = MapReader::new().read(bytes).unwrap_err().to_string();
-        assert!(
-            error.starts_with("this is not a map") && !error.contains("=open"),
-            "{}: {error}",
-            bytes.escape_ascii()
-        );
+        let error = MapReader::new().read(bytes).unwrap_err();
+        let found = (error.kind(), error.diagnosis());
+        let wanted = (ErrorKind::InvalidMap, Some(WarningKind::NotAMap));
+        assert_eq!(found, wanted, "{}: {error}", bytes.escape_ascii());
     }
-    assert!(said("", "grass rock\nwater grass").contains("=open"));
+    assert_eq!(read("", "grass rock\nwater grass").unwrap_err().kind(), ErrorKind::UnknownSymbol);
 }

@@ -39,6 +39,11 @@ impl Layout {
         if row.contains([' ', '\t']) || is_one_value { Self::Spaced } else { Self::Joined }
     }
 
+    /// A spreadsheet writes an empty row as its separators.
+    pub fn is_empty_row(self, line: &[u8], legend: &Legend) -> bool {
+        !matches!(self, Self::Sparse(_)) && is_bare_separators(line, legend)
+    }
+
     /// The byte between two cells.
     pub fn separator(self) -> Option<u8> {
         match self {
@@ -79,7 +84,6 @@ impl Layout {
     }
 }
 
-/// Whether the line is a spreadsheet's empty row.
 pub(super) fn is_bare_separators(line: &[u8], legend: &Legend) -> bool {
     let is_empty = |&byte: &u8| b",;\" \t".contains(&byte);
     line.iter().all(is_empty) && !legend.defines(",") && !legend.defines(";")

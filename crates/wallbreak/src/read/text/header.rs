@@ -1,22 +1,15 @@
-//! The `contest` format: `N M`, `N M K` or `N`, then N rows of M digits, joined or spaced.
+//! The size above a map's rows.
 
 use super::fields::{Field, Layout};
-use super::matrix;
-use crate::model::{Budget, Error, ErrorKind, Grid, WarningKind, count, size};
-use crate::read::lines::{Line, Lines};
+use crate::model::{Budget, Error, ErrorKind, Grid, WarningKind, size};
 use crate::read::sheet::{Sheet, empty};
-use crate::read::spelling::quote;
-
-pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
-    let header = Header::read(lines, sheet)?;
-    let layout = matrix::layout(lines.peek()?, sheet.symbols.legend);
-    header.read_rows(lines, sheet, layout, |_| {})
-}
+use crate::read::{lines::Line, lines::Lines, spelling::quote};
 
 /// A size that the rows must match.
+#[derive(Clone, Copy)]
 pub(super) struct Header {
-    rows: usize,
-    cols: usize,
+    pub rows: usize,
+    pub cols: usize,
     line: usize,
     /// Bare numbers do not say which is which, and some contests give the width first.
     may_be_swapped: bool,
@@ -49,64 +42,41 @@ impl Header {
         Ok(Self { may_be_swapped: true, ..Self::exact(rows, cols, line.number, sheet)? })
     }
 
-    /// Reads the rest of the input as rows, and stops at the first that does not fit.
-    pub fn read_rows(
-        &self,
-        lines: &mut Lines,
-        sheet: &mut Sheet,
-        layout: Layout,
-        mut inspect: impl FnMut(&Line),
-    ) -> Result<(), Error> {
-        let (mut line, mut rows) = (Line::default(), self.rows);
-        while lines.read(&mut line)? {
-            if sheet.rows() == rows {
-                let found = format!("more follows {}", size(rows, sheet.cols().unwrap_or(0)));
-                return Err(self.mismatch(&found).at(line.number, 1));
-            }
-            inspect(&line);
-            sheet.add_line(&line, layout)?;
-            if let (1, Some(cols)) = (sheet.rows(), sheet.cols()) {
-                rows = self.rows_for(cols).ok_or_else(|| {
-                    let found = format!("this row has {}", count(cols, "cell"));
-                    self.mismatch(&found).at(line.number, cols.min(self.cols) + 1)
-                })?;
-            }
-        }
-        self.check(sheet, lines.end())
-    }
-
     /// Compares the finished sheet with the header. The input ended before line `end`.
     pub fn check(&self, sheet: &mut Sheet, end: usize) -> Result<(), Error> {
         let Some(cols) = sheet.cols() else {
             return Err(self.mismatch("the input ends after the header").at(end, 1));
         };
         let found = size(sheet.rows(), cols);
-        if !self.fits(sheet.rows(), cols) {
+        if self.rows_for(cols) != Some(sheet.rows()) {
             return Err(self.mismatch(&format!("the input ends after {found}")).at(end, 1));
         }
         if cols != self.cols {
-            sheet.warn(
-                WarningKind::Doubtful,
-                self.line,
-                &format!("the header gives the width first; read as {found}"),
-            );
+            let cause = format!("the header gives the width first; read as {found}");
+            sheet.warn(WarningKind::Doubtful, self.line, &cause);
         }
         Ok(())
     }
 
-    pub fn fits(&self, rows: usize, cols: usize) -> bool {
-        self.rows_for(cols) == Some(rows)
-    }
-
-    fn rows_for(&self, cols: usize) -> Option<usize> {
+    pub fn rows_for(&self, cols: usize) -> Option<usize> {
         let swapped = (self.may_be_swapped && cols == self.rows).then_some(self.cols);
         (cols == self.cols).then_some(self.rows).or(swapped)
     }
 
-    fn mismatch(&self, found: &str) -> Error {
+    pub fn mismatch(&self, found: &str) -> Error {
         let cause = format!("the header says {}, but {found}", size(self.rows, self.cols));
         Error::new(ErrorKind::InvalidMap, cause)
     }
+}
+
+/// `type octile`, or any other type above a height or a width.
+pub(super) fn is_movingai(head: &[Line]) -> bool {
+    fn value<'a>(line: Option<&'a Line>, key: &str) -> Option<&'a [u8]> {
+        let rest = line?.bytes.trim_ascii_start().strip_prefix(key.as_bytes())?;
+        rest.first()?.is_ascii_whitespace().then(|| rest.trim_ascii())
+    }
+    let has_size = ["height", "width"].iter().any(|key| value(head.get(1), key).is_some());
+    value(head.first(), "type").is_some_and(|name| name == b"octile" || has_size)
 }
 
 pub(super) fn parse_side(field: Field, line: usize) -> Result<usize, Error> {

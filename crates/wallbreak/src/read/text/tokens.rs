@@ -1,6 +1,6 @@
 //! Cuts a line of code into brackets, words and signs.
 
-use crate::read::text::fields::Field;
+use super::fields::Field;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Token {

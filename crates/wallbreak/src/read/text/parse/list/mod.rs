@@ -6,24 +6,20 @@
 //! ```
 
 mod bare;
-mod opening;
-mod tokens;
 
 use std::mem::take;
 
 use bare::BareList;
-pub(super) use opening::{Opening, find};
-use tokens::{Token, tokens};
 
-use super::contest::{is_count, parse_budget};
-use super::fields::{Field, Layout};
-use crate::model::{Error, ErrorKind, WarningKind};
-use crate::read::format::Format;
+use super::invalid;
+use crate::model::{Error, WarningKind::Skipped};
 use crate::read::lines::{Line, Lines};
-use crate::read::rule::Meaning;
-use crate::read::sheet::Sheet;
 use crate::read::spelling::{canonical, is_value, quote};
 use crate::read::symbols::{default, is_drawn};
+use crate::read::text::fields::{Field, Layout};
+use crate::read::text::header::{is_count, parse_budget};
+use crate::read::text::tokens::{Token, tokens};
+use crate::read::{Format, rule::Meaning, sheet::Sheet, text::form::Opening};
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Result<(), Error> {
     /// numpy wraps a long flat list at about this column, which must not pass for MATLAB's rows.
@@ -42,19 +38,13 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Re
             {
                 break;
             }
-            let behind = text.as_bytes().get(field.before.len() + field.text.len());
-            // `vec![` and `listOf(` only name a row's type.
-            let names_a_row = parser.closers.len() == 1
-                && token == Token::Word
-                && behind.is_some_and(|byte| b"[{(".contains(byte))
-                && field.text.starts_with(char::is_alphabetic);
-            if !names_a_row {
-                parser.take(token, field, line.number, sheet).map_err(|error| {
-                    match error.line() {
-                        Some(_) => error,
-                        None => error.at(line.number, field.column()),
-                    }
-                })?;
+            let behind = &text.as_bytes()[field.before.len() + field.text.len()..];
+            if parser.closers.len() != 1 || !names_a_row(token, field.text, behind, opening) {
+                let place = |error: Error| match error.line() {
+                    Some(_) => error,
+                    None => error.at(line.number, field.column()),
+                };
+                parser.take(token, field, line.number, sheet).map_err(place)?;
             }
         }
         if parser.closers.len() == 1 && parser.previous == Token::Word {
@@ -239,18 +229,21 @@ impl Parser {
             return Err(invalid(format!("{} stands outside the list", quote(word))));
         } else if previous == Token::Sign && !self.has_warned {
             self.has_warned = true;
-            sheet.warn(
-                WarningKind::Skipped,
-                line,
-                &format!("ignored {}; only `k` has a meaning", quote(&self.name)),
-            );
+            let cause = format!("ignored {}; only `k` has a meaning", quote(&self.name));
+            sheet.warn(Skipped, line, &cause);
         }
         Ok(())
     }
 }
 
-fn invalid(cause: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidMap, cause)
+/// Whether a token is part of a row's type, as in `vec![`, `listOf(` and `new int[] {`.
+fn names_a_row(token: Token, text: &str, behind: &[u8], opening: Opening) -> bool {
+    let is_name = token == Token::Word && text.starts_with(char::is_alphabetic);
+    let next_mark = || behind.iter().take(80).find(|byte| b",;(){}".contains(byte));
+    is_name && matches!(behind, [b'[' | b'{' | b'(', ..])
+        || opening.names_rows
+            && (is_name || ["[", "]"].contains(&text))
+            && matches!(next_mark(), Some(b'(' | b'{'))
 }
 
 /// A character in quotes may also be a symbol of `ascii`, and the map is a drawing then.

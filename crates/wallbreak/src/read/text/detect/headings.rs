@@ -9,11 +9,11 @@
 
 use std::collections::BTreeSet;
 
-use super::fields::Layout;
-use crate::model::{Error, WarningKind};
+use crate::model::Error;
 use crate::read::lines::Line;
 use crate::read::sheet::Sheet;
 use crate::read::spelling::{canonical, is_value};
+use crate::read::text::fields::Layout;
 
 /// What to leave out.
 #[derive(Default)]
@@ -77,12 +77,12 @@ pub(super) fn find(
 
     let line = head[0].number;
     if names_both {
-        sheet.warn(WarningKind::Skipped, line, "skipped the header row and the index column");
+        sheet.skip_row(line, "skipped the header row and the index column");
         return Ok(Headings { header_row: true, index_column: true });
     }
     let header_row = names_columns && sheet.symbols.legend.other.is_none();
     if header_row {
-        sheet.warn(WarningKind::Skipped, line, "skipped the header row");
+        sheet.skip_row(line, "skipped the header row");
     } else if names_columns || counts_columns {
         sheet.doubt("this looks like a spreadsheet's header row", line)?;
     }

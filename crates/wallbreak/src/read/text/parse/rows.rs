@@ -1,19 +1,10 @@
 //! Fills a sheet from the fields of a line.
 
-use super::fields::{Field, Layout, unquote};
 use crate::model::Error;
-use crate::read::lines::Line;
-use crate::read::sheet::Sheet;
+use crate::read::text::fields::{Field, Layout, unquote};
+use crate::read::{lines::Line, sheet::Sheet};
 
 impl Sheet<'_> {
-    #[inline]
-    pub(super) fn push_field(&mut self, field: Field, line: usize) -> Result<(), Error> {
-        let meaning = self.symbols.meaning(field.text);
-        meaning
-            .and_then(|meaning| self.push(meaning))
-            .map_err(|error| error.at(line, field.column()))
-    }
-
     /// Adds a row from its fields.
     pub(super) fn add_row<'f>(
         &mut self,
@@ -25,7 +16,8 @@ impl Sheet<'_> {
             if Some(self.cells_in_row()) == self.cols() {
                 first_extra = Some(field.column());
             }
-            self.push_field(field, line.number)?;
+            let pushed = self.symbols.meaning(field.text).and_then(|meaning| self.push(meaning));
+            pushed.map_err(|error| error.at(line.number, field.column()))?;
         }
         let column = || first_extra.unwrap_or_else(|| line.text().chars().count() + 1);
         self.end_row().map_err(|error| error.at(line.number, column()))

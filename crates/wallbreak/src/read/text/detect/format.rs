@@ -1,23 +1,19 @@
-//! Tells a text format from its first lines.
+//! Tells a format, and how its cells are set apart, from the first lines.
 
-use super::contest::is_count;
-use super::fields::Layout;
-use super::{matrix, movingai};
 use crate::model::{Error, ErrorKind};
-use crate::read::format::Format;
-use crate::read::legend::Legend;
-use crate::read::lines::Line;
 use crate::read::spelling::{is_value, whole_number};
-use crate::read::symbols::is_drawn;
+use crate::read::text::fields::{Layout, SEPARATORS, is_bare_separators};
+use crate::read::text::header::{is_count, is_movingai};
+use crate::read::{Format, Legend, lines::Line, symbols::is_drawn};
 
 /// `head` begins behind any title.
-pub(super) fn format(head: &[Line], legend: &Legend) -> Result<Format, Error> {
-    Ok(if movingai::begins(head) {
+pub(super) fn of(head: &[Line], legend: &Legend) -> Result<Format, Error> {
+    Ok(if is_movingai(head) {
         Format::MovingAi
     } else if has_size_header(head, legend)? {
         let first_row = &head[1..head.len().min(2)];
         if is_drawing(first_row, legend) { Format::Ascii } else { Format::Contest }
-    } else if matrix::separator(head, legend).is_none() && is_drawing(head, legend) {
+    } else if separator(head, legend).is_none() && is_drawing(head, legend) {
         Format::Ascii
     } else {
         Format::Matrix
@@ -63,7 +59,7 @@ pub(super) fn has_size_header(head: &[Line], legend: &Legend) -> Result<bool, Er
 fn is_square_header(line: &str, rows: &[Line], legend: &Legend) -> bool {
     let line = line.trim_ascii();
     let (Some(side @ 2..), Some(row)) = (whole_number(line), rows.first()) else { return false };
-    let layout = matrix::layout(rows, legend);
+    let layout = layout(rows, legend);
     let width = |row: &Line| layout.split(row.text().trim_ascii()).count();
     let own_width = Layout::of_digits(line, legend).split(line).count();
     let fits = |row: &Line| [width(row), row.text().chars().count()].contains(&(side as usize));
@@ -92,4 +88,35 @@ fn is_drawing(rows: &[Line], legend: &Legend) -> bool {
         written += usize::from(char.is_ascii_digit() || legend.defines(&char.to_string()));
     }
     drawn >= written
+}
+
+pub(super) fn layout(rows: &[Line], legend: &Legend) -> Layout {
+    match (separator(rows, legend), rows.first()) {
+        (Some(separator), _) if has_empty_cells(rows, legend) => Layout::Sparse(separator),
+        (Some(separator), _) => Layout::Separated(separator),
+        (None, Some(row)) => Layout::of_digits(&row.text(), legend),
+        (None, None) => Layout::Joined,
+    }
+}
+
+/// Whether the rule for `empty` means empty fields, and not that word in the map.
+fn has_empty_cells(rows: &[Line], legend: &Legend) -> bool {
+    legend.defines("") && !rows.iter().any(|row| row.text().contains("empty"))
+}
+
+/// What stands between the cells of the first row, other than spaces.
+fn separator(rows: &[Line], legend: &Legend) -> Option<char> {
+    let find = |row: &str| {
+        SEPARATORS.into_iter().find(|&c| row.contains(c) && !legend.defines(&c.to_string()))
+    };
+    if has_empty_cells(rows, legend) {
+        return find(&rows.first()?.text());
+    }
+    let mut rows =
+        rows.iter().filter(|row| !is_bare_separators(&row.bytes, legend)).map(Line::text);
+    // A tab in front is indentation, and a separator behind parts nothing.
+    let inside = |row: &str| find(row.trim_start().trim_end_matches(SEPARATORS));
+    let first = rows.next()?;
+    // The first row may end in empty cells behind its first.
+    inside(&first).or_else(|| find(&first).filter(|&c| rows.any(|row| inside(&row) == Some(c))))
 }
