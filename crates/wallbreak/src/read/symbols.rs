@@ -181,7 +181,6 @@ fn doubted_digit(format: Format, legend: &Legend) -> Option<u8> {
     let digit = match legend.other.and_then(cell).map(|other| other.is_open()) {
         Some(true) if numbers().any(|number| gives(number, Meaning::WALL)) => 1,
         Some(false) if numbers().any(|number| gives(number, Meaning::OPEN)) => 0,
-        None if gives(-1, Meaning::OPEN) => 0,
         _ => return None,
     };
     (format == Format::Matrix && legend.rule_for_number(digit.into()).is_none())

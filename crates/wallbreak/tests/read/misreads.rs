@@ -123,7 +123,6 @@ fn a_default_digit_among_tile_ids_is_doubted() {
         ("-1=open other=wall", "-1,0,-1\n-1,0,-1", "0"),
         ("-1=open other=wall", "-1,-1\n0,0", "0"),
         ("-1=open other=solid", "[[-1.0, 0.0], [7.0, 7.0]]", "0"),
-        ("-1=open 7=wall", "-1,0\n7,7", "0"),
         ("5..9=wall other=open", "7,1\n30,30", "1"),
     ] {
         assert_eq!(symbols_in_doubt(legend, text), [digit], "{text}");
