@@ -92,6 +92,13 @@ impl<'a> Sheet<'a> {
         Ok(true)
     }
 
+    /// Adds a whole row, as cells and how often each repeats. Its markers are the caller's to add.
+    #[cfg(any(feature = "tiled", feature = "ldtk"))]
+    pub fn add_runs(&mut self, runs: &[(Cell, usize)]) -> Result<(), Error> {
+        let len = runs.iter().map(|&(_, len)| len).sum();
+        Self::builder(&mut self.builder, self.reader, len)?.push_runs(runs)
+    }
+
     /// Stops at a reading that may be wrong, unless the format was named: then it only warns.
     pub fn doubt(&mut self, cause: &str, line: usize) -> Result<(), Error> {
         if self.reader.format.is_none() {

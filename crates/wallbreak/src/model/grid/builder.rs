@@ -19,9 +19,11 @@ impl GridBuilder {
         // Room for a square, up to 1 MiB, spares most maps a move and its page faults.
         let mut tiles = Vec::new();
         _ = tiles.try_reserve(stride(cols).saturating_pow(2).min(1 << 16));
+        tiles.try_reserve(stride(cols)).map_err(|_| refused())?;
         tiles.resize(stride(cols), Tile::default());
         let grid = Grid::from_tiles(0, cols, tiles);
-        Ok(Self { grid, max_cells, plain_walls: vec![[0; 8]; cols.div_ceil(8)], plain_rows: 0 })
+        let plain_walls = bytemuck::try_zeroed_vec(cols.div_ceil(8)).map_err(|()| refused())?;
+        Ok(Self { grid, max_cells, plain_walls, plain_rows: 0 })
     }
 
     pub fn rows(&self) -> usize {
@@ -54,6 +56,40 @@ impl GridBuilder {
         let row = self.grid.rows - 1;
         let mut special = cells.iter().enumerate().filter(|(_, cell)| cell.is_special());
         special.try_for_each(|(col, &cell)| self.grid.set_values(Pos { row, col }, cell))
+    }
+
+    /// As [`push_cells`](Self::push_cells), from cells and how often each repeats.
+    #[cfg(any(feature = "tiled", feature = "ldtk"))]
+    pub fn push_runs(&mut self, runs: &[(Cell, usize)]) -> Result<(), Error> {
+        let (tiles, shift) = self.begin_row()?;
+        let mut col = 0;
+        for &(cell, len) in runs {
+            let (open, wall) = (u64::from(cell.is_open()), u64::from(cell.is_wall()));
+            let fill = |tile: &mut Tile, cols: u64| {
+                tile.open |= (cols << shift) * open;
+                tile.wall |= (cols << shift) * wall;
+            };
+            let last = col + len - 1;
+            let (head, tail) = (0xff << (col % 8) & 0xff, 0xff >> (7 - last % 8));
+            match &mut tiles[col / 8..=last / 8] {
+                [first, middle @ .., end] => {
+                    fill(first, head);
+                    middle.iter_mut().for_each(|tile| fill(tile, 0xff));
+                    fill(end, tail);
+                }
+                only => fill(&mut only[0], head & tail),
+            }
+            col += len;
+        }
+        let (row, mut end) = (self.grid.rows - 1, 0);
+        for &(cell, len) in runs {
+            end += len;
+            if cell.is_special() {
+                (end - len..end)
+                    .try_for_each(|col| self.grid.set_values(Pos { row, col }, cell))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn finish(mut self) -> Result<Grid, Error> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::memory::{NODE_BYTES, room_for};
 use super::syntax::{invalid, named};
 use crate::model::{Error, ErrorKind};
 
@@ -20,7 +21,9 @@ impl Menu {
         kind: ErrorKind,
         noun: &'static str,
         entries: impl Iterator<Item = (&'a str, &'a str)> + Clone,
-    ) -> Self {
+    ) -> Result<Self, Error> {
+        let bytes = |(name, parents): (&str, &str)| 4 * (name.len() + parents.len()) + NODE_BYTES;
+        room_for(entries.clone().map(bytes).sum())?;
         let mut namesakes = HashMap::<_, usize>::new();
         entries.clone().for_each(|(name, _)| *namesakes.entry(name).or_default() += 1);
         let (mut labels, mut paths, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
@@ -31,7 +34,15 @@ impl Menu {
             labels.push(if nth == 1 { label } else { format!("{label}#{nth}") });
             paths.push(path);
         }
-        Self { kind, noun, labels, paths }
+        Ok(Self { kind, noun, labels, paths })
+    }
+
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    pub fn into_labels(self) -> Vec<String> {
+        self.labels
     }
 
     /// The index of the entry with that name, or of the only entry.
@@ -56,7 +67,12 @@ impl Menu {
         names.iter().map(|name| self.pick(Some(name))).collect()
     }
 
-    fn ask(&self, problem: String) -> Error {
+    /// The index for each name, or those of all the entries.
+    pub fn pick_or_all(&self, names: &[String]) -> Result<Vec<usize>, Error> {
+        if names.is_empty() { Ok((0..self.labels.len()).collect()) } else { self.pick_all(names) }
+    }
+
+    pub fn ask(&self, problem: String) -> Error {
         const SHOWN: usize = 100;
         let shown: Vec<_> = self.labels.iter().take(SHOWN).map(|label| named(label)).collect();
         let mut cause = format!("{problem}; choose from {}", shown.join(", "));

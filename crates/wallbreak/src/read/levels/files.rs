@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 
+use super::memory::room_for;
 use super::syntax::{invalid, named};
-use crate::model::{Error, ErrorKind};
-use crate::read::lines::decode;
+use crate::model::{Error, ErrorKind, WarningKind};
+use crate::read::lines::{decode, out_of_memory};
 use crate::read::options::MapReader;
 
 /// The most bytes of a level: room for a tag a cell, and for all that is not cells.
@@ -16,7 +17,12 @@ pub(super) fn size_limit(max_cells: usize) -> u64 {
 
 pub(super) fn read_text(input: impl Read, limit: u64) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    decode(input).take(limit + 1).read_to_end(&mut bytes)?;
+    room_for(0)?;
+    decode(input).take(limit + 1).read_to_end(&mut bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::OutOfMemory => out_of_memory(),
+        _ => error.into(),
+    })?;
+    room_for(0)?;
     if bytes.len() as u64 > limit {
         return Err(too_long(limit));
     }
@@ -51,7 +57,11 @@ impl<'a> Folder<'a> {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let parsed = self.read(name).and_then(|text| parse(&text));
+        let text = self.read(name).map_err(|error| match error.kind() {
+            ErrorKind::Io => error.diagnosed(WarningKind::MissingFile),
+            _ => error,
+        });
+        let parsed = text.and_then(|text| parse(&text));
         parsed.map_err(|error| error.within(&format!("cannot read the {what} {}", named(name))))
     }
 
@@ -63,7 +73,7 @@ impl<'a> Folder<'a> {
         if name.contains("://") || matches!(name.as_bytes(), [b'/' | b'\\', b'/' | b'\\', ..]) {
             return Err(io::Error::other("files are never fetched from the network").into());
         }
-        let unknown = || io::Error::other("it was not given, and the map's folder is not known");
+        let unknown = || io::Error::other("it was not given with the map");
         let path = self.options.folder.as_ref().ok_or_else(unknown)?.join(name);
         // Asked before opening, which would wait for ever on a pipe.
         let metadata = fs::metadata(&path)?;

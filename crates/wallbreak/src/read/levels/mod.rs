@@ -3,9 +3,17 @@
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod choice;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
+mod diagnose;
+#[cfg(any(feature = "tiled", feature = "ldtk"))]
+mod draw;
+#[cfg(any(feature = "tiled", feature = "ldtk"))]
+mod editor;
+#[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod files;
 #[cfg(feature = "ldtk")]
 mod ldtk;
+#[cfg(any(feature = "tiled", feature = "ldtk"))]
+mod memory;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod rules;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
@@ -13,6 +21,8 @@ mod scene;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod shape;
 mod signature;
+#[cfg(any(feature = "tiled", feature = "ldtk"))]
+mod sweep;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod syntax;
 #[cfg(feature = "tiled")]
@@ -52,23 +62,30 @@ pub(super) fn read(
 ) -> Result<Map, Error> {
     match format {
         #[cfg(feature = "tiled")]
-        Format::Tiled => scene::read(input, options, format, tiled::read),
+        Format::Tiled => tiled::EDITOR.read(input, options),
         #[cfg(feature = "ldtk")]
-        Format::Ldtk => scene::read(input, options, format, ldtk::read),
-        _ => {
-            let feature = if format == Format::Tiled { "tiled" } else { "ldtk" };
-            let cause = format!("to read this level, build wallbreak with its feature `{feature}`");
-            Err(Error::new(ErrorKind::InvalidMap, cause))
-        }
+        Format::Ldtk => ldtk::EDITOR.read(input, options),
+        _ => Err(not_built(format)),
     }
 }
 
+#[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(unused_variables))]
 pub(super) fn inspect(
     input: &mut dyn BufRead,
     options: &MapReader,
     format: Format,
 ) -> Result<Contents, Error> {
-    let grid = read(input, options, format)?.into_grid();
-    let (size, (levels, layers, symbols)) = (Some((grid.rows(), grid.cols())), Default::default());
-    Ok(Contents { format, size, levels, layers, symbols })
+    match format {
+        #[cfg(feature = "tiled")]
+        Format::Tiled => tiled::EDITOR.inspect(input, options),
+        #[cfg(feature = "ldtk")]
+        Format::Ldtk => ldtk::EDITOR.inspect(input, options),
+        _ => Err(not_built(format)),
+    }
+}
+
+fn not_built(format: Format) -> Error {
+    let feature = if format == Format::Tiled { "tiled" } else { "ldtk" };
+    let cause = format!("to read this level, build wallbreak with its feature `{feature}`");
+    Error::new(ErrorKind::InvalidMap, cause)
 }

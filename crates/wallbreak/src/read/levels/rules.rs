@@ -1,83 +1,119 @@
 //! A legend's rules, as they apply to tiles and to objects. Of two that fit, the later holds.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::shape::Shape;
-use super::syntax::named;
-use crate::model::{Error, Warning, WarningKind};
+use super::memory::room_for;
+use crate::model::Error;
+use crate::read::contents::SymbolCount;
 use crate::read::legend::Legend;
 use crate::read::rule::{Meaning, Rule};
-use crate::read::sheet::Sheet;
 use crate::read::spelling::{canonical, whole_number};
 use crate::read::symbols::looks_like_several;
 
-/// An object that a rule names.
-pub(super) struct Stamp {
-    pub symbol: String,
-    pub rule: Rule,
-    pub shape: Shape,
+/// The symbol as the legend spells it.
+pub(super) fn symbol_of(legend: &Legend, rule: Rule) -> &str {
+    &legend.rule_symbols[rule.order - 1]
 }
 
-/// The rules for names rather than numbers, and which of them the file has answered to.
-pub(super) struct NamedRules<'a> {
+/// The symbols for a property or a field: `NAME:VALUE`, and `NAME` alone too if it is true.
+pub(super) fn property_symbols(name: &str, value: &str) -> impl Iterator<Item = String> + use<> {
+    (value == "true").then(|| name.to_owned()).into_iter().chain([format!("{name}:{value}")])
+}
+
+fn is_name(symbol: &str) -> bool {
+    !symbol.trim().is_empty() && whole_number(&canonical(symbol)).is_none()
+}
+
+/// The names that a file uses, and the rules that give them.
+pub(super) struct Names<'a> {
     /// Whether each has matched.
-    rules: HashMap<&'a str, (Rule, bool)>,
+    rules: BTreeMap<&'a str, (Rule, bool)>,
+    /// How many cells and objects have each name.
+    counts: BTreeMap<String, u64>,
+    /// The same for each number.
+    numbers: BTreeMap<u32, u64>,
 }
 
-impl<'a> NamedRules<'a> {
+impl<'a> Names<'a> {
     pub fn new(legend: &'a Legend) -> Self {
-        let is_name = |symbol: &str| !symbol.trim().is_empty() && whole_number(symbol).is_none();
         let named = legend.named().filter(|(symbol, _)| is_name(symbol));
-        Self { rules: named.map(|(symbol, rule)| (symbol, (rule, false))).collect() }
+        let rules = named.map(|(symbol, rule)| (symbol, (rule, false))).collect();
+        Self { rules, counts: BTreeMap::new(), numbers: BTreeMap::new() }
     }
 
     #[cfg(feature = "tiled")]
-    pub fn is_empty(&self) -> bool {
-        self.rules.is_empty()
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
     }
 
-    /// The rule for a name that the file has.
-    pub fn notice(&mut self, name: &str) -> Option<Rule> {
-        let (rule, matched) = self.rules.get_mut(&*canonical(name.trim_ascii()))?;
-        *matched = true;
-        Some(*rule)
-    }
-
-    /// The object with these names, if a rule gives one of them.
-    pub fn stamp<const N: usize>(
+    /// Records `count` things with all these symbols, and gives the rule that holds for them.
+    pub fn notice<'s>(
         &mut self,
-        names: [&str; N],
-        shape: impl FnOnce() -> Shape,
-    ) -> Option<Stamp> {
-        let ruled = names.into_iter().filter_map(|name| Some((name, self.notice(name)?)));
-        let (name, rule) = ruled.max_by_key(|(_, rule)| rule.order)?;
-        Some(Stamp { symbol: name.to_owned(), rule, shape: shape() })
+        symbols: impl IntoIterator<Item = &'s str>,
+        count: u64,
+    ) -> Result<Option<Rule>, Error> {
+        let mut distinct = BTreeSet::new();
+        let mut latest: Option<Rule> = None;
+        for symbol in symbols.into_iter().map(str::trim_ascii).filter(|symbol| is_name(symbol)) {
+            room_for(symbol.len())?;
+            if !distinct.insert(symbol) {
+                continue;
+            }
+            *self.counts.entry(symbol.to_owned()).or_default() += count;
+            if let Some((rule, matched)) = self.rules.get_mut(symbol) {
+                *matched = true;
+                latest = latest.filter(|latest| latest.order > rule.order).or(Some(*rule));
+            }
+        }
+        Ok(latest)
+    }
+
+    /// Records the values of layers that have so many `cells` in all. The rest are 0.
+    pub fn notice_numbers(&mut self, tally: &BTreeMap<u32, u64>, cells: u64) -> Result<(), Error> {
+        let zeros = cells.saturating_sub(tally.values().sum());
+        for (&number, &count) in tally.iter().chain([(&0, &zeros)]) {
+            room_for(0)?;
+            *self.numbers.entry(number).or_default() += count;
+        }
+        Ok(())
+    }
+
+    pub fn matched(&self) -> impl Iterator<Item = &'a str> {
+        self.rules.iter().filter(|(_, (_, matched))| *matched).map(|(&symbol, _)| symbol)
     }
 
     /// Leaves out what looks like a mistyped range, which has a warning of its own.
-    pub fn unmatched(&self) -> BTreeSet<&'a str> {
+    pub fn unmatched(&self) -> impl Iterator<Item = &'a str> {
         let unmatched = self.rules.iter().filter(|(_, (_, matched))| !matched);
-        unmatched.map(|(&symbol, _)| symbol).filter(|symbol| !looks_like_several(symbol)).collect()
+        unmatched.map(|(&symbol, _)| symbol).filter(|symbol| !looks_like_several(symbol))
     }
 
-    pub fn warn_of_unmatched(&self, things: &str, sheet: &mut Sheet) {
-        for (symbol, _) in self.rules.iter().filter(|(_, (_, matched))| *matched) {
-            // Clears a name such as `1-2` of looking like a range.
-            sheet.symbols.defined(symbol);
-        }
-        for symbol in self.unmatched() {
-            let cause = format!("the rule for {} matches no {things}", named(symbol));
-            sheet
-                .warnings
-                .push(Warning::new(WarningKind::UnusedRule, cause).about(symbol, Vec::new()));
-        }
+    /// The names that a rule can give, each in its shortest form, with their counts.
+    pub fn in_file(&self) -> impl Iterator<Item = (&str, u64)> {
+        let is_listed = |name: &str| {
+            let is_long_form =
+                name.strip_suffix(":true").is_some_and(|n| self.counts.contains_key(n));
+            !is_long_form && !name.contains(['=', '\n']) && !matches!(name, "other" | "space")
+        };
+        let names = self.counts.iter().map(|(name, &count)| (name.as_str(), count));
+        names.filter(move |(name, _)| is_listed(name))
+    }
+
+    /// What occurs in the file: the numbers in their order, and then the names in theirs.
+    pub fn census(&self) -> Result<Vec<SymbolCount>, Error> {
+        let text: usize = self.counts.keys().map(String::len).sum();
+        room_for(text + (self.counts.len() + self.numbers.len()) * 128)?;
+        let numbers = self.numbers.iter().map(|(number, &count)| (number.to_string(), count));
+        let all = numbers.chain(self.in_file().map(|(name, count)| (name.to_owned(), count)));
+        let used = all.filter(|&(_, count)| count > 0);
+        Ok(used.map(|(symbol, count)| SymbolCount { symbol, count }).collect())
     }
 }
 
 /// What each value of a layer means.
 pub(super) struct ValueRules<'a> {
     legend: &'a Legend,
-    by_name: &'a [HashMap<u32, Rule>],
+    by_name: &'a [BTreeMap<u32, Rule>],
     /// Recent answers, each in the slot that its value picks.
     recent: Vec<Option<((usize, u32), Meaning)>>,
 }
@@ -85,7 +121,7 @@ pub(super) struct ValueRules<'a> {
 impl<'a> ValueRules<'a> {
     const SLOTS: usize = 1024;
 
-    pub fn new(legend: &'a Legend, by_name: &'a [HashMap<u32, Rule>]) -> Self {
+    pub fn new(legend: &'a Legend, by_name: &'a [BTreeMap<u32, Rule>]) -> Self {
         Self { legend, by_name, recent: vec![None; Self::SLOTS] }
     }
 
@@ -95,7 +131,7 @@ impl<'a> ValueRules<'a> {
         if let Some((_, meaning)) = slot.filter(|(key, _)| *key == (names, value)) {
             return Ok(meaning);
         }
-        let by_name = self.by_name[names].get(&value).copied();
+        let by_name = self.by_name.get(names).and_then(|rules| rules.get(&value).copied());
         let rules = self.legend.rule_for_number(value.into()).into_iter().chain(by_name);
         let meaning = match rules.max_by_key(|rule| rule.order) {
             Some(rule) => rule,

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
+use super::memory::{NODE_BYTES, reserve, room_for};
 use crate::model::{Error, ErrorKind, count};
-use crate::read::lines::out_of_memory;
 
 pub(super) fn invalid(cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::InvalidMap, cause)
@@ -32,11 +32,22 @@ fn printable(text: &str, longest: usize) -> String {
 }
 
 pub(super) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    let objects = memchr::memchr_iter(b'{', text.as_bytes()).count();
+    room_for(objects.saturating_mul(NODE_BYTES).saturating_add(text.len().saturating_mul(2)))?;
     serde_json::from_str(text).map_err(|error| {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
         invalid(format!("cannot read the JSON: {}", complaint(cause))).on_line(line.max(1))
     })
+}
+
+/// A string, a number or a truth value, as a rule would spell it.
+pub(super) fn json_scalar(json: &str) -> Option<String> {
+    match json.as_bytes().first()? {
+        b'"' => serde_json::from_str(json).ok(),
+        b'{' | b'[' | b'n' => None,
+        _ => Some(json.to_owned()),
+    }
 }
 
 /// Exactly `cells` numbers, parted by commas.
@@ -66,8 +77,4 @@ pub(super) fn check_count(found: usize, cells: usize) -> Result<(), Error> {
         return Ok(());
     }
     Err(invalid(format!("it holds {}, but its size calls for {cells}", count(found, "cell"))))
-}
-
-pub(super) fn reserve(numbers: &mut Vec<u32>, more: usize) -> Result<(), Error> {
-    numbers.try_reserve(more).map_err(|_| out_of_memory())
 }

@@ -68,3 +68,71 @@ fn a_level_may_have_a_file_of_its_own() {
     assert_eq!(drawing(&alone), ".##");
     assert!(alone.warnings()[0].contains("open the project"));
 }
+
+fn tile_layer(name: &str, tiles: &str) -> String {
+    format!(
+        r#"{{"__identifier":"{name}","__type":"Tiles","__cWid":3,"__cHei":1,"__gridSize":16,
+        "intGridCsv":[],"gridTiles":[{tiles}]}}"#
+    )
+}
+
+#[test]
+fn any_tile_of_a_tile_layer_is_a_wall() {
+    let stones = tile_layer("Stones", r#"{"px":[16,0],"t":0},{"px":[32,0],"t":1},{"px":[48,0]}"#);
+    let alone = one_level(&[tile_layer("Bare", ""), stones.clone()]);
+    assert_eq!(drawing(&read(&alone, "").unwrap()), ".##");
+    let mixed = one_level(&[stones, int_grid("Walls", &[1, 1, 0], 3)]);
+    assert_eq!(drawing(&read(&mixed, "1=solid").unwrap()), "XX.");
+    let both = reader("1=solid").with_layers(["Walls", "Stones"]);
+    assert_eq!(drawing(&both.read(mixed.as_bytes()).unwrap()), "X##");
+}
+
+const ITEMS: &str = r#"{"__identifier":"Things","__type":"Entities","__cWid":2,"__cHei":1,"__gridSize":16,
+    "entityInstances":[{"__identifier":"Item","px":[0,0],"fieldInstances":[
+        {"__identifier":"type","__value":"KeyA"},{"__identifier":"lock","__value":null}]},
+    {"__identifier":"Item","px":[16,0],"fieldInstances":[
+        {"__identifier":"heavy","__value":true},{"__identifier":"loot","__value":["Gold",2]}]}]}"#;
+
+#[test]
+fn an_entity_answers_to_its_fields_and_its_layer() {
+    let text = one_level(&[ITEMS.to_owned(), int_grid("Walls", &[0, 0], 2)]);
+    for (symbol, cells) in
+        [("type:KeyA", "#."), ("heavy", ".#"), ("loot:2", ".#"), ("Things", "##")]
+    {
+        assert_eq!(drawing(&read(&text, &format!("{symbol}=wall")).unwrap()), cells);
+    }
+}
+
+/// Two levels of 1x2. The second holds the items, and lies at `place`.
+pub fn world(layout: &str, place: &str) -> String {
+    let at = |level: String, place: &str| level.replacen('{', &format!("{{{place},"), 1);
+    let first = at(level("A", &int_grid("Walls", &[0, 2], 2)), r#""worldX":-16,"worldY":16"#);
+    let second = at(level("B", &format!("{ITEMS},{}", int_grid("Walls", &[0, 1], 2))), place);
+    project(&format!(r#""worldLayout":"{layout}","levels":[{first},{second}]"#))
+}
+
+#[test]
+fn a_world_has_each_level_at_its_place() {
+    let reader = reader("rock=wall,strength=2\ntype:KeyA=goal").with_world(true);
+    for (layout, place, cells, warnings) in [
+        ("Free", r#""worldX":32,"worldY":0"#, "XXXG#/.2XXX", 0),
+        ("Free", r#""worldX":17,"worldY":16"#, ".2G#", 1),
+        ("Free", r#""worldX":0,"worldY":16"#, ".G#", 1),
+        ("LinearHorizontal", r#""worldX":-1"#, ".2G#", 0),
+        ("LinearVertical", r#""worldX":-1"#, ".2/G#", 0),
+    ] {
+        let map = reader.read(world(layout, place).as_bytes()).unwrap();
+        assert_eq!((drawing(&map).as_str(), map.warnings().len()), (cells, warnings));
+    }
+    let cellar = world("Free", r#""worldDepth":-1"#);
+    assert_eq!(reader.read(cellar.as_bytes()).unwrap_err().kind(), ErrorKind::MissingLevel);
+    assert_eq!(drawing(&reader.clone().with_level("B").read(cellar.as_bytes()).unwrap()), "G#");
+    let far = world("Free", r#""worldX":2000000000,"worldY":0"#);
+    assert_eq!(reader.read(far.as_bytes()).unwrap_err().kind(), ErrorKind::SizeLimit);
+}
+
+#[test]
+fn a_project_that_is_too_old_is_told_so() {
+    let old = ITEMS.replace("px", "at") + "," + &int_grid("Walls", &[0], 1).replace("Csv", "");
+    assert_says(read(&one_level(&[old]), ""), "LDtk 0.8");
+}

@@ -3,6 +3,8 @@
 mod ldtk;
 mod limits;
 mod objects;
+mod shapes;
+mod symbols;
 mod tiled;
 mod write;
 

@@ -52,7 +52,8 @@ fn a_class_is_a_symbol_and_the_later_rule_holds() {
     assert_eq!(draw("1..3=open\nrock=solid"), "..X.#");
     assert_eq!(draw("other=solid\nrock=wall,strength=value"), ".X2XX");
     let warnings = |rules| read(&text, rules).unwrap().warnings().to_vec();
-    assert_eq!(warnings("Rock=solid"), ["the rule for `Rock` matches no object or class of tiles"]);
+    let unused = "the rule for `Rock` matches no tile or object; did you mean `rock`?";
+    assert_eq!(warnings("Rock=solid"), [unused]);
     assert!(matches!(&warnings("1-3=open")[..], [warning] if warning.contains("1..20")));
     assert_says(read(&text, "0..4=open,cost=value"), "cell 0,0");
 }
@@ -86,7 +87,7 @@ fn a_tileset_file_matters_only_to_a_rule_that_needs_its_classes() {
         assert_says(open(source, "rock=solid"), cause);
     }
     // With no folder, nothing is opened.
-    assert_says(read(&map("a.tsx"), "rock=solid"), "folder is not known");
+    assert_says(read(&map("a.tsx"), "rock=solid"), "not given with the map");
     assert_says(read(&map("//server/a.tsx"), "rock=solid"), "never fetched");
 }
 

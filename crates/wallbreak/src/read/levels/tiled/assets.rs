@@ -1,14 +1,15 @@
 //! Tilesets and templates. One that cannot be read is an error only to whoever needs it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
 use super::decode::without_flips;
-use super::document::{Object, Tileset};
+use super::document::{Object, Tile, Tileset, Vertex};
 use super::parse;
-use crate::model::Error;
+use crate::model::{Error, ErrorKind};
 use crate::read::levels::files::Folder;
+use crate::read::levels::memory::{NODE_BYTES, room_for};
 use crate::read::levels::shape::Point;
 use crate::read::options::MapReader;
 
@@ -19,13 +20,22 @@ const SIZE_LIMIT: u64 = 256 << 20;
 #[derive(Default)]
 pub(super) struct Tiles {
     /// By the id within the tileset.
-    pub classes: HashMap<u32, Rc<str>>,
+    tiles: BTreeMap<u32, Tile>,
     /// Where in a tile object's box its position lies, from 0 to 1.
     pub anchor: Option<Point>,
+    /// In pixels, as is the offset at which the tiles are drawn. It is 0 if not known.
+    size: Point,
+    pub offset: Point,
+    /// Whether its file could not be read.
+    pub is_missing: bool,
 }
 
-/// A tileset, and an id within it.
-pub(super) type TileRef = (Rc<Tiles>, u32);
+/// A tile of a tileset.
+#[derive(Clone)]
+pub(super) struct TileRef {
+    pub set: Rc<Tiles>,
+    id: u32,
+}
 
 pub(super) struct Template {
     pub object: Object,
@@ -36,72 +46,110 @@ pub(super) struct Assets<'a> {
     folder: Folder<'a>,
     /// By their first global id. Each is loaded when one of its tiles is asked for.
     tilesets: BTreeMap<u32, (&'a Tileset, Option<Rc<Tiles>>)>,
-    files: HashMap<String, Rc<Tiles>>,
-    templates: HashMap<String, Option<Rc<Template>>>,
+    files: BTreeMap<String, Rc<Tiles>>,
+    templates: BTreeMap<String, Option<Rc<Template>>>,
     /// The first of each that was asked for in vain.
     pub tileset_error: Option<Error>,
     pub template_error: Option<Error>,
 }
 
 impl<'a> Assets<'a> {
-    pub fn new(tilesets: &'a [Tileset], options: &'a MapReader) -> Self {
+    pub fn new(tilesets: &'a [Tileset], options: &'a MapReader) -> Result<Self, Error> {
+        room_for(tilesets.len() * NODE_BYTES)?;
         let (files, templates, tileset_error, template_error) = Default::default();
         let tilesets = tilesets.iter().map(|set| (set.firstgid, (set, None))).collect();
         let folder = Folder::new(options, SIZE_LIMIT);
-        Self { folder, tilesets, files, templates, tileset_error, template_error }
+        Ok(Self { folder, tilesets, files, templates, tileset_error, template_error })
     }
 
-    pub fn tile(&mut self, gid: u32) -> Option<TileRef> {
+    pub fn tile(&mut self, gid: u32) -> Result<Option<TileRef>, Error> {
         let gid = without_flips(gid);
-        let (&first, (tileset, loaded)) = self.tilesets.range(..=gid).next_back()?;
+        let Some((&first, (tileset, loaded))) = self.tilesets.range(..=gid).next_back() else {
+            return Ok(None);
+        };
         let (tileset, loaded) = (*tileset, loaded.clone());
-        let tiles = loaded.unwrap_or_else(|| self.load(tileset, Path::new("")));
-        self.tilesets.insert(first, (tileset, Some(tiles.clone())));
-        Some((tiles, gid - first))
+        let set = loaded.map_or_else(|| self.load(tileset, Path::new("")), Ok)?;
+        self.tilesets.insert(first, (tileset, Some(set.clone())));
+        Ok(Some(TileRef { set, id: gid - first }))
     }
 
-    /// The classes in the tilesets loaded so far.
-    pub fn classes(&self) -> impl Iterator<Item = &str> {
+    /// The tiles in the tilesets loaded so far.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
         let inline = self.tilesets.values().filter(|(tileset, _)| tileset.source.is_none());
-        let tiles = inline.filter_map(|(_, tiles)| tiles.as_ref()).chain(self.files.values());
-        tiles.flat_map(|tiles| tiles.classes.values().map(|class| &**class))
+        let sets = inline.filter_map(|(_, tiles)| tiles.as_ref()).chain(self.files.values());
+        sets.flat_map(|set| set.tiles.values())
     }
 
-    pub fn template(&mut self, name: &str) -> Option<Rc<Template>> {
+    pub fn template(&mut self, name: &str) -> Result<Option<Rc<Template>>, Error> {
         if let Some(known) = self.templates.get(name) {
-            return known.clone();
+            return Ok(known.clone());
         }
         let file = self.folder.parse("template", name, parse::template);
-        let file = file.map_err(|error| _ = self.template_error.get_or_insert(error)).ok();
-        let template = file.map(|file| {
+        let mut template = None;
+        if let Some(file) = set_aside(file, &mut self.template_error)? {
             // A template numbers its tile by its own tileset, which it names from its own folder.
-            let tile = file.tileset.zip(file.object.gid).and_then(|(tileset, gid)| {
-                let id = without_flips(gid).checked_sub(tileset.firstgid)?;
-                Some((self.load(&tileset, Path::new(name).parent()?), id))
-            });
-            Rc::new(Template { object: file.object, tile })
-        });
+            let mut tile = None;
+            if let Some((tileset, gid)) = file.tileset.zip(file.object.gid)
+                && let Some(id) = without_flips(gid).checked_sub(tileset.firstgid)
+                && let Some(folder) = Path::new(name).parent()
+            {
+                tile = Some(TileRef { set: self.load(&tileset, folder)?, id });
+            }
+            template = Some(Rc::new(Template { object: file.object, tile }));
+        }
         self.templates.insert(name.to_owned(), template.clone());
-        template
+        Ok(template)
     }
 
-    fn load(&mut self, tileset: &Tileset, from: &Path) -> Rc<Tiles> {
-        let Some(source) = &tileset.source else { return Rc::new(Tiles::new(tileset)) };
+    fn load(&mut self, tileset: &Tileset, from: &Path) -> Result<Rc<Tiles>, Error> {
+        let Some(source) = &tileset.source else { return Tiles::new(tileset).map(Rc::new) };
         let name = from.join(source).to_string_lossy().into_owned();
-        let tiles = self.files.entry(name).or_insert_with_key(|name| {
-            let file = self.folder.parse("tileset", name, parse::tileset);
-            let file = file.map_err(|error| _ = self.tileset_error.get_or_insert(error));
-            Rc::new(file.map(|file| Tiles::new(&file)).unwrap_or_default())
+        if let Some(known) = self.files.get(&name) {
+            return Ok(known.clone());
+        }
+        let file = self.folder.parse("tileset", &name, parse::tileset);
+        let tiles = match set_aside(file, &mut self.tileset_error)? {
+            Some(file) => Tiles::new(&file)?,
+            None => Tiles { is_missing: true, ..Tiles::default() },
+        };
+        Ok(self.files.entry(name).or_insert(Rc::new(tiles)).clone())
+    }
+}
+
+/// Keeps the first error for later, unless it is a lack of memory.
+fn set_aside<T>(result: Result<T, Error>, first: &mut Option<Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
+        result => Ok(result.map_err(|error| _ = first.get_or_insert(error)).ok()),
+    }
+}
+
+impl TileRef {
+    /// There is none if the tileset says nothing about it.
+    pub fn details(&self) -> Option<&Tile> {
+        self.set.tiles.get(&self.id)
+    }
+
+    /// The size of its picture in pixels, or 0.
+    pub fn size(&self) -> Point {
+        let own = self.details().map_or([None; 2], |tile| {
+            [tile.width.or(tile.imagewidth), tile.height.or(tile.imageheight)]
         });
-        tiles.clone()
+        [0, 1].map(|axis| own[axis].unwrap_or(self.set.size[axis]))
     }
 }
 
 impl Tiles {
-    fn new(tileset: &Tileset) -> Self {
-        let classes = tileset.tiles.iter().filter_map(|tile| {
-            Some((tile.id, tile.class.as_deref().or(tile.kind.as_deref())?.into()))
-        });
+    fn new(tileset: &Tileset) -> Result<Self, Error> {
+        let mut tiles = BTreeMap::new();
+        for tile in &tileset.tiles {
+            room_for(tile.properties.bytes())?;
+            tiles.insert(tile.id, tile.clone());
+        }
+        for (&id, properties) in &tileset.tileproperties {
+            room_for(properties.bytes())?;
+            tiles.entry(id).or_default().properties = properties.clone();
+        }
         let anchor = match tileset.objectalignment.as_str() {
             "topleft" => Some([0.0, 0.0]),
             "top" => Some([0.5, 0.0]),
@@ -114,6 +162,8 @@ impl Tiles {
             "bottomright" => Some([1.0, 1.0]),
             _ => None,
         };
-        Self { classes: classes.collect(), anchor }
+        let Vertex { x, y } = tileset.tileoffset.unwrap_or_default();
+        let size = [tileset.tilewidth, tileset.tileheight];
+        Ok(Self { tiles, anchor, size, offset: [x, y], is_missing: false })
     }
 }

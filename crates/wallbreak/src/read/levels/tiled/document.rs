@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-use crate::read::levels::shape::Point;
+use crate::read::levels::syntax::json_scalar;
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled map")]
@@ -88,29 +88,58 @@ pub(super) struct Object {
     pub rotation: Option<f64>,
     pub gid: Option<u32>,
     pub template: Option<String>,
-    #[serde(alias = "polyline")]
-    pub polygon: Option<Outline>,
+    pub ellipse: bool,
+    pub polygon: Option<Vec<Vertex>>,
+    pub polyline: Option<Vec<Vertex>>,
+    pub properties: Properties,
 }
 
-/// Two opposite corners of the box around a polygon or a polyline.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(from = "Vec<Vertex>")]
-pub(super) struct Outline(pub Point, pub Point);
-
-impl From<Vec<Vertex>> for Outline {
-    fn from(vertices: Vec<Vertex>) -> Self {
-        let corner = |pick: fn(f64, f64) -> f64| {
-            let points = vertices.iter().map(|vertex| [vertex.x, vertex.y]);
-            points.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
-        };
-        Self(corner(f64::min), corner(f64::max))
-    }
-}
-
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
 pub(super) struct Vertex {
     pub x: f64,
     pub y: f64,
+}
+
+/// Names and values. A property that is itself a set of properties has no value.
+#[derive(Clone, Default)]
+pub(super) struct Properties(pub Vec<(String, Option<String>)>);
+
+impl Properties {
+    /// The most memory that a copy of them takes, or their symbols.
+    pub fn bytes(&self) -> usize {
+        let text = |(name, value): &(String, Option<String>)| {
+            name.len() + value.as_ref().map_or(0, String::len)
+        };
+        self.0.iter().map(|pair| 256 + 4 * text(pair)).sum()
+    }
+}
+
+/// Before Tiled 1.2, the values were keyed by their name.
+impl<'de> Deserialize<'de> for Properties {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Property<'a> {
+            #[serde(default)]
+            name: String,
+            #[serde(borrow)]
+            value: Option<&'a RawValue>,
+        }
+        let json = <&RawValue>::deserialize(deserializer)?.get();
+        let pair = |(name, value): (_, Option<&RawValue>)| {
+            (name, value.and_then(|value| json_scalar(value.get())))
+        };
+        let pairs = if json.starts_with('[') {
+            serde_json::from_str(json).map(|list: Vec<Property>| {
+                list.into_iter().map(|property| pair((property.name, property.value))).collect()
+            })
+        } else {
+            serde_json::from_str(json)
+                .map(|keyed: BTreeMap<_, _>| keyed.into_iter().map(pair).collect())
+        };
+        // Other programs write these as they please, and the cells do not depend on them.
+        Ok(Self(pairs.unwrap_or_default()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -125,6 +154,12 @@ pub(super) struct Tileset {
     pub firstgid: u32,
     pub source: Option<String>,
     pub objectalignment: String,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    pub tileoffset: Option<Vertex>,
+    /// Before Tiled 1.2, the properties of tiles were kept apart from them.
+    #[serde(deserialize_with = "keyed")]
+    pub tileproperties: BTreeMap<u32, Properties>,
     #[serde(deserialize_with = "listed_or_keyed")]
     pub tiles: Vec<Tile>,
 }
@@ -136,6 +171,25 @@ pub(super) struct Tile {
     pub class: Option<String>,
     #[serde(rename = "type")]
     pub kind: Option<String>,
+    pub properties: Properties,
+    /// Its collision shapes.
+    pub objectgroup: Option<Shapes>,
+    /// In a collection of images, each tile has its own size: that of its image, or of a part.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Shapes {
+    pub objects: Vec<de::IgnoredAny>,
+}
+
+/// Some programs write an empty list where nothing is keyed.
+fn keyed<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<u32, Properties>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(json)?.get()).unwrap_or_default())
 }
 
 /// Before Tiled 1.2, the tiles were keyed by their id.

@@ -5,22 +5,33 @@ mod decode;
 mod document;
 mod objects;
 mod parse;
+mod symbols;
 mod tiles;
 mod xml;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
-use assets::Assets;
+use assets::{Assets, TileRef};
 use document::{Document, Layer};
-use objects::View;
+use objects::{Instance, View};
+use symbols::Symbols;
+use tiles::Bounds;
 
 use super::choice::Menu;
-use super::rules::NamedRules;
-use super::scene::{Scene, offset_warning};
+use super::editor::Editor;
+use super::memory::{push, room_for};
+use super::rules::{Names, symbol_of};
+use super::scene::{Patch, Scene, Stamp, offset_warning, tally};
 use super::shape::Point;
 use super::syntax::{invalid, named};
 use crate::model::{Error, ErrorKind, Warning, WarningKind};
-use crate::read::sheet::Sheet;
+use crate::read::contents::Contents;
+use crate::read::format::Format;
+use crate::read::options::MapReader;
+use crate::read::rule::Rule;
+
+pub(super) const EDITOR: Editor =
+    Editor { format: Format::Tiled, things: "tile or object", parse: read, survey: inspect };
 
 /// A layer with what its groups add to it.
 struct Nested<'l, 'a> {
@@ -29,36 +40,112 @@ struct Nested<'l, 'a> {
     offset: Point,
 }
 
-pub(super) fn read(text: &str, sheet: &mut Sheet) -> Result<Scene, Error> {
-    let (map, options) = (parse::map(text)?, sheet.reader);
-    let isometric = is_isometric(&map)?;
-    let mut layers = Vec::new();
-    flatten(&map.layers, "", [0.0; 2], &mut layers);
-    let tiled: Vec<_> = layers.iter().filter(|nested| nested.layer.kind == "tilelayer").collect();
-    let entries = tiled.iter().map(|nested| (nested.layer.name.as_str(), nested.parents.as_str()));
-    let picks =
-        Menu::new(ErrorKind::MissingLayer, "tile layer", entries).pick_all(&options.layers)?;
+/// The layers of a map, out of their groups.
+struct Layers<'l, 'a> {
+    of_tiles: Vec<Nested<'l, 'a>>,
+    of_objects: Vec<Nested<'l, 'a>>,
+}
 
-    let all: Vec<_> = tiled.iter().map(|nested| nested.layer).collect();
-    let chosen: Vec<_> = picks.iter().map(|&index| all[index]).collect();
-    let (bounds, patches) = if map.infinite {
-        tiles::of_infinite_map(&all, &chosen, options.max_cells)?
-    } else {
-        tiles::of_fixed_map(&map, &chosen, options.max_cells)?
+fn read(
+    text: &str,
+    options: &MapReader,
+    names: &mut Names,
+    warnings: &mut Vec<Warning>,
+) -> Result<Scene, Error> {
+    let map = parse::map(text)?;
+    let (isometric, layers) = (is_isometric(&map)?, Layers::new(&map)?);
+    let has_only_objects = layers.of_tiles.is_empty() && !layers.of_objects.is_empty();
+    let picks = match has_only_objects && names.has_rules() {
+        true => layers.menu()?.pick_or_all(&options.layers)?,
+        false => layers.menu()?.pick_all(&options.layers)?,
     };
-    let base = tiled[picks[0]];
-    for other in picks.iter().map(|&index| tiled[index]).filter(|other| other.offset != base.offset)
-    {
-        sheet.warnings.push(offset_warning(&other.layer.name, &base.layer.name));
+    let (bounds, patches) = layers.tiles(&map, &picks, options.max_cells)?;
+    let chosen: Vec<_> = picks.iter().map(|&index| &layers.of_tiles[index]).collect();
+    let grid_offset = chosen.first().map_or([0.0; 2], |base| base.offset);
+    for other in chosen.iter().filter(|other| other.offset != grid_offset) {
+        warnings.push(offset_warning(&other.layer.name, &chosen[0].layer.name));
     }
 
-    let (rows, cols, names) = (bounds.rows(), bounds.cols(), vec![HashMap::new()]);
-    let mut scene = Scene { rows, cols, patches, names, stamps: Vec::new() };
+    let (rows, cols) = (bounds.rows(), bounds.cols());
+    let mut scene =
+        Scene { rows, cols, floors: vec![(0..rows, 0..cols)], patches, ..Scene::default() };
+    // Nothing but a rule for a name opens another file.
+    if !names.has_rules() {
+        return Ok(scene);
+    }
     let tile = [map.tilewidth, map.tileheight].map(f64::from);
     let view = View { isometric, tile, origin: [bounds.left as f64, bounds.top as f64] };
-    let assets = Assets::new(&map.tilesets, options);
-    apply_named_rules(&mut scene, &layers, base.offset, &view, assets, sheet)?;
+    let mut assets = Assets::new(&map.tilesets, options)?;
+    let mut wants_tilesets = false;
+    for Nested { layer, offset, .. } in &layers.of_objects {
+        let offset = [offset[0] - grid_offset[0], offset[1] - grid_offset[1]];
+        for object in &layer.objects {
+            let object = Instance::new(object, &mut assets)?;
+            let symbols = Symbols::of_object(&object, &layer.name)?;
+            let Some(rule) = symbols.notice(names, 1)? else { continue };
+            // Tiles may have the same property, and a tileset says how its objects lie.
+            wants_tilesets |= symbols.traits.iter().any(|s| s == symbol_of(&options.legend, rule))
+                || object.tile.as_ref().is_some_and(|tile| tile.set.is_missing);
+            push(&mut scene.stamps, Stamp { rule, shape: object.shape(offset, &view)? })?;
+        }
+    }
+    // A rule that no object answers to must be meant for tiles.
+    let for_tiles = names.unmatched().next();
+    scene.names = vec![notice_tiles(&tally(&scene.patches)?, &mut assets, names)?];
+    assets.tiles().try_for_each(|tile| Symbols::of_tile(tile)?.notice(names, 0).map(drop))?;
+    let tilesets = (assets.tileset_error, "tilesets", for_tiles, wants_tilesets);
+    let templates = (assets.template_error, "templates", names.unmatched().next(), true);
+    for (error, files, idle_rule, is_wanted) in [tilesets, templates] {
+        match (error, idle_rule) {
+            (Some(error), Some(symbol)) => {
+                return Err(
+                    error.within(&format!("the rule for {} needs the {files}", named(symbol)))
+                );
+            }
+            (Some(error), None) if is_wanted => {
+                let cause = format!("{error}; tiles or objects may be missed or misplaced");
+                warnings.push(Warning::new(WarningKind::MissingFile, cause));
+            }
+            _ => {}
+        }
+    }
     Ok(scene)
+}
+
+fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Contents, Error> {
+    let map = parse::map(text)?;
+    is_isometric(&map)?;
+    let layers = Layers::new(&map)?;
+    let menu = layers.menu()?;
+    let picks = menu.pick_or_all(&options.layers)?;
+    let (bounds, patches) = layers.tiles(&map, &picks, options.max_cells)?;
+    let (rows, cols, tally) = (bounds.rows(), bounds.cols(), tally(&patches)?);
+    names.notice_numbers(&tally, (rows * cols) as u64 * picks.len() as u64)?;
+    let mut assets = Assets::new(&map.tilesets, options)?;
+    notice_tiles(&tally, &mut assets, names)?;
+    for Nested { layer, .. } in &layers.of_objects {
+        for object in &layer.objects {
+            Symbols::of_object(&Instance::new(object, &mut assets)?, &layer.name)?
+                .notice(names, 1)?;
+        }
+    }
+    let (size, layers, symbols) = (Some((rows, cols)), menu.into_labels(), names.census()?);
+    Ok(Contents { format: Format::Tiled, size, levels: Vec::new(), layers, symbols })
+}
+
+/// The rule for each global id that one names by class, property or collision shape.
+fn notice_tiles(
+    tally: &BTreeMap<u32, u64>,
+    assets: &mut Assets,
+    names: &mut Names,
+) -> Result<BTreeMap<u32, Rule>, Error> {
+    let mut rules = BTreeMap::new();
+    for (&gid, &count) in tally {
+        if let Some(tile) = assets.tile(gid)?.as_ref().and_then(TileRef::details) {
+            rules.extend(Symbols::of_tile(tile)?.notice(names, count)?.map(|rule| (gid, rule)));
+        }
+    }
+    Ok(rules)
 }
 
 fn is_isometric(map: &Document) -> Result<bool, Error> {
@@ -77,69 +164,49 @@ fn is_isometric(map: &Document) -> Result<bool, Error> {
     }
 }
 
-fn flatten<'l, 'a>(
-    layers: &'l [Layer<'a>],
-    parents: &str,
-    [x, y]: Point,
-    flat: &mut Vec<Nested<'l, 'a>>,
-) {
-    for layer in layers {
-        let offset = [x + layer.offsetx, y + layer.offsety];
-        if layer.kind == "group" {
-            // Cut short, since each layer keeps a copy.
-            let parents = format!("{:.200}/", format!("{parents}{}", layer.name));
-            flatten(&layer.layers, &parents, offset, flat);
-        } else {
-            flat.push(Nested { layer, parents: parents.to_owned(), offset });
-        }
+impl<'l, 'a> Layers<'l, 'a> {
+    fn new(map: &'l Document<'a>) -> Result<Self, Error> {
+        let mut layers = Self { of_tiles: Vec::new(), of_objects: Vec::new() };
+        layers.add(&map.layers, "", [0.0; 2])?;
+        Ok(layers)
     }
-}
 
-/// Finds the objects and the classes of tiles that rules name. Nothing else opens a file.
-fn apply_named_rules(
-    scene: &mut Scene,
-    layers: &[Nested],
-    grid_offset: Point,
-    view: &View,
-    mut assets: Assets,
-    sheet: &mut Sheet,
-) -> Result<(), Error> {
-    let mut rules = NamedRules::new(sheet.symbols.legend);
-    if rules.is_empty() {
-        return Ok(());
+    fn add(&mut self, layers: &'l [Layer<'a>], parents: &str, [x, y]: Point) -> Result<(), Error> {
+        for layer in layers {
+            room_for(2 * layer.name.len())?;
+            let offset = [x + layer.offsetx, y + layer.offsety];
+            let nested = Nested { layer, parents: parents.to_owned(), offset };
+            match layer.kind.as_str() {
+                "group" => {
+                    // Cut short, since each layer keeps a copy.
+                    let parents = format!("{:.200}/", format!("{parents}{}", layer.name));
+                    self.add(&layer.layers, &parents, offset)?;
+                }
+                "tilelayer" => push(&mut self.of_tiles, nested)?,
+                _ if !layer.objects.is_empty() => push(&mut self.of_objects, nested)?,
+                _ => {}
+            }
+        }
+        Ok(())
     }
-    for Nested { layer, offset, .. } in layers {
-        let offset = [offset[0] - grid_offset[0], offset[1] - grid_offset[1]];
-        for object in &layer.objects {
-            scene.stamps.extend(objects::stamp(object, offset, view, &mut assets, &mut rules));
+
+    fn menu(&self) -> Result<Menu, Error> {
+        let entries = self.of_tiles.iter().map(|l| (l.layer.name.as_str(), l.parents.as_str()));
+        Menu::new(ErrorKind::MissingLayer, "tile layer", entries)
+    }
+
+    fn tiles(
+        &self,
+        map: &Document,
+        picks: &[usize],
+        max_cells: usize,
+    ) -> Result<(Bounds, Vec<Patch>), Error> {
+        let all: Vec<_> = self.of_tiles.iter().map(|nested| nested.layer).collect();
+        let chosen: Vec<_> = picks.iter().map(|&index| all[index]).collect();
+        if map.infinite {
+            tiles::of_infinite_map(&all, &chosen, max_cells)
+        } else {
+            tiles::of_fixed_map(map, &chosen, max_cells)
         }
     }
-    // A rule that no object answers to must be meant for a class of tiles.
-    let for_tiles = rules.unmatched().pop_first();
-    let runs = scene.patches.iter().flat_map(|patch| patch.values.chunk_by(u32::eq));
-    let mut used = BTreeSet::new();
-    used.extend(runs.map(|run| run[0]).filter(|&gid| gid != 0));
-    for gid in used {
-        let class = assets.tile(gid).and_then(|(tiles, id)| tiles.classes.get(&id).cloned());
-        scene.names[0].extend(class.and_then(|class| Some((gid, rules.notice(&class)?))));
-    }
-    if let (Some(error), Some(symbol)) = (assets.tileset_error.take(), for_tiles) {
-        let symbol = named(symbol);
-        return Err(error.within(&format!("the rule for {symbol} needs the classes of the tiles")));
-    }
-    assets.classes().for_each(|class| _ = rules.notice(class));
-    match (assets.template_error, rules.unmatched().pop_first()) {
-        (Some(error), Some(symbol)) => {
-            return Err(
-                error.within(&format!("the rule for {} needs the templates", named(symbol)))
-            );
-        }
-        (Some(error), None) => sheet.warnings.push(Warning::new(
-            WarningKind::MissingFile,
-            format!("{error}; its objects may be missed"),
-        )),
-        _ => {}
-    }
-    rules.warn_of_unmatched("object or class of tiles", sheet);
-    Ok(())
 }

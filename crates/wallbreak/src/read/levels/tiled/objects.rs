@@ -1,9 +1,12 @@
-//! Where an object's box lies on the grid.
+//! Where an object lies on the grid.
 
-use super::assets::Assets;
-use super::document::{Object, Outline};
-use crate::read::levels::rules::{NamedRules, Stamp};
-use crate::read::levels::shape::{Point, Shape};
+use std::rc::Rc;
+
+use super::assets::{Assets, Template, TileRef};
+use super::document::{Object, Vertex};
+use crate::model::Error;
+use crate::read::levels::memory::room_for;
+use crate::read::levels::shape::{Form, Point, Shape, corners};
 
 /// How the editor draws the grid.
 pub(super) struct View {
@@ -14,57 +17,79 @@ pub(super) struct View {
     pub origin: Point,
 }
 
-/// The object as a stamp, if a rule names it. Its layer is drawn `offset` pixels from the grid.
-pub(super) fn stamp(
-    object: &Object,
-    offset: Point,
-    view: &View,
-    assets: &mut Assets,
-    rules: &mut NamedRules,
-) -> Option<Stamp> {
-    let template = object.template.as_ref().and_then(|name| assets.template(name));
-    let blank = Object::default();
-    let base = template.as_ref().map_or(&blank, |template| &template.object);
-    let tile = match object.gid {
-        Some(gid) => assets.tile(gid),
-        None => template.as_ref().and_then(|template| template.tile.clone()),
-    };
-    let name = object.name.as_deref().or(base.name.as_deref()).unwrap_or_default();
-    let classes = [&object.class, &object.kind, &base.class, &base.kind];
-    let class = classes.into_iter().filter_map(Option::as_deref).find(|class| !class.is_empty());
-    let tile_class = tile.as_ref().and_then(|(tiles, id)| Some(&**tiles.classes.get(id)?));
+/// An object with its template and its tile.
+pub(super) struct Instance<'a> {
+    own: &'a Object,
+    template: Option<Rc<Template>>,
+    pub tile: Option<TileRef>,
+}
 
-    rules.stamp([name, class.or(tile_class).unwrap_or_default()], || {
-        let size = [object.width.or(base.width), object.height.or(base.height)];
-        let size = size.map(Option::unwrap_or_default);
-        let is_tile = object.gid.or(base.gid).is_some();
-        let (low, high) = match object.polygon.or(base.polygon) {
-            _ if is_tile => view.tile_box(size, tile.as_ref().and_then(|(tiles, _)| tiles.anchor)),
-            Some(Outline(low, high)) => (low, high),
-            None => ([0.0; 2], size),
+impl<'a> Instance<'a> {
+    pub fn new(own: &'a Object, assets: &mut Assets) -> Result<Self, Error> {
+        let template = own.template.as_ref().map_or(Ok(None), |name| assets.template(name))?;
+        let tile = match own.gid {
+            Some(gid) => assets.tile(gid)?,
+            None => template.as_ref().and_then(|template| template.tile.clone()),
         };
-        let (sin, cos) = object.rotation.or(base.rotation).unwrap_or(0.0).to_radians().sin_cos();
-        let [left, top] = view.to_screen([object.x, object.y]);
-        Shape::new(low, high, |corner| {
+        Ok(Self { own, template, tile })
+    }
+
+    /// The object itself, and then its template's, which lends what it leaves out.
+    pub fn sources(&self) -> impl Iterator<Item = &Object> + Clone {
+        [self.own].into_iter().chain(self.template.as_ref().map(|template| &template.object))
+    }
+
+    /// Its layer is drawn `offset` pixels from the grid.
+    pub fn shape(&self, offset: Point, view: &View) -> Result<Shape, Error> {
+        let number = |get: fn(&Object) -> Option<f64>| self.sources().find_map(get).unwrap_or(0.0);
+        let size = [number(|object| object.width), number(|object| object.height)];
+        let is_tile = self.sources().any(|object| object.gid.is_some());
+        let outline = self.sources().find_map(|object| {
+            let polygon = object.polygon.as_ref().map(|vertices| (Form::Polygon, vertices));
+            polygon.or(object.polyline.as_ref().map(|vertices| (Form::Polyline, vertices)))
+        });
+        let (form, points) = match outline {
+            _ if is_tile => (Form::Box, view.footprint(size, self.tile.as_ref())),
+            Some((form, vertices)) => {
+                room_for(size_of_val(&vertices[..]))?;
+                (form, vertices.iter().map(|&Vertex { x, y }| [x, y]).collect())
+            }
+            None if self.sources().any(|o| o.ellipse) => (Form::Ellipse, corners([0.0; 2], size)),
+            None => (Form::Box, corners([0.0; 2], size)),
+        };
+        let (sin, cos) = number(|object| object.rotation).to_radians().sin_cos();
+        let [left, top] = view.to_screen([self.own.x, self.own.y]);
+        Ok(Shape::new(form, points, |point| {
             // A tile's picture stands upright, while a shape lies on the ground.
-            let [x, y] = if is_tile { corner } else { view.to_screen(corner) };
+            let [x, y] = if is_tile { point } else { view.to_screen(point) };
             view.to_cells([
                 left + offset[0] + x * cos - y * sin,
                 top + offset[1] + x * sin + y * cos,
             ])
-        })
-    })
+        }))
+    }
 }
 
 impl View {
-    fn tile_box(&self, size: Point, anchor: Option<Point>) -> (Point, Point) {
+    /// The ground that a tile object takes, in pixels from its position: its whole picture, or on an
+    /// isometric map the diamond at the picture's foot.
+    fn footprint(&self, size: Point, tile: Option<&TileRef>) -> Vec<Point> {
+        let anchor = tile.and_then(|tile| tile.set.anchor);
         let anchor = anchor.unwrap_or([if self.isometric { 0.5 } else { 0.0 }, 1.0]);
-        // Old files give a tile object no size.
-        let size = [0, 1].map(|axis| if size[axis] == 0.0 { self.tile[axis] } else { size[axis] });
-        // The corners of an isometric tile's box touch the middles of its four neighbours.
-        let inset = if self.isometric { 0.01 } else { 0.0 };
-        let low = [0, 1].map(|axis| -anchor[axis] * size[axis] + inset);
-        (low, [0, 1].map(|axis| (1.0 - anchor[axis]) * size[axis] - inset))
+        let (picture, offset) = tile.map_or_else(Default::default, |t| (t.size(), t.set.offset));
+        let or = |side: f64, other: f64| if side == 0.0 { other } else { side };
+        let [(left, width), (top, height)] = [0, 1].map(|axis| {
+            // Old files give a tile object no size.
+            let side = or(size[axis], or(picture[axis], self.tile[axis]));
+            (offset[axis] * side / or(picture[axis], side) - anchor[axis] * side, side)
+        });
+        let (right, bottom) = (left + width, top + height);
+        if !self.isometric {
+            return corners([left, top], [right, bottom]);
+        }
+        let depth = height.min(width * self.tile[1] / self.tile[0]);
+        let (x, y) = (left.midpoint(right), bottom - depth / 2.0);
+        vec![[x, bottom - depth], [right, y], [x, bottom], [left, y]]
     }
 
     /// On an isometric map, objects are measured along the grid's axes, a tile's height to a cell.

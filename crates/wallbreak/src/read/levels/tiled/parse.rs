@@ -1,6 +1,10 @@
 //! Maps, tilesets and templates, from XML or JSON. A map may name files of either kind.
 
-use super::document::{Chunk, Data, Document, Layer, Object, Template, Tile, Tileset, Vertex};
+use serde::de::IgnoredAny;
+
+use super::document::{
+    Chunk, Data, Document, Layer, Object, Properties, Shapes, Template, Tile, Tileset, Vertex,
+};
 use super::xml::Element;
 use crate::model::Error;
 use crate::read::levels::syntax::{from_json, invalid, named};
@@ -103,7 +107,7 @@ fn add_tiles<'a>(layer: &mut Layer<'a>, element: Element<'a>) -> Result<(), Erro
 }
 
 fn object_from(object: &Element) -> Result<Object, Error> {
-    let outline = object.children_named("polygon").chain(object.children_named("polyline")).next();
+    let vertices = |name| object.children_named(name).next().map(vertices_from).transpose();
     Ok(Object {
         name: object.string("name"),
         class: object.string("class"),
@@ -115,8 +119,20 @@ fn object_from(object: &Element) -> Result<Object, Error> {
         rotation: object.number("rotation")?,
         gid: object.number("gid")?,
         template: object.string("template"),
-        polygon: outline.map(vertices_from).transpose()?.map(Into::into),
+        ellipse: object.children_named("ellipse").next().is_some(),
+        polygon: vertices("polygon")?,
+        polyline: vertices("polyline")?,
+        properties: properties_from(object),
     })
+}
+
+fn properties_from(owner: &Element) -> Properties {
+    let pair = |property: &Element| {
+        // Only a text of several lines is written inside the element, and no rule can give that.
+        (property.string("name").unwrap_or_default(), property.string("value"))
+    };
+    let all = owner.children_named("properties").flat_map(|list| list.children_named("property"));
+    Properties(all.map(pair).collect())
 }
 
 fn vertices_from(outline: &Element) -> Result<Vec<Vertex>, Error> {
@@ -128,17 +144,36 @@ fn vertices_from(outline: &Element) -> Result<Vec<Vertex>, Error> {
 }
 
 fn tileset_from(tileset: &Element) -> Result<Tileset, Error> {
-    let tile = |tile: &Element| {
-        Ok(Tile {
-            id: tile.required("id")?,
-            class: tile.string("class"),
-            kind: tile.string("type"),
-        })
+    let offset = |offset: &Element| -> Result<_, Error> {
+        Ok(Vertex { x: offset.number("x")?.unwrap_or(0.0), y: offset.number("y")?.unwrap_or(0.0) })
     };
     Ok(Tileset {
         firstgid: tileset.number("firstgid")?.unwrap_or(0),
         source: tileset.string("source"),
         objectalignment: tileset.string("objectalignment").unwrap_or_default(),
-        tiles: tileset.children_named("tile").map(tile).collect::<Result<_, Error>>()?,
+        tilewidth: tileset.number("tilewidth")?.unwrap_or(0.0),
+        tileheight: tileset.number("tileheight")?.unwrap_or(0.0),
+        tileoffset: tileset.children_named("tileoffset").next().map(offset).transpose()?,
+        tiles: tileset.children_named("tile").map(tile_from).collect::<Result<_, _>>()?,
+        ..Tileset::default()
+    })
+}
+
+fn tile_from(tile: &Element) -> Result<Tile, Error> {
+    let image =
+        |side| tile.children_named("image").next().map_or(Ok(None), |image| image.number(side));
+    let shapes = |group: &Element| Shapes {
+        objects: group.children_named("object").map(|_| IgnoredAny).collect(),
+    };
+    Ok(Tile {
+        id: tile.required("id")?,
+        class: tile.string("class"),
+        kind: tile.string("type"),
+        properties: properties_from(tile),
+        objectgroup: tile.children_named("objectgroup").next().map(shapes),
+        imagewidth: image("width")?,
+        imageheight: image("height")?,
+        width: tile.number("width")?,
+        height: tile.number("height")?,
     })
 }

@@ -1,4 +1,6 @@
 //! XML as a tree of the elements that matter to a route.
+//!
+//! A general tree would take a node for each `<tile>` of a layer, and abort when memory runs out.
 
 use std::borrow::Cow;
 use std::str::FromStr;
@@ -7,9 +9,10 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::model::Error;
-use crate::read::levels::syntax::{complaint, invalid, named, reserve};
+use crate::read::levels::memory::{NODE_BYTES, push, room_for};
+use crate::read::levels::syntax::{complaint, invalid, named};
 
-const KEPT: [&str; 10] = [
+const KEPT: [&str; 15] = [
     "tileset",
     "tile",
     "group",
@@ -20,6 +23,11 @@ const KEPT: [&str; 10] = [
     "object",
     "polygon",
     "polyline",
+    "ellipse",
+    "properties",
+    "property",
+    "tileoffset",
+    "image",
 ];
 /// Keeps the recursion over groups within any stack.
 const DEEPEST: usize = 100;
@@ -42,6 +50,8 @@ impl<'a> Element<'a> {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         let (mut open, mut root) = (Vec::<Self>::new(), None);
+        // What the document that is made from this tree may take.
+        let mut document_bytes = 0_usize;
         loop {
             let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
             let bad = |cause| fault(before, format!("cannot read the XML: {cause}"));
@@ -55,31 +65,36 @@ impl<'a> Element<'a> {
                     return Err(bad(format!("it nests more than {DEEPEST} deep")));
                 }
                 (Event::Start(tag), Some(data)) if tag.name().as_ref() == "tile" => {
-                    reserve(&mut data.ids, 1)?;
-                    data.ids.push(Self::new(&tag, before)?.number("gid")?.unwrap_or(0));
+                    push(&mut data.ids, Self::new(&tag, before)?.number("gid")?.unwrap_or(0))?;
                     reader.read_to_end(tag.name()).map_err(malformed)?;
                 }
                 (Event::Start(tag), _) if depth == 0 || KEPT.contains(&tag.name().as_ref()) => {
+                    // A vertex may be written in four bytes, and takes sixteen in a growing list.
+                    document_bytes = document_bytes.saturating_add(NODE_BYTES + 8 * tag.len());
                     open.push(Self::new(&tag, before)?);
                 }
                 (Event::Start(tag), _) => _ = reader.read_to_end(tag.name()).map_err(malformed)?,
                 (Event::End(_), _) => match (open.pop(), open.last_mut()) {
-                    (element, Some(parent)) => parent.children.extend(element),
-                    (element, None) => root = element,
+                    (Some(element), Some(parent)) => push(&mut parent.children, element)?,
+                    (element, _) => root = element,
                 },
-                (Event::Text(text), Some(data)) => data.add_text(text.into_inner()),
-                (Event::CData(text), Some(data)) => data.add_text(text.into_inner()),
+                (Event::Text(text), Some(data)) => data.add_text(text.into_inner())?,
+                (Event::CData(text), Some(data)) => data.add_text(text.into_inner())?,
                 (Event::GeneralRef(entity), Some(data)) => {
                     let char = entity.resolve_char_ref().map_err(malformed)?;
-                    data.text.to_mut().push(char.unwrap_or('&'));
+                    data.add_text(char.unwrap_or('&').to_string().into())?;
                 }
-                (Event::Eof, _) => return root.ok_or_else(|| bad("it ends too soon".to_owned())),
+                (Event::Eof, _) => {
+                    room_for(document_bytes)?;
+                    return root.ok_or_else(|| bad("it ends too soon".to_owned()));
+                }
                 _ => {}
             }
         }
     }
 
     fn new(tag: &BytesStart, before: &'a [u8]) -> Result<Self, Error> {
+        room_for(tag.len().saturating_mul(32))?;
         let mut attributes = Vec::new();
         let bad = |cause| fault(before, format!("cannot read the XML: {cause}"));
         for attribute in tag.attributes() {
@@ -95,12 +110,14 @@ impl<'a> Element<'a> {
         self.name == "data" || self.name == "chunk"
     }
 
-    fn add_text(&mut self, text: Cow<'a, str>) {
+    fn add_text(&mut self, text: Cow<'a, str>) -> Result<(), Error> {
         if self.text.is_empty() {
             self.text = text;
         } else if self.ids.is_empty() {
+            room_for(3 * (self.text.len() + text.len()))?;
             self.text.to_mut().push_str(&text);
         }
+        Ok(())
     }
 
     pub fn string(&self, key: &str) -> Option<String> {

@@ -1,0 +1,93 @@
+//! The `ldtk` format: a project, or the file of one level. See <https://ldtk.io/json>.
+
+mod document;
+mod level;
+mod project;
+
+use std::collections::BTreeSet;
+
+use document::Node;
+use level::Assembly;
+use project::Project;
+
+use super::editor::Editor;
+use super::files::{Folder, size_limit};
+use super::memory::room_for;
+use super::rules::Names;
+use super::scene::Scene;
+use super::syntax::{from_json, named};
+use crate::model::{Error, ErrorKind, Warning, WarningKind};
+use crate::read::contents::Contents;
+use crate::read::format::Format;
+use crate::read::options::MapReader;
+
+pub(super) const EDITOR: Editor = Editor {
+    format: Format::Ldtk,
+    things: "entity of this level, nor a value of the chosen layers",
+    parse: read,
+    survey: inspect,
+};
+
+fn read(
+    text: &str,
+    options: &MapReader,
+    names: &mut Names,
+    warnings: &mut Vec<Warning>,
+) -> Result<Scene, Error> {
+    let root: Node = from_json(text)?;
+    let levels = Project::new(&root)?.chosen(options)?;
+    let mut assembly = Assembly::new(&root.defs, options, names);
+    let mut folder = Folder::new(options, size_limit(options.max_cells));
+    for (level, place) in levels {
+        open(level, &mut folder, |level| assembly.add(level, place))?;
+    }
+    let Assembly { scene, doubts, .. } = assembly;
+    warnings.extend(doubts);
+    if let Some(symbol) = names.unmatched().next().filter(|_| root.defs.layers.is_empty()) {
+        let cause = format!(
+            "if {} names an IntGrid value, open the project: a level's file has only the numbers",
+            named(symbol)
+        );
+        warnings.push(Warning::new(WarningKind::Doubtful, cause));
+    }
+    Ok(scene)
+}
+
+fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Contents, Error> {
+    let root: Node = from_json(text)?;
+    let project = Project::new(&root)?;
+    let is_chosen = options.world || options.level.is_some() || project.menu.labels().len() == 1;
+    let levels = if is_chosen { project.chosen(options)? } else { project.all() };
+    let mut assembly = Assembly::new(&root.defs, options, names);
+    let mut folder = Folder::new(options, size_limit(options.max_cells));
+    let (mut layers, mut seen, mut is_whole) = (Vec::new(), BTreeSet::new(), is_chosen);
+    for (level, place) in levels {
+        let surveyed = open(level, &mut folder, |level| assembly.survey(level, place));
+        match surveyed {
+            Ok(found) => {
+                room_for(size_of_val(&layers[..]) * 2)?;
+                layers.extend(found.into_iter().filter(|name| seen.insert(name.clone())));
+            }
+            // The project alone still tells which levels there are.
+            Err(error) if error.kind() == ErrorKind::Io => is_whole = false,
+            Err(error) => return Err(error),
+        }
+    }
+    let size = (assembly.scene.rows, assembly.scene.cols);
+    let size = (is_whole && assembly.has_one_grid && size != (0, 0)).then_some(size);
+    let levels = project.menu.into_labels();
+    Ok(Contents { format: Format::Ldtk, size, levels, layers, symbols: names.census()? })
+}
+
+/// Hands over a level, from its own file if it has one.
+fn open<T>(
+    level: &Node,
+    folder: &mut Folder,
+    take: impl FnOnce(&Node) -> Result<T, Error>,
+) -> Result<T, Error> {
+    match (&level.layer_instances, &level.external_rel_path) {
+        // Only the file's own faults are blamed on it.
+        (None, Some(path)) => folder.parse("level", path, |text| Ok(take(&from_json(text)?)))?,
+        _ => take(level),
+    }
+}

@@ -1,0 +1,78 @@
+//! Finds what lies on each row of a scene, and on each stretch of that row.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::memory::{push, room_for};
+use crate::model::Error;
+
+/// Tells which of some ranges hold a row, as the rows go by.
+#[derive(Default)]
+pub(super) struct Sweep {
+    /// The next to begin is last.
+    waiting: Vec<(Range<usize>, usize)>,
+    /// The index and the end of each range that has begun.
+    active: BTreeSet<(usize, usize)>,
+}
+
+impl Sweep {
+    pub fn new(ranges: impl Iterator<Item = Range<usize>>) -> Result<Self, Error> {
+        let mut sweep = Self::default();
+        ranges.zip(0..).try_for_each(|entry| push(&mut sweep.waiting, entry))?;
+        sweep.waiting.sort_unstable_by_key(|(range, _)| Reverse(range.start));
+        Ok(sweep)
+    }
+
+    pub fn at(&mut self, row: usize) -> Result<impl Iterator<Item = usize>, Error> {
+        while let Some((range, index)) = self.waiting.pop_if(|(range, _)| range.start <= row) {
+            room_for(0)?;
+            self.active.insert((index, range.end));
+        }
+        self.active.retain(|&(_, end)| row < end);
+        Ok(self.active.iter().map(|&(index, _)| index))
+    }
+}
+
+/// Stretches of one row, painted over each other.
+pub(super) struct Overlay<T> {
+    /// First column to end and paint. No two overlap.
+    spans: BTreeMap<usize, (usize, T)>,
+}
+
+impl<T: Copy> Overlay<T> {
+    pub fn new() -> Self {
+        Self { spans: BTreeMap::new() }
+    }
+
+    /// Says whether it covered earlier paint.
+    pub fn paint(&mut self, span: Range<usize>, paint: T) -> Result<bool, Error> {
+        // A few hundred spans fit in the room that every check leaves to spare.
+        if self.spans.len() > 256 {
+            room_for(0)?;
+        }
+        let mut covers = false;
+        while let Some((&start, &(end, earlier))) =
+            self.spans.range(..span.end).next_back().filter(|(_, (end, _))| *end > span.start)
+        {
+            covers = true;
+            self.spans.remove(&start);
+            if start < span.start {
+                self.spans.insert(start, (span.start, earlier));
+            }
+            if end > span.end {
+                self.spans.insert(span.end, (end, earlier));
+            }
+        }
+        self.spans.insert(span.start, (span.end, paint));
+        Ok(covers)
+    }
+
+    /// The paint on a column, and the column where that changes.
+    pub fn at(&self, col: usize) -> (Option<T>, usize) {
+        match self.spans.range(..=col).next_back() {
+            Some((_, &(end, paint))) if col < end => (Some(paint), end),
+            _ => (None, self.spans.range(col..).next().map_or(usize::MAX, |(&start, _)| start)),
+        }
+    }
+}
