@@ -172,7 +172,9 @@ fn errors_under_caps(folder: &Path, args: &str) -> String {
 fn reading_a_picture_ends_with_an_error_under_any_cap_on_memory() {
     let folder = tempfile::tempdir().unwrap();
     let pictures = ["png", "jpg", "gif", "bmp", "ppm"].map(|ending| (ending, 700, 600));
-    for (ending, cols, rows) in pictures.into_iter().chain([("png", 100_000, 2)]) {
+    for (ending, cols, rows) in
+        pictures.into_iter().chain([("png", 100_000, 2), ("png", 2, 100_000)])
+    {
         let name = format!("map.{ending}");
         let white = image::RgbImage::from_pixel(cols, rows, [255; 3].into());
         let (path, header) = (folder.path().join(&name), format!("P6 {cols} {rows} 255\n"));

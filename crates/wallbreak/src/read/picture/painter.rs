@@ -1,6 +1,6 @@
 //! One pixel a cell, with warnings where the picture may not be meant that way.
 
-use super::pixels::{Pixel, ShowRow, chroma, grey_level, over_white};
+use super::pixels::{Pixel, ShowRow, chroma, grey_level, make_sure_of, over_white};
 use super::rules::ColourRules;
 use crate::model::{Error, Pos, Warning, WarningKind};
 use crate::read::lines::out_of_memory;
@@ -18,7 +18,10 @@ pub(super) fn read(
     let mut seen = Seen::default();
     decode(&mut |row| paint_row(row, &rules, &mut seen, &mut sheet))?;
     let mut map = sheet.finish()?;
-    let advice = maze::advice(&map.grid);
+    // Looking for a maze takes a byte a pixel and a few lists a side. The map is whole without it.
+    let (rows, cols) = (map.grid.rows() as u64, map.grid.cols() as u64);
+    let room = make_sure_of(rows * cols + 64 * (rows + cols));
+    let advice = room.ok().and_then(|()| maze::advice(&map.grid));
     let scale = seen.scale().filter(|_| advice.is_none());
     map.warnings.extend(scale.map(|cause| Warning::new(WarningKind::DrawnMaze, cause)));
     map.warnings.extend(advice);

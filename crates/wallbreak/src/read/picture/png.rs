@@ -26,8 +26,9 @@ pub(super) fn decode(file: &[u8], max_cells: usize, show: ShowRow) -> Result<(),
     let cells = (rows * cols) as u64;
     let bits = header.bits_per_pixel() as u64;
     check_length(Kind::Png, file, cells * bits, DEFLATED_BITS_A_BYTE)?;
+    let row_bytes = (cols as u64 * bits).div_ceil(8) + 1;
     // The decoder holds several rows, in buffers that grow by doubling.
-    let working_memory = 16 * (cols as u64 * bits).div_ceil(8) + 8 * cols as u64;
+    let working_memory = 16 * row_bytes + 8 * cols as u64;
 
     make_sure_of(working_memory)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
@@ -44,8 +45,14 @@ pub(super) fn decode(file: &[u8], max_cells: usize, show: ShowRow) -> Result<(),
         reader.next_frame(&mut whole).map_err(damaged)?;
         whole.chunks_exact(cols * samples).try_for_each(show)?;
     } else {
+        let mut decoded = 0;
         while let Some(row) = reader.next_row().map_err(damaged)? {
             show(row.data())?;
+            // The map grows too, and may have taken what the decoder has yet to ask for.
+            if decoded < working_memory + (1 << 19) {
+                make_sure_of(working_memory)?;
+            }
+            decoded += row_bytes;
         }
     }
     reader.finish().map_err(damaged)
