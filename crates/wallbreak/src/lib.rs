@@ -56,6 +56,7 @@ mod read;
 mod render;
 mod solver;
 mod storage;
+mod write;
 
 pub use model::{
     Answer, Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves,
@@ -70,3 +71,4 @@ pub use render::{Drawing, Picture};
 #[cfg(feature = "parallel")]
 pub use solver::Batch;
 pub use solver::Solver;
+pub use write::MapText;
