@@ -45,6 +45,8 @@ impl Cli {
             maze: false,
             layer: Vec::new(),
             level: None,
+            world: false,
+            max_cells: None,
         };
         let problem =
             ProblemArgs { map: "-".into(), from: Vec::new(), to: Vec::new(), search, reading };
@@ -81,6 +83,11 @@ pub enum Command {
   wallbreak batch maps/dungeon.txt maps/dungeon-queries.csv
   wallbreak batch maps/dungeon.txt maps/dungeon-queries.csv --threads 2 --json")]
     Batch(BatchArgs),
+    /// What a file holds: its layers, its levels, and each symbol that a rule can name
+    #[command(after_help = "Examples:
+  wallbreak inspect maps/keep.tmx
+  wallbreak inspect maps/swamp.txt --json")]
+    Inspect(InspectArgs),
     /// Completions for a shell
     #[command(after_help = "Examples:
   wallbreak completions bash
@@ -168,6 +175,18 @@ pub struct BatchArgs {
     pub reading: Reading,
 }
 
+#[derive(Args)]
+pub struct InspectArgs {
+    /// The map's file; `-` means standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub map: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
 /// One question about one map.
 #[derive(Args, Debug, PartialEq)]
 pub struct ProblemArgs {
@@ -226,12 +245,18 @@ pub struct Reading {
     /// Read a drawn maze, as a picture or as text: one cell for each room, wall and post
     #[arg(long)]
     pub maze: bool,
-    /// The tile layer of a Tiled map, or the IntGrid layer of an LDtk level; repeatable
+    /// The tile layer of a Tiled map, or the IntGrid or tile layer of an LDtk level; repeatable
     #[arg(long, value_name = "NAME")]
     pub layer: Vec<String>,
     /// The level of an LDtk project
     #[arg(long, value_name = "NAME")]
     pub level: Option<String>,
+    /// Read all the levels of an LDtk world as one grid, with solid cells between them
+    #[arg(long, conflicts_with = "level")]
+    pub world: bool,
+    /// Refuse a map of more cells, before it takes memory
+    #[arg(long, value_name = "N")]
+    pub max_cells: Option<NonZeroUsize>,
 }
 
 fn one_of<T>(choices: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

@@ -4,6 +4,7 @@ mod bare;
 mod batch;
 mod completions;
 mod distances;
+mod inspect;
 mod route;
 mod shortcuts;
 mod tradeoff;
@@ -35,6 +36,7 @@ pub fn run(cli: Cli) -> anyhow::Result<Outcome> {
         Some(Command::Shortcuts(args)) => shortcuts::run(args)?,
         Some(Command::Distances(args)) => distances::run(args)?,
         Some(Command::Batch(args)) => batch::run(args)?,
+        Some(Command::Inspect(args)) => inspect::run(args)?,
         Some(Command::Completions { shell }) => completions::run(*shell)?,
     }
     Ok(Outcome::Answered)

@@ -50,6 +50,23 @@ pub fn with_rules(query: Query, search: &Search) -> Query {
 }
 
 pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
+    let map = read_with(path, reading, MapReader::read)?;
+    for warning in map.typed_warnings() {
+        output::warn(&format!(
+            "{}: {warning}{}",
+            name(path),
+            advice::after_warning(warning.kind())
+        ));
+    }
+    Ok(map)
+}
+
+/// Gives the file to one of a reader's methods.
+pub fn read_with<T>(
+    path: &Path,
+    reading: &Reading,
+    read: impl FnOnce(&MapReader, Box<dyn BufRead>) -> Result<T, wallbreak::Error>,
+) -> anyhow::Result<T> {
     let mut legend = match &reading.legend {
         Some(path) => Legend::read(open_file(path)?).with_context(|| name(path))?,
         None => Legend::new(),
@@ -59,6 +76,8 @@ pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
         .with_legend(legend)
         .with_threshold(reading.threshold)
         .with_maze(reading.maze)
+        .with_world(reading.world)
+        .with_max_cells(reading.max_cells.map_or(usize::MAX, Into::into))
         .with_layers(&reading.layer);
     if let Some(level) = &reading.level {
         reader = reader.with_level(level);
@@ -71,20 +90,9 @@ pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
     }
     let input = open(path)?;
     let is_typed = is_stdin(path) && io::stdin().is_terminal();
-    let map = if is_typed {
-        reader.read(input)
-    } else {
-        progress::spin("reading the map", || reader.read(input))
-    };
-    let map = map.with_context(|| name(path))?;
-    for warning in map.typed_warnings() {
-        output::warn(&format!(
-            "{}: {warning}{}",
-            name(path),
-            advice::after_warning(warning.kind())
-        ));
-    }
-    Ok(map)
+    let read = || read(&reader, input);
+    let result = if is_typed { read() } else { progress::spin("reading the map", read) };
+    result.with_context(|| name(path))
 }
 
 pub fn is_stdin(path: &Path) -> bool {

@@ -59,10 +59,7 @@ pub fn report_error(error: &anyhow::Error) {
 }
 
 fn tell(label: &str, style: Style, message: &str) {
-    // A file's name could otherwise carry commands to the terminal.
-    let escape =
-        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    let message: String = message.chars().map(escape).collect();
+    let message = text::escape(message);
     let style = style.bold();
     // With stderr gone there is nobody left to tell.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");

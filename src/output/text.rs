@@ -9,6 +9,13 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Text from a file, or its name, could otherwise carry commands to the terminal.
+pub fn escape(text: &str) -> String {
+    let escape =
+        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(escape).collect()
+}
+
 /// The characters that fit in a line of the answer.
 pub fn width() -> usize {
     let terminal = terminal_size_of(io::stdout()).map(|(Width(width), _)| width.into());
@@ -35,7 +42,16 @@ pub fn table<const N: usize>(
     titles: [&str; N],
     rows: impl Iterator<Item = ([String; N], String)> + Clone,
 ) -> io::Result<()> {
-    let rows = [(titles.map(str::to_owned), String::new())].into_iter().chain(rows);
+    table_with_text(out, (titles, ""), rows)
+}
+
+/// As `table`, with a title for the free text too.
+pub fn table_with_text<const N: usize>(
+    out: &mut dyn Write,
+    (titles, last_title): ([&str; N], &str),
+    rows: impl Iterator<Item = ([String; N], String)> + Clone,
+) -> io::Result<()> {
+    let rows = [(titles.map(str::to_owned), last_title.to_owned())].into_iter().chain(rows);
     let widths = rows.clone().fold([0; N], |widths, (cells, _)| {
         std::array::from_fn(|column| widths[column].max(cells[column].len()))
     });

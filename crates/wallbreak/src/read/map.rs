@@ -1,5 +1,6 @@
 use std::sync::OnceLock;
 
+use super::contents::SymbolCount;
 use super::format::Format;
 use super::gaps;
 use super::markers::Markers;
@@ -16,6 +17,8 @@ pub struct Map {
     pub(super) starts: Markers,
     pub(super) goals: Markers,
     pub(super) rule_symbols: Vec<String>,
+    /// Empty, unless the reader took a census.
+    pub(super) symbol_counts: Vec<SymbolCount>,
     pub(super) budget: Option<Budget>,
     pub(super) warnings: Vec<Warning>,
     pub(super) sentences: OnceLock<Vec<String>>,

@@ -26,7 +26,7 @@ impl Markers {
     pub fn named(&self, rule_symbols: &[String]) -> Vec<NamedEnd> {
         let single = |(&pos, &name): (&Pos, &MarkerName)| match name {
             MarkerName::OfObject => None,
-            MarkerName::Unnamed => Some(NamedEnd::new(None, [pos])),
+            MarkerName::Unnamed | MarkerName::Counted(_) => Some(NamedEnd::new(None, [pos])),
             MarkerName::BuiltIn(symbol) => {
                 Some(NamedEnd::new(Some(&char::from(symbol).to_string()), [pos]))
             }

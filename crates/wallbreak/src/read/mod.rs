@@ -6,6 +6,7 @@
 //! `text`, `picture` and `levels` each read one family of formats, and none imports another. The
 //! files beside them, and `maze`, are the pieces that they share.
 
+mod census;
 mod contents;
 mod format;
 mod gaps;
@@ -46,13 +47,36 @@ impl MapReader {
     ///
     /// # Errors
     /// If the input cannot be read, is no map, can be read in two ways, or passes a limit.
-    pub fn read(&self, mut input: impl BufRead) -> Result<Map, Error> {
-        let head = read_up_to(&mut input, HEAD as u64)?;
-        // A terminal reports its end only once, so it must not be asked again.
-        let rest = input.take(if head.len() < HEAD { 0 } else { u64::MAX });
-        let mut map = self.read_by_signature(&head, &mut head.as_slice().chain(rest))?;
+    pub fn read(&self, input: impl BufRead) -> Result<Map, Error> {
+        let mut map = with_head(input, |head, input| self.read_by_signature(head, input))?;
         map.warnings.extend(levels::unused_options(self, map.format));
         Ok(map)
+    }
+
+    /// Lists what a file holds. It needs no rule, layer or level, but looks only at those that are chosen.
+    ///
+    /// ```
+    /// let contents = wallbreak::MapReader::new().inspect("0,7,7".as_bytes())?;
+    /// assert_eq!((&*contents.symbols[0].symbol, contents.symbols[0].count), ("7", 2));
+    /// # Ok::<(), wallbreak::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`read`](Self::read), but for symbols that nothing defines and choices that are not made.
+    pub fn inspect(&self, input: impl BufRead) -> Result<Contents, Error> {
+        with_head(input, |head, input| {
+            if let Family::Level(format) = signature::family(head, self.format)? {
+                return levels::inspect(input, self, format);
+            }
+            let map = Self { takes_census: true, ..self.clone() }.read_by_signature(head, input)?;
+            Ok(Contents {
+                format: map.format,
+                size: Some((map.grid.rows(), map.grid.cols())),
+                levels: Vec::new(),
+                layers: Vec::new(),
+                symbols: map.symbol_counts,
+            })
+        })
     }
 
     /// `input` still begins with `head`.
@@ -63,6 +87,17 @@ impl MapReader {
             Family::Text => text::read(input, self, head.len() < HEAD),
         }
     }
+}
+
+/// Gives `read` the first bytes of the input, and the whole of it.
+fn with_head<T>(
+    mut input: impl BufRead,
+    read: impl FnOnce(&[u8], &mut dyn BufRead) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let head = read_up_to(&mut input, HEAD as u64)?;
+    // A terminal reports its end only once, so it must not be asked again.
+    let rest = input.take(if head.len() < HEAD { 0 } else { u64::MAX });
+    read(&head, &mut head.as_slice().chain(rest))
 }
 
 /// Reads a map in any text format, and keeps only its cells.

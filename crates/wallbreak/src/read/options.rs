@@ -23,6 +23,8 @@ use crate::model::Grid;
 pub struct MapReader {
     pub(super) format: Option<Format>,
     pub(super) legend: Legend,
+    /// Whether symbols are counted, and need no rule.
+    pub(super) takes_census: bool,
     pub(super) max_cells: usize,
     #[cfg_attr(not(feature = "png"), allow(dead_code))]
     pub(super) threshold: u8,
@@ -40,6 +42,7 @@ impl Default for MapReader {
         Self {
             format: None,
             legend: Legend::new(),
+            takes_census: false,
             max_cells: Grid::MAX_CELLS,
             threshold: 128,
             maze: false,

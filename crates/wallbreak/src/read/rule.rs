@@ -18,6 +18,8 @@ pub(super) enum MarkerName {
     BuiltIn(u8),
     /// The symbol of the legend's rule with this index.
     Rule(u32),
+    /// In a census, every cell has a name: the number by which its symbol is counted.
+    Counted(u32),
     /// The cell is part of an object, which has the name.
     #[cfg_attr(not(any(feature = "tiled", feature = "ldtk")), allow(dead_code))]
     OfObject,

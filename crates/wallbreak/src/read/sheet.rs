@@ -27,7 +27,10 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(reader: &'a MapReader, format: Format) -> Self {
-        let symbols = Symbols::new(format, &reader.legend);
+        let mut symbols = Symbols::new(format, &reader.legend);
+        if reader.takes_census {
+            symbols.begin_census();
+        }
         let (budget, warnings, builder, row, packer, starts, goals) = Default::default();
         Self { reader, symbols, budget, warnings, format, builder, row, packer, starts, goals }
     }
@@ -55,6 +58,11 @@ impl<'a> Sheet<'a> {
         }
         if let Some(marker) = meaning.marker {
             self.mark(marker, meaning.name)?;
+        }
+        if let (MarkerName::Counted(symbol), Some(census)) =
+            (meaning.name, &mut self.symbols.census)
+        {
+            census.get_mut().count(symbol);
         }
         self.row.push(meaning.cell);
         Ok(())
@@ -127,7 +135,13 @@ impl<'a> Sheet<'a> {
         warnings.extend(self.symbols.warnings());
         let grid = self.builder.ok_or_else(empty)?.finish()?;
         let rule_symbols = self.reader.legend.rule_symbols.clone();
+        let symbol_counts = self
+            .symbols
+            .census
+            .map(|census| census.into_inner().into_symbols())
+            .unwrap_or_default();
         Ok(Map {
+            symbol_counts,
             grid,
             format,
             starts,

@@ -1,8 +1,10 @@
 //! A format's default symbols with a legend laid over them.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
+use super::census::Census;
 use super::format::Format;
 use super::legend::Legend;
 use super::rule::{MarkerName, Meaning, Rule};
@@ -12,6 +14,7 @@ use crate::model::{Error, ErrorKind, Warning, WarningKind};
 pub(super) struct Symbols<'a> {
     format: Format,
     pub legend: &'a Legend,
+    pub census: Option<RefCell<Census>>,
     /// Ready answers for the symbols of one byte, which nearly all are.
     by_byte: [Option<Meaning>; 128],
     /// For each byte, `0` if it is plain open ground wherever it stands, `1` if a plain wall.
@@ -30,7 +33,8 @@ impl<'a> Symbols<'a> {
         let unmatched = RefCell::new(suspects.map(|(symbol, rule)| (rule.order, symbol)).collect());
         let (by_byte, digits, flipped) = ([None; 128], [b'?'; 256], OnceCell::new());
         let doubted = doubted_digit(format, legend).map(|digit| (digit, Cell::new(false)));
-        let mut symbols = Self { format, legend, by_byte, digits, unmatched, flipped, doubted };
+        let mut symbols =
+            Self { format, legend, census: None, by_byte, digits, unmatched, flipped, doubted };
         symbols.by_byte = std::array::from_fn(|byte| {
             let rule = symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))?;
             rule.meaning(char::from(byte as u8).to_digit(10).map(i64::from)).ok()
@@ -46,6 +50,12 @@ impl<'a> Symbols<'a> {
             }
         }
         symbols
+    }
+
+    /// Sends every cell through a look-up, which names it for counting.
+    pub fn begin_census(&mut self) {
+        (self.by_byte, self.digits) = ([None; 128], [b'?'; 256]);
+        self.census = Some(RefCell::default());
     }
 
     /// Whether 0 is open and 1 a wall, so that rows can be packed without a look-up.
@@ -75,7 +85,19 @@ impl<'a> Symbols<'a> {
             }
             _ => None,
         };
-        ready.map_or_else(|| self.look_up(symbol), Ok)
+        match (ready, &self.census) {
+            (Some(meaning), _) => Ok(meaning),
+            (None, None) => self.look_up(symbol),
+            (None, Some(census)) => self.look_up_for(&mut census.borrow_mut(), symbol),
+        }
+    }
+
+    fn look_up_for(&self, census: &mut Census, symbol: &str) -> Result<Meaning, Error> {
+        let meaning = match self.look_up(symbol) {
+            Err(error) if error.kind() == ErrorKind::UnknownSymbol => Meaning::OPEN,
+            meaning => meaning?,
+        };
+        Ok(meaning.named(MarkerName::Counted(census.enter(&in_a_rule(symbol))?)))
     }
 
     /// Notes that the map has these cells, of a byte each.
@@ -126,7 +148,7 @@ impl<'a> Symbols<'a> {
     }
 
     fn unknown(&self, symbol: &str) -> Error {
-        let name = if symbol == " " { "space".into() } else { canonical(symbol) };
+        let name = in_a_rule(symbol);
         let cause = format!("unknown symbol {}", quote(symbol));
         match self.unmatched.borrow().values().next() {
             Some(suspect) => Error::unknown_symbol(name, format!("{cause}; {}", mistyped(suspect)))
@@ -159,6 +181,15 @@ impl<'a> Symbols<'a> {
             warnings.push(Warning::new(WarningKind::Doubtful, cause).about(digit, Vec::new()));
         }
         warnings
+    }
+}
+
+/// The symbol as a rule would name it.
+fn in_a_rule(symbol: &str) -> Cow<'_, str> {
+    match symbol {
+        " " => "space".into(),
+        "" => "empty".into(),
+        _ => canonical(symbol),
     }
 }
 

@@ -14,3 +14,4 @@ mod picture_formats;
 mod pictures;
 mod support;
 mod text_mazes;
+mod written;

@@ -42,6 +42,9 @@ fn paint_row(
     let (mut is_new, mut left) = (seen.new_rows.is_empty(), None);
     for (col, &pixel) in row.iter().enumerate() {
         let colour = over_white(pixel);
+        if let Some(census) = &mut sheet.symbols.census {
+            census.get_mut().count_pixel(colour, grey_level(colour));
+        }
         let ruled = rules.meaning(colour, Pos::row_col(seen.new_rows.len(), col))?;
         let meaning = ruled.unwrap_or_else(|| {
             let level = grey_level(colour);
