@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use wallbreak::{Error, ErrorKind};
+use wallbreak::{Error, ErrorKind, WarningKind};
 
 pub fn exception(error: Error) -> PyErr {
     exception_after("", &error)
@@ -11,6 +11,7 @@ pub fn exception(error: Error) -> PyErr {
 /// `lead` names the place, such as a file.
 pub fn exception_after(lead: &str, error: &Error) -> PyErr {
     let hint = match error.kind() {
+        _ if error.diagnosis() == Some(WarningKind::DrawnMaze) => advice(WarningKind::DrawnMaze),
         ErrorKind::UnknownSymbol => &rule_advice(error),
         ErrorKind::Ambiguous => " (see format=)",
         ErrorKind::MissingLayer => " (pass one as layer=)",
@@ -27,6 +28,15 @@ pub fn exception_after(lead: &str, error: &Error) -> PyErr {
             PyMemoryError::new_err(message)
         }
         _ => PyValueError::new_err(message),
+    }
+}
+
+/// The keyword that helps, which the library's sentences never name.
+pub fn advice(kind: WarningKind) -> &'static str {
+    match kind {
+        WarningKind::DrawnMaze => " (maze=True reads a maze room by room)",
+        WarningKind::Threshold => " (see threshold=)",
+        _ => "",
     }
 }
 

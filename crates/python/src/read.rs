@@ -10,12 +10,12 @@ use numpy::prelude::*;
 use pyo3::exceptions::{PyOSError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use wallbreak::{Error, Legend, MapReader};
+use wallbreak::{Ends, Error, Legend, MapReader};
 
 use crate::answers::or_none;
 use crate::arguments::whole;
 use crate::arrays;
-use crate::errors::{exception, exception_after, unexpected};
+use crate::errors::{advice, exception, exception_after, unexpected};
 use crate::grid::Grid;
 
 /// What a map's file holds.
@@ -53,11 +53,14 @@ impl Map {
 ///     legend: a file of such rules, as a path or as bytes. Those in cells come after it.
 ///     maze: read a drawn maze, with one cell for each room, wall and post.
 ///     threshold: in a picture, a pixel darker than this is a wall; 128 unless given.
+///     world: read all the levels of an LDtk world as one grid.
+///     max_cells: refuse a map of more cells, before it takes memory.
 ///
 /// What the reader skipped or doubted becomes a UserWarning.
 #[pyfunction]
 #[pyo3(signature = (
-    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None
+    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None,
+    world=false, max_cells=None
 ))]
 #[allow(clippy::too_many_arguments)]
 pub fn read(
@@ -69,6 +72,8 @@ pub fn read(
     legend: Option<&Bound<'_, PyAny>>,
     maze: bool,
     threshold: Option<&Bound<'_, PyAny>>,
+    world: bool,
+    max_cells: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Map> {
     let py = source.py();
     let mut legend = match legend {
@@ -78,8 +83,11 @@ pub fn read(
     for rule in strings("cells", cells)? {
         legend.add_rule(&rule).map_err(|error| exception_after("cells: ", &error))?;
     }
-    let mut reader =
-        MapReader::new().with_legend(legend).with_maze(maze).with_layers(strings("layer", layer)?);
+    let mut reader = MapReader::new()
+        .with_legend(legend)
+        .with_maze(maze)
+        .with_world(world)
+        .with_layers(strings("layer", layer)?);
     if let Some(format) = format {
         reader = reader.with_format(format.parse().map_err(exception)?);
     }
@@ -90,6 +98,10 @@ pub fn read(
         let refuse = || unexpected("threshold must be a whole number from 0 to 255", threshold);
         reader = reader.with_threshold(whole(threshold).ok_or_else(refuse)?);
     }
+    if let Some(cells) = max_cells {
+        let refuse = || unexpected("max_cells must be a whole number from 1", cells);
+        reader = reader.with_max_cells(whole(cells).filter(|&cells| cells > 0).ok_or_else(refuse)?);
+    }
     let source = Source::new("a map", source)?;
     if let Source::File(path) = &source
         && let Some(folder) = path.parent()
@@ -97,13 +109,15 @@ pub fn read(
         reader = reader.with_folder(folder);
     }
     let map = source.read(py, |input| reader.read(input))?;
-    for warning in map.warnings() {
-        let arguments = (source.lead() + warning, py.get_type::<PyUserWarning>());
+    for warning in map.typed_warnings() {
+        let arguments = (
+            format!("{}{warning}{}", source.lead(), advice(warning.kind())),
+            py.get_type::<PyUserWarning>(),
+        );
         py.import("warnings")?.call_method1("warn", arguments)?;
     }
 
-    let starts = map.default_starts(map.goal_markers()).unwrap_or_default();
-    let goals = map.default_goals_for(&starts).unwrap_or_default();
+    let Ends { starts, goals, .. } = map.default_ends();
     Ok(Map {
         starts: arrays::of_positions(py, starts.into_iter())?,
         goals: arrays::of_positions(py, goals.into_iter())?,

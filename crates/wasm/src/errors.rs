@@ -18,6 +18,9 @@ extern "C" {
 
     #[wasm_bindgen(method, setter)]
     fn set_symbol(this: &Error, symbol: &str);
+
+    #[wasm_bindgen(method, setter)]
+    fn set_diagnosis(this: &Error, kind: &str);
 }
 
 impl Error {
@@ -35,6 +38,9 @@ impl From<wallbreak::Error> for Error {
         error.set_choices(cause.choices().to_vec());
         if let Some(symbol) = cause.symbol() {
             error.set_symbol(symbol);
+        }
+        if let Some(kind) = cause.diagnosis() {
+            error.set_diagnosis(&format!("{kind:?}"));
         }
         error
     }

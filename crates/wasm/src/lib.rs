@@ -13,6 +13,8 @@ mod palette;
 mod questions;
 #[cfg(feature = "readers")]
 mod read;
+#[cfg(feature = "engine")]
+mod write;
 
 /// For `JSON.parse`, which makes many small objects faster than calls out of wasm can.
 fn json(value: &impl serde::Serialize) -> String {

@@ -64,7 +64,7 @@ impl Query {
     }
 }
 
-fn positions(numbers: &[usize]) -> impl Iterator<Item = Pos> {
+pub(crate) fn positions(numbers: &[usize]) -> impl Iterator<Item = Pos> {
     numbers.as_chunks().0.iter().map(|&[row, col]| Pos { row, col })
 }
 

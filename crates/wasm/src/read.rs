@@ -1,6 +1,7 @@
 //! Maps from bytes.
 
-use wallbreak::{Legend, MapReader};
+use serde_json::Value;
+use wallbreak::{Legend, MapReader, NamedEnd, Warning};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Error;
@@ -19,22 +20,21 @@ impl Bytes {
     }
 }
 
-/// What a map's file holds.
 #[wasm_bindgen]
-pub struct MapFile(wallbreak::Map);
+pub struct Reader(MapReader);
 
 #[wasm_bindgen]
-impl MapFile {
+impl Reader {
     #[wasm_bindgen(constructor)]
     #[allow(clippy::too_many_arguments, reason = "one for each option")]
     pub fn new(
-        bytes: &[u8],
         format: Option<String>,
         layers: Vec<String>,
         level: Option<String>,
         legend: &[u8],
         cells: Vec<String>,
         maze: bool,
+        world: bool,
         threshold: Option<u8>,
         max_cells: Option<usize>,
         file_names: Vec<String>,
@@ -43,7 +43,11 @@ impl MapFile {
         let mut legend = Legend::read(legend)
             .map_err(|error| Error::of_kind(error.kind(), &format!("legend: {error}")))?;
         cells.iter().try_for_each(|rule| legend.add_rule(rule))?;
-        let mut reader = MapReader::new().with_legend(legend).with_layers(layers).with_maze(maze);
+        let mut reader = MapReader::new()
+            .with_legend(legend)
+            .with_layers(layers)
+            .with_maze(maze)
+            .with_world(world);
         for (name, Bytes(content)) in file_names.into_iter().zip(files) {
             reader = reader.with_file(name, content);
         }
@@ -59,19 +63,38 @@ impl MapFile {
         if let Some(max_cells) = max_cells {
             reader = reader.with_max_cells(max_cells);
         }
-        Ok(Self(reader.read(bytes)?))
+        Ok(Self(reader))
     }
 
+    pub fn read(self, bytes: &[u8]) -> Result<MapFile, Error> {
+        Ok(MapFile(self.0.read(bytes)?))
+    }
+
+    /// The command line's JSON.
+    pub fn inspect(self, bytes: &[u8]) -> Result<String, Error> {
+        Ok(json(&self.0.inspect(bytes)?))
+    }
+}
+
+/// What a map's file holds.
+#[wasm_bindgen]
+pub struct MapFile(wallbreak::Map);
+
+#[wasm_bindgen]
+impl MapFile {
     /// All but the cells, as JSON.
     pub fn details(&self) -> String {
-        let map = &self.0;
-        let starts = map.default_starts(map.goal_markers()).unwrap_or_default();
-        let goals = map.default_goals_for(&starts).unwrap_or_default();
+        let (map, ends) = (&self.0, self.0.default_ends());
         json(&serde_json::json!({
-            "starts": starts,
-            "goals": goals,
+            "starts": ends.starts,
+            "goals": ends.goals,
+            "choseStart": ends.chose_start,
+            "choseGoal": ends.chose_goal,
+            "namedStarts": Value::from_iter(map.named_starts().iter().map(named_end)),
+            "namedGoals": Value::from_iter(map.named_goals().iter().map(named_end)),
             "budget": map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),
             "warnings": map.warnings(),
+            "typedWarnings": Value::from_iter(map.typed_warnings().iter().map(warning)),
             "format": map.format().name(),
         }))
     }
@@ -79,4 +102,18 @@ impl MapFile {
     pub fn into_grid(self) -> Grid {
         self.0.into_grid().into()
     }
+}
+
+fn named_end(end: &NamedEnd) -> Value {
+    serde_json::json!({ "name": end.name(), "cells": end.cells() })
+}
+
+fn warning(warning: &Warning) -> Value {
+    serde_json::json!({
+        "kind": format!("{:?}", warning.kind()),
+        "message": warning.to_string(),
+        "line": warning.line(),
+        "symbol": warning.symbol(),
+        "choices": warning.choices(),
+    })
 }

@@ -35,6 +35,14 @@ export class Grid {
     return copyLayers(this.#live());
   }
 
+  write(options = {}) {
+    const { starts = [], goals = [], budget: breaks } = record("options", options, ["starts", "goals", "budget"]);
+    const limit = breaks === undefined || breaks === null ? undefined : budget("budget", breaks);
+    const text = this.#live().write(ends("starts", starts), ends("goals", goals), limit);
+    const [map, legend, marksStarts, marksGoals] = JSON.parse(text);
+    return { map, legend, marksStarts, marksGoals };
+  }
+
   shortest(start, goal, options) {
     return JSON.parse(this.#live().answer(query("shortest", start, goal, options)));
   }

@@ -102,6 +102,8 @@ export class Grid {
   set(pos: Pos, cell: Cell): void;
   /** A copy of the cells, as the constructor takes them. */
   layers(): { walls: Uint16Array<ArrayBuffer>; costs: Uint16Array<ArrayBuffer>; solid: Uint8Array<ArrayBuffer> };
+  /** The map as text that `read` and the command line read back as it is. */
+  write(options?: { starts?: Ends; goals?: Ends; budget?: Budget | null }): MapText;
 
   /** The route of least cost; among those, one with the fewest breaks. */
   shortest(start: Ends, goal: Ends, options: Options): Route | NoRoute;
@@ -144,6 +146,15 @@ export interface Field {
   free(): void;
 }
 
+export interface MapText {
+  map: string;
+  /** The rules that the map needs; empty if the format's own symbols are enough. */
+  legend: string;
+  /** A marker stands alone on an open cell. If one start cannot, none is marked. */
+  marksStarts: boolean;
+  marksGoals: boolean;
+}
+
 export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "png" | "tiled" | "ldtk";
 
 /** The text or the bytes of a file. */
@@ -156,6 +167,8 @@ export interface ReadOptions {
   layers?: readonly string[];
   /** The level of an LDtk project. */
   level?: string;
+  /** Reads all the levels of an LDtk world as one grid, with solid cells between them. */
+  world?: boolean;
   /** A legend file: one rule a line. */
   legend?: Content;
   /** Rules that define symbols, such as "~=open,cost=3" or "Player=start". They override the legend. */
@@ -170,6 +183,37 @@ export interface ReadOptions {
   maxCells?: number;
 }
 
+/** One start or goal as a designer sees it: a marked cell, or an object that covers several. */
+export interface NamedEnd {
+  /** The symbol of the rule that made it an end. It is the file's own text. */
+  name: string | null;
+  cells: Pos[];
+}
+
+export type WarningKind =
+  | "Skipped"
+  | "Doubtful"
+  | "DrawnMaze"
+  | "Threshold"
+  | "UnusedRule"
+  | "UnusedOption"
+  | "MissingFile"
+  | "MissingStart"
+  | "MissingGoal"
+  | "NotAMap";
+
+/** Something that the reader skipped or doubted. */
+export interface Warning {
+  kind: WarningKind;
+  message: string;
+  /** Counted from 1. */
+  line: number | null;
+  /** The symbol that it is about, as a rule would name it. */
+  symbol: string | null;
+  /** The names in the file that are close to that symbol. */
+  choices: string[];
+}
+
 /** What a map's file holds. */
 export interface MapFile {
   grid: Grid;
@@ -177,10 +221,18 @@ export interface MapFile {
   starts: Pos[];
   /** The goals that the map marks or implies; empty if there are none. */
   goals: Pos[];
+  /** Whether the map marks no start, so that a corner or a gap was chosen. */
+  choseStart: boolean;
+  choseGoal: boolean;
+  /** The marked starts, with their names. */
+  namedStarts: NamedEnd[];
+  namedGoals: NamedEnd[];
   /** The budget that the file states, such as the K of a contest header. */
   budget: number | null;
   /** What the reader skipped or doubted, a sentence each. Show these to the user. */
   warnings: string[];
+  /** The same, each with its kind and fields. */
+  typedWarnings: Warning[];
   format: Format;
 }
 
@@ -189,6 +241,21 @@ export interface MapFile {
  * needs one which is not in `files` throws the kind "Io".
  */
 export function read(source: Content, options?: ReadOptions): Promise<MapFile>;
+
+/** What a file holds, before any rule gives it a meaning. All names are the file's own text. */
+export interface Contents {
+  format: Format;
+  /** Null if the size depends on a level or a layer that is not chosen. */
+  rows: number | null;
+  cols: number | null;
+  levels: string[];
+  layers: string[];
+  /** Each symbol that a rule can name, and how many cells and objects it matches. */
+  symbols: { symbol: string; count: number }[];
+}
+
+/** Lists what a file holds. It needs no rule, layer or level. */
+export function inspect(source: Content, options?: ReadOptions): Promise<Contents>;
 
 /** Red, green and blue, from 0 to 255. */
 export type Colour = [number, number, number];
@@ -231,4 +298,6 @@ export interface WallbreakError extends Error {
   choices: string[];
   /** For "UnknownSymbol", the symbol as a rule would name it. It is the file's own text. */
   symbol?: string;
+  /** What the reader suspects to be behind the failure. */
+  diagnosis?: WarningKind;
 }

@@ -4,7 +4,7 @@ import { requireEngine } from "./load.js";
 
 export { Grid } from "./grid.js";
 export { loadEngine as default } from "./load.js";
-export { read } from "./read.js";
+export { inspect, read } from "./read.js";
 
 export function palette() {
   requireEngine();

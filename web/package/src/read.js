@@ -2,15 +2,13 @@ import { MAX_UINT32, isRecord, optional, record, unexpected, whole } from "./che
 import { Grid } from "./grid.js";
 import { copyLayers } from "./layers.js";
 import { loadEngine, loadReaders } from "./load.js";
-import { Bytes, MapFile } from "./readers.js";
+import { Bytes, Reader } from "./readers.js";
 
-const OPTIONS = ["format", "layers", "level", "legend", "cells", "files", "maze", "threshold", "maxCells"];
+const OPTIONS = ["format", "layers", "level", "legend", "cells", "files", "maze", "world", "threshold", "maxCells"];
 
 export async function read(source, options = {}) {
-  const args = [bytesOf("a map", source, "InvalidMap"), ...checkOptions(options)];
-  const files = checkFiles(options.files);
-  await Promise.all([loadEngine(), loadReaders()]);
-  const file = new MapFile(...args, [...files.keys()], Array.from(files.values(), (content) => new Bytes(content)));
+  const bytes = bytesOf("a map", source, "InvalidMap");
+  const file = (await reader(options)).read(bytes);
   const details = JSON.parse(file.details());
   const cells = file.into_grid();
   try {
@@ -21,6 +19,18 @@ export async function read(source, options = {}) {
   }
 }
 
+export async function inspect(source, options = {}) {
+  const bytes = bytesOf("a map", source, "InvalidMap");
+  return JSON.parse((await reader(options)).inspect(bytes));
+}
+
+/** The call that uses the reader also frees it. */
+async function reader(options) {
+  const [args, files] = [checkOptions(options), checkFiles(options.files)];
+  await Promise.all([loadEngine(), loadReaders()]);
+  return new Reader(...args, [...files.keys()], Array.from(files.values(), (content) => new Bytes(content)));
+}
+
 function bytesOf(name, source, kind) {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
@@ -29,7 +39,8 @@ function bytesOf(name, source, kind) {
 }
 
 function checkOptions(options) {
-  const { format, layers, level, legend = "", cells, maze, threshold, maxCells } = record("options", options, OPTIONS);
+  const { format, layers, level, legend = "", cells, maze, world, threshold, maxCells } =
+    record("options", options, OPTIONS);
   return [
     optional("format", format, "string"),
     strings("layers", layers),
@@ -37,6 +48,7 @@ function checkOptions(options) {
     bytesOf("legend", legend),
     strings("cells", cells),
     optional("maze", maze, "boolean") ?? false,
+    optional("world", world, "boolean") ?? false,
     threshold === undefined ? undefined : whole("threshold", threshold, 0, 255),
     maxCells === undefined ? undefined : whole("maxCells", maxCells, 1, MAX_UINT32),
   ];

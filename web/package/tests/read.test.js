@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import files from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { read } from "../../pkg/index.js";
+import init, { inspect, read } from "../../pkg/index.js";
 import { askTool, at, root } from "./support.js";
 
 const file = (path) => files.readFile(join(root, path));
@@ -104,4 +104,30 @@ test("an unknown symbol is given as a rule would name it", async () => {
 test("what the reader doubts is a warning", async () => {
   const { warnings } = await read("S.G", { level: "Hall" });
   assert.match(warnings.join(), /that option is not used/);
+});
+
+test("inspect gives the tool's list", async () => {
+  const source = await file("maps/keep.tmx");
+  assert.deepEqual(await inspect(source), askTool(["inspect"], source));
+});
+
+test("a map tells its ends' names, which ends it chose, and the kinds of its warnings", async () => {
+  const map = await read("My first level\n0k\n00", { cells: ["k=goal"] });
+  assert.deepEqual([map.choseStart, map.choseGoal], [true, false]);
+  assert.deepEqual(map.namedGoals, [{ name: "k", cells: [at(0, 1)] }]);
+  assert.deepEqual(map.typedWarnings.map(({ kind, line }) => [kind, line]), [["Skipped", 1]]);
+});
+
+test("a misspelt goal gives no goal, and the names that are close", async () => {
+  const map = await read(await file("maps/keep.tmx"), { layers: ["Walls"], cells: ["other=open", "Plyer=goal"] });
+  assert.deepEqual(map.goals, []);
+  assert.deepEqual(map.typedWarnings.find(({ kind }) => kind === "MissingGoal").choices, ["Player"]);
+});
+
+test("a written map reads back equal", async () => {
+  const { grid } = await read("0102\n3000", { cells: ["2=open,cost=7", "3=solid"] });
+  const text = grid.write({ starts: at(0, 3), goals: [at(0, 1)], budget: 4 });
+  assert.deepEqual([text.marksStarts, text.marksGoals], [true, false]);
+  const again = await read(text.map, { legend: text.legend });
+  assert.deepEqual([again.grid.layers(), again.starts, again.budget], [grid.layers(), [at(0, 3)], 4]);
 });

@@ -1,4 +1,5 @@
 // The page's way to the engine. Nothing here blocks.
+import type { MapText } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import { messageOf } from "../words";
 import type { Palette, Question, ReadOptions, ReadResult, Solution } from "./messages";
@@ -38,15 +39,12 @@ export class Engine {
     else if (this.slow) this.dropThread();
   }
 
-  /** Reads on a worker of its own, which no edit cancels and whose memory is then given back. */
   async read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadResult> {
-    const thread = new Thread();
-    try {
-      await thread.ready;
-      return (await thread.ask<"map">({ type: "read", bytes, options })).map;
-    } finally {
-      thread.stop();
-    }
+    return (await onOwnThread((thread) => thread.ask<"map">({ type: "read", bytes, options }))).map;
+  }
+
+  async write(map: MapDocument): Promise<MapText> {
+    return (await onOwnThread((thread) => thread.ask<"text">({ type: "write", map }))).text;
   }
 
   private async runNewest(): Promise<void> {
@@ -94,5 +92,16 @@ export class Engine {
   private dropThread(): void {
     this.thread?.stop();
     this.thread = undefined;
+  }
+}
+
+/** No edit cancels such a worker, and its memory is given back afterwards. */
+async function onOwnThread<T>(ask: (thread: Thread) => Promise<T>): Promise<T> {
+  const thread = new Thread();
+  try {
+    await thread.ready;
+    return await ask(thread);
+  } finally {
+    thread.stop();
   }
 }

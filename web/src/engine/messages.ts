@@ -1,5 +1,5 @@
 // What the page and its workers say to each other.
-import type { Format, NoRoute, Palette, ReadOptions, Tradeoff } from "wallbreak";
+import type { MapFile, MapText, NoRoute, Palette, ReadOptions, Tradeoff, WarningKind } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import type { Distances, Route, Shortcuts } from "./compact";
 
@@ -16,17 +16,18 @@ export interface Solution {
   error?: string;
 }
 
-export type ReadResult = Pick<
-  MapDocument,
-  "rows" | "cols" | "walls" | "costs" | "solid" | "starts" | "goals"
-> & { budget: MapDocument["budget"] | null; warnings: string[]; format: Format };
+export type ReadResult = Pick<MapDocument, "rows" | "cols" | "walls" | "costs" | "solid"> &
+  Pick<MapFile, "starts" | "goals" | "choseStart" | "choseGoal" | "typedWarnings" | "format"> & {
+    budget: MapDocument["budget"] | null;
+  };
 
 export type Question = MapDocument["view"] | "tradeoff";
 
 export type Request =
   /** Without a map, the question is about the one sent last. */
   | { type: "search"; question: Question; map?: MapDocument }
-  | { type: "read"; bytes: Uint8Array; options: ReadOptions };
+  | { type: "read"; bytes: Uint8Array; options: ReadOptions }
+  | { type: "write"; map: MapDocument };
 
 export interface Failure {
   message: string;
@@ -34,10 +35,12 @@ export interface Failure {
   kind?: string;
   choices?: string[];
   symbol?: string;
+  diagnosis?: WarningKind;
 }
 
 export type Reply =
   | { type: "ready"; palette: Palette }
   | { type: "part"; part: Partial<Solution> }
   | { type: "map"; map: ReadResult }
+  | { type: "text"; text: MapText }
   | { type: "failure"; failure: Failure };

@@ -4,12 +4,14 @@ export class EngineError extends Error {
   readonly kind: string | undefined;
   readonly choices: string[];
   readonly symbol: string | undefined;
+  readonly diagnosis: Failure["diagnosis"];
 
-  constructor({ message, kind, choices, symbol }: Failure) {
+  constructor({ message, kind, choices, symbol, diagnosis }: Failure) {
     super(message);
     this.kind = kind;
     this.choices = choices ?? [];
     this.symbol = symbol;
+    this.diagnosis = diagnosis;
   }
 }
 

@@ -1,5 +1,5 @@
 // Runs the engine off the page's thread, one request at a time.
-import init, { Grid, palette, read } from "wallbreak";
+import init, { Grid, type MapText, palette, read } from "wallbreak";
 import { MAX_SIDE, type MapDocument } from "../state/document";
 import { compactDistances, compactRoute, compactShortcuts } from "./compact";
 import type { Failure, Question, ReadResult, Reply, Request, Solution } from "./messages";
@@ -40,7 +40,8 @@ function search(question: Question): Partial<Solution> {
 
 async function readMap({ bytes, options }: Request & { type: "read" }): Promise<ReadResult> {
   const maxCells = options.maze ? MAX_MAZE_PIXELS : MAX_SIDE ** 2;
-  const { grid, starts, goals, budget, warnings, format } = await read(bytes, { ...options, maxCells });
+  const file = await read(bytes, { ...options, maxCells });
+  const { grid, starts, goals, choseStart, choseGoal, budget, typedWarnings, format } = file;
   try {
     const { rows, cols } = grid;
     if (Math.max(rows, cols) > MAX_SIDE) {
@@ -48,22 +49,29 @@ async function readMap({ bytes, options }: Request & { type: "read" }): Promise<
       throw Object.assign(new Error(message), { kind: "SizeLimit" });
     }
     const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
-    return { rows, cols, ...grid.layers(), starts, goals, budget: isUnlimited ? "any" : budget, warnings, format };
+    const ends = { starts, goals, choseStart, choseGoal };
+    return { rows, cols, ...grid.layers(), ...ends, budget: isUnlimited ? "any" : budget, typedWarnings, format };
   } finally {
     grid.free();
   }
 }
 
+function write({ rows, cols, walls, costs, solid, starts, goals, budget }: MapDocument): MapText {
+  return new Grid(rows, cols, { walls, costs, solid }).write({ starts, goals, budget });
+}
+
 async function answer(request: Request): Promise<Reply> {
+  if (request.type === "write") return { type: "text", text: write(request.map) };
   if (request.type === "read") return { type: "map", map: await readMap(request) };
   if (request.map) load(request.map);
   return { type: "part", part: search(request.question) };
 }
 
-/** Cloning an `Error` would drop its `kind`, `choices` and `symbol`. */
+/** Cloning an `Error` would drop the library's fields. */
 function failed(error: unknown): Reply {
-  const { message, kind, choices, symbol }: Failure = error instanceof Error ? error : { message: String(error) };
-  return { type: "failure", failure: { message, kind, choices, symbol } };
+  const { message, kind, choices, symbol, diagnosis }: Failure =
+    error instanceof Error ? error : { message: String(error) };
+  return { type: "failure", failure: { message, kind, choices, symbol, diagnosis } };
 }
 
 function send(reply: Promise<Reply>): void {

@@ -9,7 +9,7 @@ import { saveMap, savePicture } from "./save";
 export function connectFiles(host: Host): void {
   const open = (files: File[]) => void openFiles(host, files);
   byId("open").onclick = () => pickFiles(open);
-  byId("save-map").onclick = () => saveMap(host);
+  byId("save-map").onclick = () => void saveMap(host);
   byId("save-picture").onclick = () => savePicture(host);
   byId("share").onclick = () => copyLink(host.current());
   connectDrop(open);

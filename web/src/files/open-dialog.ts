@@ -1,12 +1,11 @@
 // Asks how to read a file, until it is read or the person gives up.
 import { element } from "../dom";
 import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
-import { messageOf } from "../words";
+import { messageOf, sentence } from "../words";
 import { button, buttonRow, field, pickFiles, select, showDialog } from "./dialog";
 import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryReading } from "./reading";
 import { RuleList } from "./rules";
 import { addFiles, setLegend, type Source } from "./source";
-import { forPage } from "./wording";
 
 const TEXT_FORMATS = {
   "": "As the content suggests",
@@ -141,7 +140,7 @@ export class OpenDialog {
     // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
     const isMazeWall = offersMaze && reading instanceof EngineError && reading.kind === "UnknownSymbol";
     const question = reading instanceof EngineError && !isMazeWall ? this.askAbout(reading) : undefined;
-    const lines = question ? [question] : remarks(reading).map(forPage);
+    const lines = question ? [question] : remarks(reading).map(sentence);
     if (lines.length === 0 && this.isLevel) {
       lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
     }
@@ -162,14 +161,14 @@ export class OpenDialog {
     if (kind === "Io") this.filesField.hidden = false;
     if (symbol === undefined) return undefined;
     this.rules.askAbout(symbol);
-    return `${forPage(message)} What does it stand for?`;
+    return `${sentence(message)} What does it stand for?`;
   }
 
   private pick(use: (files: File[]) => Promise<void>): void {
     pickFiles((files) => {
       use(files).then(
         () => this.listFiles(),
-        (error: unknown) => this.say([forPage(messageOf(error))]),
+        (error: unknown) => this.say([sentence(messageOf(error))]),
       );
     });
   }

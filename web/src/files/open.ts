@@ -2,14 +2,13 @@
 import { byId } from "../dom";
 import { EngineError, type ReadResult } from "../engine/client";
 import { posOf } from "../state/cells";
-import type { MapDocument, Pos } from "../state/document";
+import type { MapDocument } from "../state/document";
 import { type Action, notify } from "../view/notices";
-import { messageOf } from "../words";
+import { messageOf, sentence } from "../words";
 import type { Host } from "./host";
 import { OpenDialog } from "./open-dialog";
 import { needsQuestion, tryReading } from "./reading";
 import { loadSource, sortFiles } from "./source";
-import { forPage } from "./wording";
 
 /** Counts the openings, so that a slow file cannot replace one that was opened after it. */
 let openings = 0;
@@ -20,7 +19,7 @@ export async function openFiles(host: Host, files: File[]): Promise<void> {
   if (!file) return notify("A legend needs its map. Open the two files together.", "error");
   const opening = ++openings;
   const refuse = (error: unknown, action?: Action) =>
-    notify(`Could not open ${file.name}. ${forPage(messageOf(error))}`, "error", action);
+    notify(`Could not open ${file.name}. ${sentence(messageOf(error))}`, "error", action);
   const source = await loadSource(file, legend, parts).catch(refuse);
   if (!source) return;
   const reading = await tryReading(host.engine, source);
@@ -45,10 +44,11 @@ function adopt(host: Host, map: ReadResult, name: string, readAgain: Action): vo
   const cells = { rows, cols, walls, costs, solid };
   host.replace({ ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
   Object.assign(byId("read-again"), { textContent: `Read ${name} again…`, onclick: readAgain.run, hidden: false });
-  for (const warning of map.warnings) notify(`${name}: ${forPage(warning)}`, "warning", readAgain);
-  // A marker stands on open ground, so an end anywhere else is only the format's default corner.
-  const mayBeMarked = ({ row, col }: Pos) => isOpen(map, row * cols + col);
-  const missing = [!map.starts.some(mayBeMarked) && "start", !map.goals.some(mayBeMarked) && "goal"].filter(Boolean);
+  for (const { message } of map.typedWarnings) notify(`${name}: ${sentence(message)}`, "warning", readAgain);
+  const missing = [
+    (map.choseStart || map.starts.length === 0) && "start",
+    (map.choseGoal || map.goals.length === 0) && "goal",
+  ].filter(Boolean);
   if (missing.length > 0) {
     notify(`${name} marks no ${missing.join(" or ")}, so the page chose. Drag to change that.`, "warning", readAgain);
   }

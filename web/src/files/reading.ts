@@ -2,7 +2,6 @@
 import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
 import { messageOf } from "../words";
 import type { Source } from "./source";
-import { suggestsMaze } from "./wording";
 
 export type Reading = ReadResult | EngineError;
 
@@ -19,7 +18,7 @@ export async function tryReading(engine: Engine, source: Source, options: ReadOp
 }
 
 export function remarks(reading: Reading): string[] {
-  return reading instanceof EngineError ? [reading.message] : reading.warnings;
+  return reading instanceof EngineError ? [reading.message] : reading.typedWarnings.map(({ message }) => message);
 }
 
 export function isPicture(source: Source, reading: Reading): boolean {
@@ -32,9 +31,9 @@ export function isLevel(reading: Reading): boolean {
 }
 
 export function mayBeMaze(source: Source, reading: Reading): boolean {
+  if (!(reading instanceof EngineError)) return reading.typedWarnings.some(({ kind }) => kind === "DrawnMaze");
   // A picture with too many pixels may still have few rooms.
-  const isTooLarge = reading instanceof EngineError && reading.kind === "SizeLimit";
-  return remarks(reading).some(suggestsMaze) || (isTooLarge && source.isPicture);
+  return reading.diagnosis === "DrawnMaze" || (reading.kind === "SizeLimit" && source.isPicture);
 }
 
 export function needsQuestion(source: Source, reading: Reading): boolean {
@@ -42,5 +41,5 @@ export function needsQuestion(source: Source, reading: Reading): boolean {
   if (reading instanceof EngineError) return ANSWERABLE.includes(reading.kind ?? "");
   // A level's objects count only if rules name them.
   if (isLevel(reading)) return !source.legend;
-  return isPicture(source, reading) && reading.warnings.length > 0;
+  return isPicture(source, reading) && reading.typedWarnings.length > 0;
 }

@@ -1,16 +1,24 @@
 // Hands the map and its picture to the browser as downloads.
+import type { MapText } from "wallbreak";
 import { element } from "../dom";
+import type { MapDocument } from "../state/document";
 import { notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { button, buttonRow, showDialog } from "./dialog";
 import type { Host } from "./host";
-import { LEGEND_FILE, MAP_FILE, mapText } from "./map-text";
 
+const MAP_FILE = "map.txt";
+const LEGEND_FILE = "map.legend";
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-export function saveMap(host: Host): void {
+export async function saveMap(host: Host): Promise<void> {
   const current = host.current();
-  const { map, legend, flags } = mapText(current);
+  const text = await host.engine
+    .write(current)
+    .catch((error: unknown) => notify(`Could not save the map. ${sentence(messageOf(error))}`, "error"));
+  if (!text) return;
+  const { map, legend } = text;
+  const flags = flagsFor(current, text);
   const files = Object.entries(legend ? { [MAP_FILE]: map, [LEGEND_FILE]: legend } : { [MAP_FILE]: map });
   // As plain text, the legend would get `.txt` added to its name.
   const save = (name: string, text: string) =>
@@ -32,6 +40,17 @@ export function saveMap(host: Host): void {
     buttonRow(done, ...again),
   );
   done.onclick = () => dialog.close();
+}
+
+/** What the tool needs, beside the map's name, to give the page's answer. */
+function flagsFor({ starts, goals, moves, corners }: MapDocument, text: MapText): string[] {
+  return [
+    ...(text.legend ? [`--legend ${LEGEND_FILE}`] : []),
+    ...(text.marksStarts ? [] : starts.map(({ row, col }) => `--from ${row},${col}`)),
+    ...(text.marksGoals ? [] : goals.map(({ row, col }) => `--to ${row},${col}`)),
+    ...(moves === "four" ? [] : [`--moves ${moves}`]),
+    ...(moves === "four" || corners === "both-open" ? [] : [`--corners ${corners}`]),
+  ];
 }
 
 export async function savePicture(host: Host): Promise<void> {

@@ -299,5 +299,7 @@ def read(
     legend: _Source | None = None,
     maze: bool = False,
     threshold: int | None = None,
+    world: bool = False,
+    max_cells: int | None = None,
 ) -> Map:
     """Reads a map in any format, from a path or from the bytes of a file."""
