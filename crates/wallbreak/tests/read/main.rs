@@ -5,6 +5,8 @@ mod formats;
 mod legend;
 #[cfg(all(feature = "tiled", feature = "ldtk"))]
 mod levels;
+#[cfg(feature = "pictures")]
+mod maze_pages;
 mod misreads;
 #[cfg(feature = "pictures")]
 mod picture_decoding;

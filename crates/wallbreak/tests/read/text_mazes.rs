@@ -48,6 +48,9 @@ fn compact_styles_give_the_same_maze() {
         "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
         "╷╶┬┐\n├╴╵│\n└─╴╵\n",
         "   _ _\n|_  | |\n|_ _  |\n",
+        "+v+-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+v+\n",
+        "╷⇩╶─┬─┐\n│ → │ │\n├─╴ ╵ │\n│     │\n└───╴↓╵\n",
+        "=======\n\n+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +\n\n\n~~~~~~~~~~~~\n",
         "A Small Maze\n\n+.+-+-+\n|...|.|\n+-+.+.+\n|.....|\n+-+-+.+\n",
     ] {
         let map = read(text).unwrap();
@@ -66,6 +69,14 @@ fn markers_and_rules_are_kept() {
     assert_eq!(map.goal_markers(), [Pos::row_col(3, 1)]);
     assert_eq!(map.grid().get(Pos::row_col(1, 1)), Some(Cell::OPEN.with_cost(3)));
     assert_eq!(map.grid().get(Pos::row_col(2, 1)), Some(Cell::wall(2)));
+}
+
+#[test]
+fn a_corridor_round_the_maze_is_doubted_only_where_it_may_be_a_margin() {
+    let text = "o-o-o-o-o\n|S      |\no o-o-o o\n| |G  | |\no o-o o o\n| |     |\no o-o-o o\n|       |\no-o-o-o-o\n";
+    let map = read(text).unwrap();
+    assert_eq!((map.grid().rows(), map.grid().cols(), map.warnings().len()), (9, 9, 0));
+    assert!(read(&text.replace('S', " ")).unwrap().warnings()[0].contains("frame"));
 }
 
 #[test]

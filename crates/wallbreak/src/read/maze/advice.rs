@@ -1,7 +1,8 @@
 //! Notices a drawn maze that was read dot for dot.
 
-use super::drawing::Drawing;
-use super::lattice::{Lattice, Part};
+use super::drawing::{Dots, Drawing};
+use super::lattice::Part;
+use super::reading;
 use crate::model::{Cell, Grid, Pos, Warning, WarningKind};
 
 /// A warning, if the grid is a maze with a margin, or with walls or rooms wider than a cell.
@@ -10,8 +11,8 @@ pub(in crate::read) fn advice(grid: &Grid) -> Option<Warning> {
     if !is_worth_a_look(grid.rows(), grid.cols(), is_ink) {
         return None;
     }
-    let drawing = Drawing::new(grid.rows(), grid.cols(), is_ink).ok()?;
-    let lattice = Lattice::find(&drawing)?;
+    let drawing = Drawing::new(grid.rows(), grid.cols(), Dots::Strokes, is_ink).ok()?;
+    let lattice = reading::within(&drawing, &drawing.crop(&drawing.whole()).ok()?).ok()?;
     let (rows, cols) = (lattice.rows(), lattice.cols());
     if rows.min(cols) < 5 || rows.max(cols) < 7 || (rows, cols) == (grid.rows(), grid.cols()) {
         return None;

@@ -7,6 +7,8 @@
 //! ^ v   ^ v     ^ v   the others.
 //! ```
 
+use super::fault::{Fault, attempt, collect, push};
+
 #[derive(Clone, Copy)]
 struct Edge {
     at: f64,
@@ -14,6 +16,16 @@ struct Edge {
     /// By how much the ink changes.
     size: usize,
     is_sharp: bool,
+}
+
+/// Which edges count as those of walls.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Edges {
+    /// Those above one in so many of the typical edge.
+    Above(usize),
+    All,
+    /// All, and no wide band is taken for several.
+    AsDrawn,
 }
 
 /// The usual widths.
@@ -24,36 +36,40 @@ struct Spacing {
 }
 
 /// Where walls and rooms meet, from 0 to the profile's length. The first and last bands are walls.
-/// An edge counts if the typical one is at most `faintest` times as large.
-pub(super) fn cuts(profile: &[usize], faintest: usize) -> Option<Vec<usize>> {
-    let all = edges(profile);
-    let exact = Spacing::of(&all)
+pub(super) fn cuts(profile: &[usize], counted: Edges) -> Result<Vec<usize>, Fault> {
+    let all = edges(profile)?;
+    let exact = attempt(Spacing::of(&all))?
+        .ok()
         .filter(|spacing| all.iter().all(|edge| edge.is_sharp) && spacing.misfits(&all, 0.01) == 0);
     let mut cuts = match exact {
-        Some(spacing) => spacing.fill(&all, &all, Some(0.01)),
+        _ if counted == Edges::AsDrawn => Spacing::of(&all)?.fill(&all, &all, None, 0.0)?,
+        Some(spacing) => spacing.fill(&all, &all, Some(0.01), 0.5)?,
         None => {
-            let keeps_all = faintest == usize::MAX;
-            let strong =
-                if keeps_all { all.clone() } else { without_frame(strong(&all, faintest)) };
+            let strong = match counted {
+                Edges::Above(faintest) => without_frame(strong(&all, faintest)?),
+                _ => collect(all.iter().copied())?,
+            };
+
             let spacing = Spacing::of(&strong)?;
             let slack = (spacing.pitch() / 4.0).max(1.0);
             // Where widths vary freely, a wide room is still one room.
             let near =
                 if all.iter().all(|edge| edge.is_sharp) { 1.0 } else { slack.max(2.0) / 2.0 };
             let is_even = 8 * spacing.misfits(&strong, near) <= strong.len();
-            spacing.fill(&strong, &all, is_even.then_some(slack))
+            spacing.fill(&strong, &all, is_even.then_some(slack), 0.5)?
         }
     };
-    (cuts[0], *cuts.last_mut()?) = (0, profile.len());
+    let last = cuts.len() - 1;
+    (cuts[0], cuts[last]) = (0, profile.len());
     (cuts.len() >= 4 && cuts.len().is_multiple_of(2) && cuts.is_sorted_by(|a, b| a < b))
         .then_some(cuts)
+        .ok_or(Fault::NoLines)
 }
 
 /// A blurred edge is spread over neighbouring columns, and counts as one at their centre.
-fn edges(profile: &[usize]) -> Vec<Edge> {
+fn edges(profile: &[usize]) -> Result<Vec<Edge>, Fault> {
     let ink = |at: usize| profile.get(at).map_or(0, |&ink| ink as i64);
-    let steps: Vec<_> =
-        (0..=profile.len()).map(|at| (at, ink(at) - ink(at.wrapping_sub(1)))).collect();
+    let steps = collect((0..=profile.len()).map(|at| (at, ink(at) - ink(at.wrapping_sub(1)))))?;
     let slopes = steps.chunk_by(|a, b| a.1.signum() == b.1.signum());
     let edge = |slope: &[(usize, i64)]| {
         let size: i64 = slope.iter().map(|step| step.1).sum();
@@ -61,13 +77,13 @@ fn edges(profile: &[usize]) -> Vec<Edge> {
         let (at, rises) = (moment / size as f64, size > 0);
         Edge { at, rises, size: size.unsigned_abs() as usize, is_sharp: slope.len() == 1 }
     };
-    slopes.filter(|slope| slope[0].1 != 0).map(edge).collect()
+    collect(slopes.filter(|slope| slope[0].1 != 0).map(edge))
 }
 
 /// Drops the edges that are small beside the typical one: noise, arrows and letters.
-fn strong(edges: &[Edge], faintest: usize) -> Vec<Edge> {
-    let [first, inner @ .., last] = edges else { return Vec::new() };
-    let mut sizes: Vec<_> = inner.iter().map(|edge| edge.size).collect();
+fn strong(edges: &[Edge], faintest: usize) -> Result<Vec<Edge>, Fault> {
+    let [first, inner @ .., last] = edges else { return Err(Fault::NoLines) };
+    let mut sizes = collect(inner.iter().map(|edge| edge.size))?;
     sizes.sort_unstable();
     // The median by weight, which many small edges cannot drag down.
     let (total, mut below) = (sizes.iter().sum::<usize>(), 0);
@@ -77,7 +93,7 @@ fn strong(edges: &[Edge], faintest: usize) -> Vec<Edge> {
     });
     let inner =
         inner.iter().filter(|edge| edge.size.saturating_mul(faintest) >= typical.unwrap_or(0));
-    [first].into_iter().chain(inner).chain([last]).copied().collect()
+    collect([first].into_iter().chain(inner).chain([last]).copied())
 }
 
 /// A plot has a hairline round it, which shows as an edge where it crosses a gap.
@@ -96,19 +112,19 @@ fn without_frame(mut edges: Vec<Edge>) -> Vec<Edge> {
 }
 
 impl Spacing {
-    fn of(edges: &[Edge]) -> Option<Self> {
+    fn of(edges: &[Edge]) -> Result<Self, Fault> {
         let width = |from: bool, to: bool| {
             let pairs =
                 edges.windows(2).filter(|pair| (pair[0].rises, pair[1].rises) == (from, to));
-            usual(pairs.map(|pair| pair[1].at - pair[0].at).collect())
+            collect(pairs.map(|pair| pair[1].at - pair[0].at)).map(usual)
         };
-        let wall = width(true, false)?;
+        let wall = width(true, false)?.ok_or(Fault::NoLines)?;
         // With few edges, two of a kind in a row may be all that shows how wide a room is.
-        let by_pitch = [true, false].into_iter().filter_map(|rises| width(rises, rises));
-        let room = width(false, true)?;
+        let by_pitch = [width(true, true)?, width(false, false)?].into_iter().flatten();
+        let room = width(false, true)?.ok_or(Fault::NoLines)?;
         let by_pitch = by_pitch.map(|pitch| pitch - wall).filter(|_| edges.len() < 12);
         let narrower = by_pitch.filter(|&less| less >= 1.0 && 2.0 * less <= room);
-        Some(Self { wall, room: narrower.fold(room, f64::min) })
+        Ok(Self { wall, room: narrower.fold(room, f64::min) })
     }
 
     fn pitch(self) -> f64 {
@@ -134,14 +150,20 @@ impl Spacing {
     }
 
     /// The cuts at `edges` and between them. One that is filled in moves to a faint edge nearby.
-    /// Without `slack`, no band is taken for several.
-    fn fill(self, edges: &[Edge], faint: &[Edge], slack: Option<f64>) -> Vec<usize> {
+    /// Without `slack`, no band is taken for several. Edges of a kind within `nearest` pitches are one.
+    fn fill(
+        self,
+        edges: &[Edge],
+        faint: &[Edge],
+        slack: Option<f64>,
+        nearest: f64,
+    ) -> Result<Vec<usize>, Fault> {
         let (mut cuts, mut from) = (vec![0], edges[0]);
         for (index, &to) in edges.iter().enumerate().skip(1) {
             let is_outer = index == 1 || index == edges.len() - 1;
             let fitted = slack.filter(|_| !is_outer).and_then(|slack| self.bands(from, to, slack));
             let bands = fitted.unwrap_or(match from.rises == to.rises {
-                true if to.at - from.at < (0.5 * self.pitch()).max(2.0) => 0,
+                true if to.at - from.at < (nearest * self.pitch()).max(2.0) => 0,
                 true => 2,
                 false => 1,
             });
@@ -149,7 +171,7 @@ impl Spacing {
                 // Two edges claim one place, and the larger is the wall's.
                 if to.size > from.size {
                     cuts.pop();
-                    cuts.push(to.at.round() as usize);
+                    push(&mut cuts, to.at.round() as usize)?;
                     from = to;
                 }
                 continue;
@@ -162,12 +184,12 @@ impl Spacing {
                 let near = &faint[faint.partition_point(|edge| edge.at < at - 1.0)..];
                 let mut near = near.iter().take_while(|edge| edge.at <= at + 1.0);
                 let at = near.find(|edge| edge.rises == rises).map_or(at, |edge| edge.at);
-                cuts.push(at.round() as usize);
+                push(&mut cuts, at.round() as usize)?;
             }
-            cuts.push(to.at.round() as usize);
+            push(&mut cuts, to.at.round() as usize)?;
             from = to;
         }
-        cuts
+        Ok(cuts)
     }
 }
 

@@ -1,7 +1,6 @@
-//! Cuts a drawing into cells, and checks that the cuts explain it.
+//! Cuts a drawing into cells, and tells which are walls.
 
-use super::axis;
-use super::drawing::{Area, Drawing};
+use super::drawing::{Area, Dots, Drawing};
 
 pub(super) struct Lattice<'a> {
     pub drawing: &'a Drawing,
@@ -11,6 +10,17 @@ pub(super) struct Lattice<'a> {
     cuts: [Vec<usize>; 2],
     /// Whether every cell is all ink or has none.
     pub is_exact: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// Lines of walls and lines of rooms take turns.
+    Rooms,
+    /// Any cell may be a wall.
+    Blocks,
+    /// Blocks, with walls and corridors of a single block both down and across.
+    NarrowBlocks,
 }
 
 /// What a cell is, by its place.
@@ -29,45 +39,13 @@ impl Part {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn find(drawing: &'a Drawing) -> Option<Self> {
-        let area = drawing.crop()?;
-        let cut = |[down, across]: [Option<Vec<usize>>; 2]| {
-            let (area, cuts) = (area.clone(), [down?, across?]);
-            let mut lattice = Self { drawing, area, cuts, is_exact: false };
-            lattice.is_exact = lattice.stray_dots(0) == 0;
-            Some(lattice)
-        };
-        let profiles = drawing.profiles(&area);
-        let lines = |faintest| cut(profiles.each_ref().map(|ink| axis::cuts(ink, faintest)));
-        let fits = |lines: &Self| 8 * lines.stray_dots(1) <= drawing.ink_in(&area);
-        let is_clean = |lines: &Self| {
-            fits(lines) && lines.crossed_rooms().chain(lines.partial_walls()).next().is_none()
-        };
-        // Faint edges may be noise or letters, so they count only if a wall is missed without them.
-        let found = match lines(5) {
-            Some(bold) if bold.is_exact => bold,
-            bold => match cut(blocks(drawing, &area)) {
-                Some(blocks) => blocks,
-                None if bold.as_ref().is_some_and(is_clean) => bold?,
-                None => (lines(15).filter(is_clean))
-                    .or_else(|| lines(usize::MAX).filter(|all| all.is_exact))
-                    .or(bold.filter(fits))?,
-            },
-        };
-        (found.rows().min(found.cols()) >= 3 && found.border_share() >= 0.5).then_some(found)
-    }
-
-    /// The open rooms that a stroke runs into from the side, as a wall off the lattice would.
-    pub fn crossed_rooms(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.cells().filter(|&(row, col)| {
-            if Part::at(row, col) != Part::Room || self.is_wall(row, col) {
-                return false;
-            }
-            let inside = self.cell(row, col).without(|len| len.min(1));
-            let core = inside.without(|len| len.min(1));
-            let ink = self.drawing.ink_in(&core);
-            ink > 0 && self.drawing.ink_in(&inside) > ink
-        })
+    pub fn new(drawing: &'a Drawing, area: &Area, cuts: [Vec<usize>; 2], kind: Kind) -> Self {
+        let mut lattice = Self { drawing, area: area.clone(), cuts, is_exact: false, kind };
+        lattice.is_exact = lattice.cells().all(|(row, col)| {
+            let cell = lattice.cell(row, col);
+            [0, cell.len()].contains(&drawing.ink_in(&cell))
+        });
+        lattice
     }
 
     pub fn rows(&self) -> usize {
@@ -97,33 +75,41 @@ impl<'a> Lattice<'a> {
             .filter(|&(row, col)| row < self.rows() && col < self.cols())
     }
 
-    /// The places for a wall that are drawn along only a part of their length.
-    pub fn partial_walls(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.cells().filter(|&(row, col)| {
-            if self.is_exact || Part::at(row, col) != Part::Side {
-                return false;
-            }
-            let (drawn, len) = self.drawn_length(row, col, |len| if len > 2 { 1 } else { 0 });
-            drawn.min(len - drawn) >= (len / 10).max(2)
+    /// The widths of the inner lines of walls (`parity` 0) or of rooms (1), down (`axis` 0) or across.
+    pub fn widths(&self, axis: usize, parity: usize) -> impl Iterator<Item = usize> {
+        let cuts = &self.cuts[axis];
+        (2 - parity..cuts.len() - 2).step_by(2).map(|at| cuts[at + 1] - cuts[at])
+    }
+
+    /// Whether walls are of one width, and rooms of one, as nearly as a resized picture allows.
+    pub fn is_even(&self) -> bool {
+        let slack = if self.drawing.dots == Dots::Pixels { 2 } else { 0 };
+        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(|(axis, parity)| {
+            let least = self.widths(axis, parity).min().unwrap_or(0);
+            self.widths(axis, parity).all(|width| width <= least + slack.min(least.div_ceil(2)))
         })
     }
 
-    /// Along how many dots a wall is drawn, and of how many, leaving `rim` out at each end.
-    fn drawn_length(&self, row: usize, col: usize, rim: fn(usize) -> usize) -> (usize, usize) {
-        let cell = self.cell(row, col);
-        let (along, across) = (cell.without(rim), cell.without(|len| len / 4));
-        let runs_across = row.is_multiple_of(2);
-        let length = if runs_across { along.cols } else { along.rows };
-        let is_drawn = |&at: &usize| {
-            let Area { rows, cols } = across.clone();
-            let slice = if runs_across {
-                Area { rows, cols: at..at + 1 }
-            } else {
-                Area { rows: at..at + 1, cols }
-            };
-            self.share(&slice) >= 0.5
-        };
-        (length.clone().filter(is_drawn).count(), length.len())
+    /// Whether all walls, the outer ones too, have exactly one width, and all rooms have one.
+    /// In text, the widths down may differ from those across.
+    pub fn is_regular(&self) -> bool {
+        self.cuts.iter().all(|cuts| {
+            let first = if self.drawing.dots == Dots::Pixels { &self.cuts[0] } else { cuts };
+            let widths = [first[1] - first[0], first[2] - first[1]];
+            cuts.windows(2).enumerate().all(|(at, cut)| cut[1] - cut[0] == widths[at % 2])
+        })
+    }
+
+    pub fn parts(&self, part: Part) -> impl Iterator<Item = (usize, usize)> + use<> {
+        self.cells().filter(move |&(row, col)| Part::at(row, col) == part)
+    }
+
+    pub fn has_open_rooms(&self) -> bool {
+        !self.parts(Part::Room).any(|(row, col)| self.is_wall(row, col))
+    }
+
+    pub fn has_all_posts(&self) -> bool {
+        self.parts(Part::Post).all(|(row, col)| self.is_wall(row, col))
     }
 
     /// The share of ink in the middle of a cell, away from blurred edges.
@@ -134,7 +120,7 @@ impl<'a> Lattice<'a> {
     pub fn is_wall(&self, row: usize, col: usize) -> bool {
         let is_dark = |(row, col)| self.darkness(row, col) >= 0.5;
         match Part::at(row, col) {
-            _ if self.is_exact => is_dark((row, col)),
+            _ if self.is_exact || self.kind != Kind::Rooms => is_dark((row, col)),
             // Blur wears posts away first.
             Part::Post => is_dark((row, col)) || self.beside(row, col).any(is_dark),
             Part::Side => is_dark((row, col)),
@@ -148,11 +134,19 @@ impl<'a> Lattice<'a> {
         self.wall_share(self.ring(0))
     }
 
-    /// The cells that lie `depth` cells in from the border.
-    pub fn ring(&self, depth: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
+    /// The cells that lie `depth` cells in from the border, clockwise.
+    pub fn ring(&self, depth: usize) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         let (bottom, right) = (self.rows() - 1 - depth, self.cols() - 1 - depth);
-        let across = (depth..=right).flat_map(move |col| [(depth, col), (bottom, col)]);
-        across.chain((depth + 1..bottom).flat_map(move |row| [(row, depth), (row, right)]))
+        ((depth..right).map(move |col| (depth, col)))
+            .chain((depth..bottom).map(move |row| (row, right)))
+            .chain((depth + 1..=right).rev().map(move |col| (bottom, col)))
+            .chain((depth + 1..=bottom).rev().map(move |row| (row, depth)))
+    }
+
+    /// How many openings a ring has.
+    pub fn gaps(&self, depth: usize) -> usize {
+        let walls = self.ring(depth).map(|(row, col)| self.is_wall(row, col));
+        walls.clone().zip(walls.cycle().skip(1)).filter(|&(wall, next)| wall && !next).count()
     }
 
     pub fn wall_share(&self, cells: impl Iterator<Item = (usize, usize)>) -> f64 {
@@ -162,53 +156,7 @@ impl<'a> Lattice<'a> {
         walls as f64 / usize::max(all, 1) as f64
     }
 
-    fn share(&self, area: &Area) -> f64 {
+    pub fn share(&self, area: &Area) -> f64 {
         self.drawing.ink_in(area) as f64 / area.len() as f64
     }
-
-    /// The dots that differ from most of their cell, but for `rim` dots along its edges.
-    fn stray_dots(&self, rim: usize) -> usize {
-        let stray = |(row, col)| {
-            let inside = self.cell(row, col).without(|len| if len > 2 * rim { rim } else { 0 });
-            let ink = self.drawing.ink_in(&inside);
-            ink.min(inside.len() - ink)
-        };
-        self.cells().map(stray).sum()
-    }
-}
-
-/// The cuts of a maze of equal blocks, whose walls need not keep to every second line.
-fn blocks(drawing: &Drawing, area: &Area) -> [Option<Vec<usize>>; 2] {
-    let (top, left) = (area.rows.start, area.cols.start);
-    let (rows, cols) = (area.rows.len(), area.cols.len());
-    [
-        block_cuts(cols, rows, |col, row| drawing.is_ink(top + row, left + col)),
-        block_cuts(rows, cols, |row, col| drawing.is_ink(top + row, left + col)),
-    ]
-}
-
-/// Every run of ink or ground is a whole number of blocks, and many of both are just one.
-fn block_cuts(
-    lines: usize,
-    len: usize,
-    is_ink: impl Fn(usize, usize) -> bool,
-) -> Option<Vec<usize>> {
-    let mut runs = vec![[0_usize; 2]; len + 1];
-    for line in 0..lines {
-        let mut start = 0;
-        for end in 1..=len {
-            if end == len || is_ink(line, end) != is_ink(line, start) {
-                runs[end - start][usize::from(is_ink(line, start))] += 1;
-                start = end;
-            }
-        }
-    }
-    let mut lengths = (1..=len).filter(|&length| runs[length] != [0; 2]);
-    let block = lengths.next()?;
-    let is_common = |kind: usize| {
-        let all: usize = runs.iter().map(|count| count[kind]).sum();
-        all > 0 && 6 * runs[block][kind] >= all
-    };
-    (lengths.all(|length| length.is_multiple_of(block)) && is_common(0) && is_common(1))
-        .then(|| (0..=len).step_by(block).collect())
 }

@@ -5,7 +5,7 @@ use super::rules::ColourRules;
 use crate::model::{Error, ErrorKind, Pos};
 use crate::read::lines::out_of_memory;
 use crate::read::map::Map;
-use crate::read::maze::{self, Drawing};
+use crate::read::maze::{self, Dots, Drawing};
 use crate::read::rule::Meaning;
 use crate::read::sheet::Sheet;
 
@@ -58,7 +58,7 @@ pub(super) fn read(
         let cause = "the picture has no walls: they must be dark, and clear pixels count as white";
         return Err(Error::new(ErrorKind::InvalidMap, cause));
     }
-    maze::read(&Drawing::new(rows, cols, is_ink)?, dot, &mut sheet)?;
+    maze::read(&Drawing::new(rows, cols, Dots::Pixels, is_ink)?, dot, &mut sheet)?;
     sheet.finish()
 }
 

@@ -1,10 +1,10 @@
-//! A maze drawn in characters: whatever is not a space, `.` or a marker is wall.
+//! A maze drawn in characters: whatever is not a space, `.`, an arrow or a marker is wall.
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::model::{Error, ErrorKind, Grid, WarningKind};
 use crate::read::lines::{Line, Lines};
-use crate::read::maze::{self, Drawing};
+use crate::read::maze::{self, Dots, Drawing, collect, push};
 use crate::read::rule::Meaning;
 use crate::read::sheet::Sheet;
 
@@ -21,18 +21,20 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     }
     let is_ruled = |char: char| sheet.symbols.legend.defines(char.encode_utf8(&mut [0; 4]));
     if is_underlined(&rows) && !is_ruled('_') {
-        rows = split_underlines(&rows);
+        rows = split_underlines(&rows)?;
     }
-    rows = part_posts(rows);
+    rows = part_posts(rows)?;
+    let has_strokes = rows.iter().flatten().any(|&char| char == '|' || is_box(char));
     let mut meanings = BTreeMap::new();
     for &char in rows.iter().flatten().chain(&[' ']) {
         if let Entry::Vacant(entry) = meanings.entry(char) {
-            entry.insert(meaning(char, sheet)?);
+            entry.insert(meaning(char, has_strokes, sheet)?);
         }
     }
     let dot = |row: usize, col: usize| meanings[rows[row].get(col).unwrap_or(&' ')];
     let is_ink = |row, col| !dot(row, col).cell.is_open();
-    maze::read(&Drawing::new(rows.len(), width(&rows), is_ink)?, dot, sheet)
+    let dots = if has_strokes { Dots::Strokes } else { Dots::Characters };
+    maze::read(&Drawing::new(rows.len(), width(&rows), dots, is_ink)?, dot, sheet)
 }
 
 /// Whether the first lines of a file are drawn in `+--+`, `|_|` or box characters.
@@ -49,11 +51,12 @@ pub(super) fn begins(head: &[Line]) -> bool {
     lines.iter().position(is_outer_wall).is_some_and(|top| lines[top + 1..].iter().any(is_side))
 }
 
-fn meaning(char: char, sheet: &Sheet) -> Result<Meaning, Error> {
+fn meaning(char: char, has_strokes: bool, sheet: &Sheet) -> Result<Meaning, Error> {
     let (symbol, legend) = (char.to_string(), sheet.symbols.legend);
     let rule = match sheet.symbols.defined(&symbol) {
         Some(rule) if legend.defines(&symbol) || rule != Meaning::SOLID.into() => rule,
         _ if char.is_whitespace() => Meaning::OPEN.into(),
+        _ if legend.other.is_none() && is_arrow(char, has_strokes) => Meaning::OPEN.into(),
         _ => legend.other.unwrap_or(Meaning::WALL.into()),
     };
     rule.meaning(char.to_digit(10).map(i64::from))
@@ -62,7 +65,7 @@ fn meaning(char: char, sheet: &Sheet) -> Result<Meaning, Error> {
 fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
     let (mut rows, mut cols, mut last) = (Rows::new(), 0, None);
     while let Some(line) = lines.take()? {
-        let row: Vec<char> = line.text().chars().collect();
+        let row = collect(line.text().chars())?;
         if let Some(col) = row.iter().position(|&c| c.is_control() || c == '\u{fffd}') {
             let cause = match row[col] {
                 '\t' => "a tab may stand for any number of cells; replace it by spaces",
@@ -79,8 +82,9 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
         cols = cols.max(row.len());
         Grid::check_size(rows.len() + blanks + 1, cols, sheet.reader.max_cells)
             .map_err(|error| error.at(line.number, 1))?;
-        rows.resize(rows.len() + blanks, Vec::new());
-        rows.push(row);
+        for row in std::iter::repeat_n(Vec::new(), blanks).chain([row]) {
+            push(&mut rows, row)?;
+        }
     }
     Ok(rows)
 }
@@ -100,6 +104,12 @@ fn is_caption(row: &[char], sheet: &Sheet) -> bool {
         && !marks().next().is_some_and(|&c| c == '|' || is_box(c))
 }
 
+/// Arrows show the way in, out or through. `<>^v` may be walls, unless those are drawn in strokes.
+fn is_arrow(char: char, has_strokes: bool) -> bool {
+    matches!(char, '←'..='⇿' | '➔' | '➘'..='➾' | '⟰'..='⟿' | '⬀'..='⬍')
+        || has_strokes && "<>^vV▲▶►▼◀◄".contains(char)
+}
+
 fn is_box(char: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&char)
 }
@@ -115,8 +125,8 @@ fn is_underlined(rows: &Rows) -> bool {
 }
 
 /// Makes two rows of each line: the rooms, and the floors under them.
-fn split_underlines(rows: &Rows) -> Rows {
-    let mut is_post = vec![true; width(rows)];
+fn split_underlines(rows: &Rows) -> Result<Rows, Error> {
+    let mut is_post = collect((0..width(rows)).map(|_| true))?;
     for row in rows {
         row.iter().zip(&mut is_post).for_each(|(&char, is_post)| *is_post &= char != '_');
     }
@@ -126,16 +136,17 @@ fn split_underlines(rows: &Rows) -> Rows {
         let is_wall = matches!(at(row, col), Some('_' | '|')) || at(row + 1, col) == Some('|');
         if is_wall || joins && is_post[col] { '_' } else { ' ' }
     };
-    let halves = rows.iter().enumerate().flat_map(|(row, line)| {
-        let rooms = line.iter().map(|&char| if char == '_' { ' ' } else { char }).collect();
-        [rooms, (0..is_post.len()).map(|col| floor(row, col)).collect()]
-    });
-    halves.collect()
+    let mut halves = Rows::new();
+    for (row, line) in rows.iter().enumerate() {
+        push(&mut halves, collect(line.iter().map(|&char| if char == '_' { ' ' } else { char }))?)?;
+        push(&mut halves, collect((0..is_post.len()).map(|col| floor(row, col)))?)?;
+    }
+    Ok(halves)
 }
 
 /// Compact box drawings put post beside post, with the rooms between the characters. This gives
 /// those rooms rows and columns of their own.
-fn part_posts(mut rows: Rows) -> Rows {
+fn part_posts(mut rows: Rows) -> Result<Rows, Error> {
     let is_post = |char: &char| is_box(*char) && !"─━═│┃║".contains(*char);
     let stroke =
         |strokes: &str, char: char, drawn| if strokes.contains(char) { drawn } else { ' ' };
@@ -143,17 +154,17 @@ fn part_posts(mut rows: Rows) -> Rows {
     let touch_down = rows.windows(2).any(|pair| pair.iter().all(|row| row.iter().any(is_post)));
     if touch_across && touch_down {
         for row in &mut rows {
-            *row = row.iter().flat_map(|&char| [char, stroke(RIGHT, char, '─')]).collect();
+            *row = collect(row.iter().flat_map(|&char| [char, stroke(RIGHT, char, '─')]))?;
         }
     }
     if !touch_down {
-        return rows;
+        return Ok(rows);
     }
-    let below = |row: &[char]| row.iter().map(|&char| stroke(DOWN, char, '│')).collect();
-    rows.into_iter()
-        .flat_map(|row| {
-            let below = below(&row);
-            [row, below]
-        })
-        .collect()
+    let mut parted = Rows::new();
+    for row in rows {
+        let below = collect(row.iter().map(|&char| stroke(DOWN, char, '│')))?;
+        push(&mut parted, row)?;
+        push(&mut parted, below)?;
+    }
+    Ok(parted)
 }

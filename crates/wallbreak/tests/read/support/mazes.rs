@@ -3,10 +3,11 @@
 use fastrand::Rng;
 use wallbreak::{Cell, Grid, Pos};
 
-/// (2R+1) x (2C+1) cells, true for a wall, with a gap at the top and one at the bottom.
+/// Cells, true for a wall, with a gap at the top and one at the bottom.
 pub struct Maze(pub Vec<Vec<bool>>);
 
 impl Maze {
+    /// R x C rooms, in (2R+1) x (2C+1) cells.
     pub fn random(rng: &mut Rng, rows: usize, cols: usize) -> Self {
         let mut walls = vec![vec![true; 2 * cols + 1]; 2 * rows + 1];
         let mut trail = vec![(1_usize, 1_usize)];
@@ -30,6 +31,32 @@ impl Maze {
         }
         walls[0][2 * rng.usize(..cols) + 1] = false;
         walls[2 * rows][2 * rng.usize(..cols) + 1] = false;
+        Self(walls)
+    }
+
+    /// Corridors one block wide that branch anywhere, so the walls keep to no lines.
+    #[cfg(feature = "pictures")]
+    pub fn of_blocks(rng: &mut Rng, rows: usize, cols: usize) -> Self {
+        let mut walls = vec![vec![true; cols]; rows];
+        let beside = |row: usize, col: usize| {
+            [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)].into_iter()
+        };
+        let mut frontier = vec![(rng.usize(1..rows - 1), rng.usize(1..cols - 1))];
+        while !frontier.is_empty() {
+            let (row, col) = frontier.swap_remove(rng.usize(..frontier.len()));
+            let is_inner = (1..rows - 1).contains(&row) && (1..cols - 1).contains(&col);
+            if is_inner
+                && walls[row][col]
+                && beside(row, col).filter(|&(r, c)| !walls[r][c]).count() <= 1
+            {
+                walls[row][col] = false;
+                frontier.extend(beside(row, col));
+            }
+        }
+        for (border, inner) in [(0, 1), (rows - 1, rows - 2)] {
+            let open: Vec<_> = (0..cols).filter(|&col| !walls[inner][col]).collect();
+            walls[border][rng.choice(open).unwrap()] = false;
+        }
         Self(walls)
     }
 
