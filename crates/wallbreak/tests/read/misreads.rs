@@ -234,7 +234,7 @@ fn a_file_that_is_no_map_is_called_that() {
         &b"\x93NUMPY\x01\0v\0{'descr': '<i8'}"[..],
         b"PK\x03\x04sheet",
         b"%PDF-1.7\n1 0 obj",
-        b"<?xml version=\"1.0\"?>\n<svg></svg>",
+        b"<?xml version=\"1.0\"?>\n<notes></notes>",
         b"# Notes\n\nBuy milk, and then\nwalk the dog.",
         b"{\n  \"name\": \"game\",\n  \"files\": [\"dist\"]\n}",
         b"image: plan.pgm\nresolution: 0.05\norigin: [-1.5, 2, 0]\nnegate: 0",
