@@ -83,11 +83,7 @@ impl Route {
 
     /// The picture that a notebook shows.
     fn _repr_png_(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        let (grid, mut png) = (self.grid.get().snapshot(), Vec::new());
-        let picture = py
-            .detach(|| Picture::route(&grid, &self.query, Some(&self.route)))
-            .map_err(exception)?;
-        py.detach(|| picture.write_png(&mut png))?;
-        Ok(png)
+        let grid = self.grid.get().snapshot();
+        py.detach(|| Picture::route(&grid, &self.query, Some(&self.route))?.to_png()).map_err(exception)
     }
 }
