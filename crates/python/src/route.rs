@@ -84,6 +84,7 @@ impl Route {
     /// The picture that a notebook shows.
     fn _repr_png_(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         let grid = self.grid.get().snapshot();
-        py.detach(|| Picture::route(&grid, &self.query, Some(&self.route))?.to_png()).map_err(exception)
+        py.detach(|| Picture::route(&grid, &self.query, Some(&self.route))?.to_png())
+            .map_err(exception)
     }
 }
