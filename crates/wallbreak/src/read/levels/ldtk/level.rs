@@ -84,10 +84,11 @@ impl<'s, 'n> Assembly<'s, 'n> {
         match (&self.options.layers[..], &grids[..], &painted[..]) {
             ([], [_], _) => return Ok(grids),
             ([], [], []) if !layers.is_empty() => return Ok(vec![layers[0]]),
-            ([], [], [only]) => {
-                if *self.implied_layer.get_or_insert(only.identifier.clone()) == only.identifier {
-                    return Ok(painted);
-                }
+            ([], [], [only])
+                if *self.implied_layer.get_or_insert(only.identifier.clone())
+                    == only.identifier =>
+            {
+                return Ok(painted);
             }
             _ => {}
         }
