@@ -147,6 +147,10 @@ impl Legend {
     pub(super) fn defines(&self, symbol: &str) -> bool {
         !self.rule_symbols.is_empty() && self.rule_for_symbol(symbol).is_some()
     }
+
+    pub(super) fn defines_char(&self, char: char) -> bool {
+        self.defines(char.encode_utf8(&mut [0; 4]))
+    }
 }
 
 impl FromStr for Legend {

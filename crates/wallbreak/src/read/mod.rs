@@ -37,7 +37,7 @@ pub use map::{Ends, Map};
 pub use options::MapReader;
 use signature::Family;
 
-use crate::model::{Error, Grid, Warning};
+use crate::model::{Error, ErrorKind, Grid, Warning};
 
 /// The bytes in which a format's signature is looked for.
 const HEAD: usize = 4096;
@@ -87,6 +87,10 @@ impl MapReader {
             Family::Text => text::read(input, self, head.len() < HEAD),
         }
     }
+}
+
+fn invalid(cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::InvalidMap, cause)
 }
 
 /// Gives `read` the first bytes of the input, and the whole of it.

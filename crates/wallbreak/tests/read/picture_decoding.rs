@@ -219,6 +219,7 @@ fn another_format_is_named_with_those_that_work() {
             let error = reader.read(file).unwrap_err();
             let advice = format!("a picture in {name}; save it as PNG, JPEG, GIF, BMP or PGM");
             assert_eq!(error.kind(), ErrorKind::InvalidMap);
+            assert_eq!(error.diagnosis(), Some(wallbreak::WarningKind::NotAMap));
             assert!(error.to_string().ends_with(&advice), "{error}");
         }
     }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::memory::{NODE_BYTES, room_for};
-use super::syntax::{invalid, named};
+use super::syntax::named;
 use crate::model::{Error, ErrorKind};
+use crate::read::invalid;
 
 /// The layers or the levels of a file.
 pub(super) struct Menu {

@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 
 use super::memory::room_for;
-use super::syntax::{invalid, named};
+use super::syntax::named;
 use crate::model::{Error, ErrorKind, WarningKind};
+use crate::read::invalid;
 use crate::read::lines::{decode, out_of_memory};
 use crate::read::options::MapReader;
 

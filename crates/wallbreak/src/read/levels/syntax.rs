@@ -3,11 +3,8 @@
 use serde::Deserialize;
 
 use super::memory::{NODE_BYTES, reserve, room_for};
-use crate::model::{Error, ErrorKind, count};
-
-pub(super) fn invalid(cause: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidMap, cause)
-}
+use crate::model::{Error, count};
+use crate::read::invalid;
 
 /// A name from a file, made safe for a message, and whole unless it is absurdly long.
 pub(super) fn named(name: &str) -> String {

@@ -24,7 +24,8 @@ use std::io::BufRead;
 
 use signature::{Kind, other_format};
 
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, WarningKind};
+use crate::read::invalid;
 use crate::read::map::Map;
 use crate::read::options::MapReader;
 
@@ -42,7 +43,7 @@ fn kind_of(head: &[u8]) -> Result<Kind, Error> {
             ),
             None => format!("this is not a {READ} picture"),
         };
-        Error::new(ErrorKind::InvalidMap, cause)
+        invalid(cause).diagnosed(WarningKind::NotAMap)
     })
 }
 
@@ -89,5 +90,5 @@ pub(super) fn read(input: &mut dyn BufRead, _: &MapReader) -> Result<Map, Error>
 fn needs_feature(kind: Kind) -> Error {
     let feature = if kind == Kind::Png { "png" } else { "pictures" };
     let cause = format!("to read a {}, build wallbreak with its feature `{feature}`", kind.name());
-    Error::new(ErrorKind::InvalidMap, cause)
+    invalid(cause)
 }

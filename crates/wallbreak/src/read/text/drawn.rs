@@ -2,11 +2,10 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use crate::model::{Error, ErrorKind, Grid, WarningKind};
+use crate::model::{Error, Grid, WarningKind};
 use crate::read::lines::{Line, Lines};
 use crate::read::maze::{self, Dots, Drawing, collect, push};
-use crate::read::rule::Meaning;
-use crate::read::sheet::Sheet;
+use crate::read::{invalid, rule::Meaning, sheet::Sheet};
 
 /// Box characters with a stroke that goes down, and with one that goes right.
 const DOWN: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬";
@@ -19,8 +18,7 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
     if rows.is_empty() {
         return Ok(());
     }
-    let is_ruled = |char: char| sheet.symbols.legend.defines(char.encode_utf8(&mut [0; 4]));
-    if is_underlined(&rows) && !is_ruled('_') {
+    if is_underlined(&rows) && !sheet.symbols.legend.defines_char('_') {
         rows = split_underlines(&rows)?;
     }
     rows = part_posts(rows)?;
@@ -71,7 +69,7 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
                 '\t' => "a tab may stand for any number of cells; replace it by spaces",
                 _ => "this is not a maze drawn in UTF-8 text",
             };
-            return Err(Error::new(ErrorKind::InvalidMap, cause).at(line.number, col + 1));
+            return Err(invalid(cause).at(line.number, col + 1));
         }
         if is_caption(&row, sheet) {
             sheet.warn(WarningKind::Skipped, line.number, "skipped a caption");
@@ -94,7 +92,7 @@ fn is_caption(row: &[char], sheet: &Sheet) -> bool {
     if row.starts_with(&[';', ' ']) || row.starts_with(&['/', '/', ' ']) {
         return true;
     }
-    let is_letter = |c: &char| c.is_alphabetic() && !sheet.symbols.legend.defines(&c.to_string());
+    let is_letter = |c: &char| c.is_alphabetic() && !sheet.symbols.legend.defines_char(*c);
     let is_word = |word: &[char]| {
         word[0] != word[1] && word[1] != word[2] && word[0] != word[2] && word.iter().all(is_letter)
     };

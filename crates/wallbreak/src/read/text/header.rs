@@ -3,7 +3,7 @@
 use super::fields::{Field, Layout};
 use crate::model::{Budget, Error, ErrorKind, Grid, WarningKind, size};
 use crate::read::sheet::{Sheet, empty};
-use crate::read::{lines::Line, lines::Lines, spelling::quote};
+use crate::read::{invalid, lines::Line, lines::Lines, spelling::quote};
 
 /// A size that the rows must match.
 #[derive(Clone, Copy)]
@@ -27,8 +27,7 @@ impl Header {
         let text = line.text();
         let fault = |found: &str, column| {
             let expected = "expected a header of rows, columns and perhaps a budget, such as `6 4`";
-            Error::new(ErrorKind::InvalidMap, format!("{expected}, but found {found}"))
-                .at(line.number, column)
+            invalid(format!("{expected}, but found {found}")).at(line.number, column)
         };
         let fields: Vec<Field> = Layout::Spaced.split(&text).take(4).collect();
         if let Some(field) = fields.iter().find(|field| !is_count(field.text)).or(fields.get(3)) {
@@ -64,8 +63,7 @@ impl Header {
     }
 
     pub fn mismatch(&self, found: &str) -> Error {
-        let cause = format!("the header says {}, but {found}", size(self.rows, self.cols));
-        Error::new(ErrorKind::InvalidMap, cause)
+        invalid(format!("the header says {}, but {found}", size(self.rows, self.cols)))
     }
 }
 

@@ -7,12 +7,13 @@ use serde_json::value::RawValue;
 use super::document::{Definitions, Entity, Layer, Node};
 use super::project::Place;
 use crate::model::{Error, ErrorKind, Grid, Warning, WarningKind};
+use crate::read::invalid;
 use crate::read::levels::choice::Menu;
 use crate::read::levels::memory::{push, room_for};
 use crate::read::levels::rules::{Names, property_symbols};
 use crate::read::levels::scene::{Patch, Scene, Stamp, offset_warning, tally};
 use crate::read::levels::shape::{Form, Point, Shape, corners};
-use crate::read::levels::syntax::{from_json, invalid, json_numbers, json_scalar, named};
+use crate::read::levels::syntax::{from_json, json_numbers, json_scalar, named};
 use crate::read::options::MapReader;
 
 /// The value of every tile of a tile layer. Rules for the values of IntGrid layers leave it alone.

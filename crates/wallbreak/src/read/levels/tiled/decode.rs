@@ -9,8 +9,9 @@ use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use super::document::{Data, Layer};
 use crate::model::Error;
+use crate::read::invalid;
 use crate::read::levels::memory::{reserve, room_for};
-use crate::read::levels::syntax::{check_count, complaint, invalid, json_numbers, named, numbers};
+use crate::read::levels::syntax::{check_count, complaint, json_numbers, named, numbers};
 use crate::read::lines::out_of_memory;
 
 /// The top four bits of a global tile id say how the tile is flipped.

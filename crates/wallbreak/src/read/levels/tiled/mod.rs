@@ -23,10 +23,11 @@ use super::memory::{push, room_for};
 use super::rules::{Names, symbol_of};
 use super::scene::{Patch, Scene, Stamp, offset_warning, tally};
 use super::shape::Point;
-use super::syntax::{invalid, named};
+use super::syntax::named;
 use crate::model::{Error, ErrorKind, Warning, WarningKind};
 use crate::read::contents::Contents;
 use crate::read::format::Format;
+use crate::read::invalid;
 use crate::read::options::MapReader;
 use crate::read::rule::Rule;
 

@@ -7,7 +7,8 @@ use super::document::{
 };
 use super::xml::Element;
 use crate::model::Error;
-use crate::read::levels::syntax::{from_json, invalid, named};
+use crate::read::invalid;
+use crate::read::levels::syntax::{from_json, named};
 
 pub(super) fn map(text: &str) -> Result<Document<'_>, Error> {
     let map = if is_xml(text) { map_from(Element::parse(text)?)? } else { from_json(text)? };

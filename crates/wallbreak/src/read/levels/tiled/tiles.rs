@@ -3,9 +3,10 @@
 use super::decode;
 use super::document::{Chunk, Document, Layer};
 use crate::model::{Error, ErrorKind, Grid};
+use crate::read::invalid;
 use crate::read::levels::memory::push;
 use crate::read::levels::scene::Patch;
-use crate::read::levels::syntax::{invalid, named};
+use crate::read::levels::syntax::named;
 
 /// Cells that chunks may hold beyond the limit, since those at a map's edge are partly empty.
 const PADDING: usize = 1 << 22;

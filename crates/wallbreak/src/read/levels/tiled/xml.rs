@@ -9,8 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::model::Error;
+use crate::read::invalid;
 use crate::read::levels::memory::{NODE_BYTES, push, room_for};
-use crate::read::levels::syntax::{complaint, invalid, named};
+use crate::read::levels::syntax::{complaint, named};
 
 const KEPT: [&str; 15] = [
     "tileset",

@@ -85,7 +85,7 @@ fn is_drawing(rows: &[Line], legend: &Legend) -> bool {
     let (mut drawn, mut written) = (0, 0);
     for char in rows.iter().flat_map(|row| row.chars().filter(|&c| c != ' ').take(SAMPLE)) {
         drawn += usize::from(is_drawn(char, legend));
-        written += usize::from(char.is_ascii_digit() || legend.defines(&char.to_string()));
+        written += usize::from(char.is_ascii_digit() || legend.defines_char(char));
     }
     drawn >= written
 }
@@ -106,9 +106,8 @@ fn has_empty_cells(rows: &[Line], legend: &Legend) -> bool {
 
 /// What stands between the cells of the first row, other than spaces.
 fn separator(rows: &[Line], legend: &Legend) -> Option<char> {
-    let find = |row: &str| {
-        SEPARATORS.into_iter().find(|&c| row.contains(c) && !legend.defines(&c.to_string()))
-    };
+    let find =
+        |row: &str| SEPARATORS.into_iter().find(|&c| row.contains(c) && !legend.defines_char(c));
     if has_empty_cells(rows, legend) {
         return find(&rows.first()?.text());
     }

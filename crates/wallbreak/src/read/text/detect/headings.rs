@@ -29,12 +29,9 @@ pub(super) fn find(
     layout: Layout,
     sheet: &mut Sheet,
 ) -> Result<Headings, Error> {
-    if layout == Layout::Joined {
-        return Ok(Headings::default());
-    }
     let texts: Vec<_> = head.iter().map(Line::text).collect();
     let fields = |text| layout.split(text).map(|field| field.text);
-    let (Some(top), Some(second)) = (texts.first(), texts.get(1)) else {
+    let ([top, second, ..], Some(_)) = (&texts[..], layout.separator()) else {
         return Ok(Headings::default());
     };
     let top: Vec<&str> = fields(top).take(SAMPLE).collect();

@@ -7,13 +7,9 @@ use crate::read::{Legend, lines::Line, spelling::is_value, text::form::Opening};
 pub(super) fn find(head: &[Line], legend: &Legend) -> Option<Opening> {
     /// Enough of a line for a declaration and the first cells.
     const SAMPLE: usize = 1024;
-    let samples =
-        || head.iter().map(|line| (line.number, &line.bytes[..line.bytes.len().min(SAMPLE)]));
-    if !samples().any(|(_, bytes)| memchr::memchr3(b'[', b'{', b'(', bytes).is_some()) {
-        return None;
-    }
-    let texts: Vec<_> =
-        samples().map(|(line, bytes)| (line, String::from_utf8_lossy(bytes))).collect();
+    let head: Vec<_> = head.iter().map(|line| line.beginning(SAMPLE)).collect();
+    head.iter().find_map(|line| memchr::memchr3(b'[', b'{', b'(', &line.bytes))?;
+    let texts: Vec<_> = head.iter().map(|line| (line.number, line.text())).collect();
     let placed = texts.iter().flat_map(|(line, text)| {
         tokens(text).map(move |(token, field)| ((token, field.text), (*line, field.before)))
     });

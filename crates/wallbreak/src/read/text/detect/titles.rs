@@ -122,7 +122,7 @@ pub(super) fn check_frame(head: &[Line], sheet: &mut Sheet) -> Result<(), Error>
         let row = row.bytes.strip_suffix(b",").unwrap_or(&row.bytes).trim_ascii();
         let &[first, .., last] = row else { return false };
         [b"[]", b"{}", b"()"].iter().chain(own).any(|pair| **pair == [first, last])
-            && !sheet.symbols.legend.defines(&char::from(first).to_string())
+            && !sheet.symbols.legend.defines_char(first.into())
     };
     match head.first() {
         Some(first) if sheet.symbols.legend.other.is_some() && head.iter().all(is_framed) => {

@@ -35,9 +35,8 @@ impl Notes {
     }
 
     pub(super) fn review_water(self, sheet: &mut Sheet) {
-        if let Some(line) =
-            self.water.filter(|_| !["W", "w"].iter().any(|w| sheet.symbols.legend.defines(w)))
-        {
+        let is_ruled = "Ww".chars().any(|water| sheet.symbols.legend.defines_char(water));
+        if let Some(line) = self.water.filter(|_| !is_ruled) {
             let cause = "water (`W`) is read as a wall, though MovingAI lets a walker cross it \
                          from other water; a rule such as `W=solid` settles it";
             sheet.warn_about("W", Doubtful, line, cause);

@@ -7,9 +7,9 @@ mod rows;
 use super::fields::{Field, Layout};
 use super::form::{Drawing, Form, Table};
 use super::header::Header;
-use crate::model::{Error, ErrorKind, count, size};
+use crate::model::{Error, count, size};
 use crate::read::lines::{Line, Lines};
-use crate::read::{sheet::Sheet, symbols::empty_cell};
+use crate::read::{invalid, sheet::Sheet, symbols::empty_cell};
 
 /// `watch` is shown the rows of a table or of a MovingAI map.
 pub(super) fn read(
@@ -30,7 +30,7 @@ pub(super) fn read(
     }
 }
 
-/// Stops at the first that does not fit.
+/// Stops at the first row that does not fit the header.
 fn sized(
     header: Header,
     layout: Layout,
@@ -154,8 +154,4 @@ impl Spacing {
         let cause = "a blank line inside the map; is a row missing, or does a second map follow?";
         Err(invalid(cause).at(blank, 1))
     }
-}
-
-fn invalid(cause: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidMap, cause)
 }

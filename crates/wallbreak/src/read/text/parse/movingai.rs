@@ -1,10 +1,9 @@
 //! The header of the `movingai` format: `type octile`, `height N`, `width M` and `map`.
 
-use super::invalid;
 use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::text::fields::{Field, Layout};
 use crate::read::text::header::{Header, parse_side};
-use crate::read::{lines::Lines, sheet::Sheet, spelling::quote};
+use crate::read::{invalid, lines::Lines, sheet::Sheet, spelling::quote};
 
 pub(super) fn header(lines: &mut Lines, sheet: &mut Sheet) -> Result<Header, Error> {
     let (mut has_type, mut rows, mut cols) = (false, None, None);

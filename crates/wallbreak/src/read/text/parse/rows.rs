@@ -33,7 +33,7 @@ impl Sheet<'_> {
         }
         // Indentation is no cell, nor is what a spreadsheet puts around a single column.
         let (text, legend) = (line.text(), self.symbols.legend);
-        let trails = |c: char| matches!(c, ',' | ';') && !legend.defines(&c.to_string());
+        let trails = |c: char| matches!(c, ',' | ';') && !legend.defines_char(c);
         let text = text.trim_end_matches(trails);
         if layout != Layout::Joined {
             return self.add_row(layout.split(text), line);

@@ -11,7 +11,6 @@ use std::mem::take;
 
 use bare::BareList;
 
-use super::invalid;
 use crate::model::{Error, WarningKind::Skipped};
 use crate::read::lines::{Line, Lines};
 use crate::read::spelling::{canonical, is_value, quote};
@@ -19,7 +18,7 @@ use crate::read::symbols::{default, is_drawn};
 use crate::read::text::fields::{Field, Layout};
 use crate::read::text::header::{is_count, parse_budget};
 use crate::read::text::tokens::{Token, tokens};
-use crate::read::{Format, rule::Meaning, sheet::Sheet, text::form::Opening};
+use crate::read::{Format, invalid, rule::Meaning, sheet::Sheet, text::form::Opening};
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Result<(), Error> {
     /// numpy wraps a long flat list at about this column, which must not pass for MATLAB's rows.
