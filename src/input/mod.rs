@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::Path;
 
 use anyhow::Context;
-use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver};
+use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver, WarningKind};
 
 use crate::args::{ProblemArgs, Reading, Search};
 use crate::output::{self, advice, progress};
@@ -22,8 +22,10 @@ pub struct Problem {
 
 impl Problem {
     pub fn load(args: &ProblemArgs, question: Question) -> anyhow::Result<Self> {
-        let (map, search) = (read_map(&args.map, &args.reading)?, &args.search);
-        let query = with_rules(map.query(question, &args.from, &args.to, search.breaks)?, search);
+        let (map, search) = (read_with(&args.map, &args.reading, MapReader::read)?, &args.search);
+        let query = map.query(question, &args.from, &args.to, search.breaks);
+        warn(&args.map, &map, query.as_ref().err().and_then(wallbreak::Error::diagnosis));
+        let query = with_rules(query?, search);
         Ok(Self { grid: map.into_grid(), query, question, max_memory: search.max_memory })
     }
 
@@ -51,14 +53,19 @@ pub fn with_rules(query: Query, search: &Search) -> Query {
 
 pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
     let map = read_with(path, reading, MapReader::read)?;
-    for warning in map.typed_warnings() {
+    warn(path, &map, None);
+    Ok(map)
+}
+
+/// Prints the map's warnings, but for the kind that an error is about to state.
+fn warn(path: &Path, map: &Map, in_error: Option<WarningKind>) {
+    for warning in map.typed_warnings().iter().filter(|warning| Some(warning.kind()) != in_error) {
         output::warn(&format!(
             "{}: {warning}{}",
             name(path),
             advice::after_warning(warning.kind())
         ));
     }
-    Ok(map)
 }
 
 /// Gives the file to one of a reader's methods.

@@ -38,7 +38,9 @@ fn every_example_prints_what_the_docs_show() {
 #[test]
 fn every_command_has_examples_in_its_help_and_they_run() {
     let folder = folder_with_maps();
-    for command in ["", "route", "tradeoff", "shortcuts", "distances", "batch", "completions"] {
+    for command in
+        ["", "route", "tradeoff", "shortcuts", "distances", "batch", "inspect", "completions"]
+    {
         let help = answer(&format!("{command} --help"), "");
         let examples = help.split_once("Examples:\n").unwrap().1.lines();
         let examples: Vec<_> = examples.take_while(|line| !line.is_empty()).collect();

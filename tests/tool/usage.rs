@@ -31,8 +31,8 @@ fn a_misspelt_or_misplaced_command_is_put_right() {
 fn an_option_of_other_commands_names_them() {
     assert_eq!(
         error("maps/bombs.txt --json", ""),
-        "error: --json needs a command, and belongs to route, tradeoff, shortcuts, distances and \
-         batch; try `wallbreak route maps/bombs.txt --json`\n"
+        "error: --json needs a command, and belongs to route, tradeoff, shortcuts, distances, \
+         batch and inspect; try `wallbreak route maps/bombs.txt --json`\n"
     );
     assert!(error("--top=3", "").ends_with("to shortcuts; try `wallbreak shortcuts --top=3`\n"));
     assert_eq!(
