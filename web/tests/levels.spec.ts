@@ -48,7 +48,7 @@ test("a level that lies in a file of its own is asked for", async ({ person }) =
   const levels = [{ identifier: "Hall", externalRelPath: "world/Hall.ldtkl" }];
   await person.visit();
   await person.pick("world.ldtk", JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [] }, levels }));
-  await expect(person.dialog).toContainText("`world/Hall.ldtkl`: it was not opened with the map.");
+  await expect(person.dialog).toContainText("`world/Hall.ldtkl`: it was not given with the map.");
   await person.pickAll({ "Hall.ldtkl": JSON.stringify(ldtkLevel(["Hall", [0, 1, 0]])) }, "Add files");
   await expect(person.dialog).toContainText("Using Hall.ldtkl.");
   await person.button("Open").click();

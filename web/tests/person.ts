@@ -104,16 +104,16 @@ export class Person {
     return clipboard();
   }
 
-  /** The bytes of the first file that the button saves. */
-  async save(button: string): Promise<Buffer> {
-    const download = this.page.waitForEvent("download");
+  /** The bytes of the file of that name, or else of the first, that the button saves. */
+  async save(button: string, name?: string): Promise<Buffer> {
+    const download = this.page.waitForEvent("download", (file) => !name || file.suggestedFilename() === name);
     await this.button(button).click();
     return readFile(await (await download).path());
   }
 
   /** The rows of the saved map, without its header. */
   async drawing(): Promise<string[]> {
-    const text = (await this.save("Save map")).toString();
+    const text = (await this.save("Save map", "map.txt")).toString();
     if (await this.dialog.isVisible()) await this.button("Done").click();
     return text.trimEnd().split("\n").slice(1);
   }

@@ -11,9 +11,9 @@ function sample(name: string): string {
 /** Both samples hold this map, which has two starts, and a strength and a cost above one byte. */
 async function seesSampleMap(person: Person): Promise<void> {
   expect(await person.drawing()).toEqual(["S#.%.", "SX.~G"]);
-  await person.button("Save map").click();
+  await person.save("Save map", "map.legend");
   const legend = await person.save("Save map.legend again");
-  expect(legend.toString()).toBe("%=wall,strength=300,cost=2\n~=open,cost=700\n");
+  expect(legend.toString()).toBe("~=open,cost=700\n%=wall,strength=300,cost=2\n");
 }
 
 test("a link of version 1 opens", async ({ person, page }) => {

@@ -163,12 +163,12 @@ def test_a_file_that_cannot_be_read(tmp_path):
 
 
 def test_max_cells_refuses_a_larger_map():
-    assert wallbreak.read(b"010\n000", max_cells=6).grid.shape == (2, 3)
+    assert read(b"010\n000", max_cells=6).grid.shape == (2, 3)
     with pytest.raises(ValueError, match="limit"):
-        wallbreak.read(b"010\n000", max_cells=5)
+        read(b"010\n000", max_cells=5)
 
 
 def test_a_misspelt_goal_gives_a_warning_and_no_goal(root):
     with pytest.warns(UserWarning, match="Player"):
-        level = wallbreak.read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
+        level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
     assert len(level.goals) == 0

@@ -2,7 +2,7 @@
 import { byId } from "../dom";
 import { EngineError, type ReadResult } from "../engine/client";
 import { posOf } from "../state/cells";
-import type { MapDocument } from "../state/document";
+import type { MapDocument, Pos } from "../state/document";
 import { type Action, notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import type { Host } from "./host";
@@ -45,10 +45,11 @@ function adopt(host: Host, map: ReadResult, name: string, readAgain: Action): vo
   host.replace({ ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
   Object.assign(byId("read-again"), { textContent: `Read ${name} again…`, onclick: readAgain.run, hidden: false });
   for (const { message } of map.typedWarnings) notify(`${name}: ${sentence(message)}`, "warning", readAgain);
-  const missing = [
-    (map.choseStart || map.starts.length === 0) && "start",
-    (map.choseGoal || map.goals.length === 0) && "goal",
-  ].filter(Boolean);
+  // An open corner or a gap is the format's own rule, which needs no warning.
+  const lacks = (cells: Pos[], isChosen: boolean) =>
+    cells.every(({ row, col }) => isChosen && !isOpen(map, row * cols + col));
+  const { starts, goals, choseStart, choseGoal } = map;
+  const missing = [lacks(starts, choseStart) && "start", lacks(goals, choseGoal) && "goal"].filter(Boolean);
   if (missing.length > 0) {
     notify(`${name} marks no ${missing.join(" or ")}, so the page chose. Drag to change that.`, "warning", readAgain);
   }
