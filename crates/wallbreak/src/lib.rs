@@ -59,9 +59,10 @@ mod storage;
 mod write;
 
 pub use model::{
-    Answer, Budget, Cell, Corners, Cost, Distances, Error, ErrorKind, Field, Grid, Layers, Moves,
-    NamedEnd, NoRoute, Pos, Query, Question, Route, RouteTotals, Shortcut, Shortcuts,
-    TradeoffPoint, Warning, WarningKind,
+    Answer, Budget, Cell, Check, Chokepoint, Chokepoints, Corners, Corridor, Cost, Distances,
+    Error, ErrorKind, Field, GoalCheck, Grid, Layers, Moves, NamedEnd, NoRoute, Pos, Query,
+    Question, Reinforcement, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint, Warning,
+    WarningKind, Zones,
 };
 pub use read::{Contents, Ends, Format, Legend, Map, MapReader, SymbolCount};
 #[cfg(feature = "palette")]

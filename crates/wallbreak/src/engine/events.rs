@@ -43,4 +43,6 @@ events! {
     PricesBrokeTie,
     PricesTunedOn,
     PricesOvertaken,
+    ReplacementPaths,
+    Hurdles,
 }

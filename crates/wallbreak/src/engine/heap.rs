@@ -5,7 +5,7 @@ use super::memory::{Memory, refused};
 use crate::model::Result;
 
 /// A least-first heap that counts against the memory limit.
-pub(super) struct Heap<T>(BinaryHeap<Reverse<T>>);
+pub(crate) struct Heap<T>(BinaryHeap<Reverse<T>>);
 
 impl<T: Ord> Default for Heap<T> {
     fn default() -> Self {
@@ -44,5 +44,10 @@ impl<T: Ord> Heap<T> {
 
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    /// For a heap that does not outlive its question.
+    pub fn free(self, memory: &mut Memory) {
+        memory.free_scratch(self.0.into_vec());
     }
 }

@@ -118,6 +118,16 @@ impl Memory {
         Ok(())
     }
 
+    /// The bytes of the question's tables and answers so far.
+    pub fn held(&self) -> usize {
+        self.passing
+    }
+
+    /// Stops counting the tables and answers that were made since `held`, and have been dropped.
+    pub fn release_to(&mut self, held: usize) {
+        self.passing = held;
+    }
+
     pub fn free_scratch<T>(&mut self, scratch: Vec<T>) {
         self.kept -= scratch.capacity() * size_of::<T>();
     }
@@ -129,6 +139,10 @@ impl Memory {
 
     pub fn discard_table(&mut self, CostTable { index, keys }: CostTable) {
         self.discard(index.pages);
+        self.discard_keys(keys);
+    }
+
+    pub fn discard_keys(&mut self, keys: Keys) {
         match keys {
             Keys::U32(keys) => self.discard(keys),
             Keys::U64(keys) => self.discard(keys),

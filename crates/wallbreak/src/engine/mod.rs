@@ -4,11 +4,13 @@
 pub(crate) mod breadth_first;
 pub(crate) mod corridors;
 pub(crate) mod dijkstra;
+pub(crate) mod hurdles;
 pub(crate) mod jumps;
 pub(crate) mod label_setting;
 pub(crate) mod reach;
 pub(crate) mod tiles;
 
+mod answers;
 mod backtrack;
 mod buckets;
 mod context;
@@ -28,6 +30,7 @@ pub(crate) use context::{Context, Settings, interrupt};
 #[cfg(feature = "parallel")]
 pub(crate) use context::{Interrupt, interrupted};
 pub(crate) use events::Event;
+pub(crate) use heap::Heap;
 pub(crate) use job::{Direction, Effort, Heuristic, Job, Keep, Progress, Request, Search, Want};
 pub(crate) use memory::Memory;
 pub(crate) use tables::Table;

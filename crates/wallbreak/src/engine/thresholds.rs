@@ -41,6 +41,9 @@ pub(crate) struct Thresholds {
     pub price_tolerance: f64,
     /// The labels in a history before it is first thinned out.
     pub long_history: usize,
+    /// Chokepoints take two whole tables of costs if the map has at most this many cells, times the
+    /// square of the route's length. Along a shorter route, a search for each cell is faster.
+    pub short_route: usize,
     /// The cost, and the breaks, above which labels need 128-bit keys.
     pub narrow_cost: u64,
     pub narrow_breaks: u64,
@@ -66,6 +69,7 @@ impl Default for Thresholds {
             work_worth_prices: Some(3.0),
             price_tolerance: 0.05,
             long_history: 1 << 21,
+            short_route: 64,
             narrow_cost: 1 << 29,
             narrow_breaks: 1 << 28,
         }

@@ -61,6 +61,13 @@ impl Shortcuts {
         })
     }
 
+    /// Keeps only those that save at least `least`. Without a baseline, each opens a route and stays.
+    pub fn retain_saving(&mut self, least: impl Into<f64>) {
+        let least = least.into();
+        let saves_enough = |at: &Shortcut| at.saves.is_none_or(|saves| saves.to_f64() >= least);
+        self.truncate(self.iter().take_while(saves_enough).count());
+    }
+
     /// Keeps only the `top` best.
     pub fn truncate(&mut self, top: usize) {
         match &mut self.list {

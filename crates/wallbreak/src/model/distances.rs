@@ -1,9 +1,9 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{Cost, Error, ErrorKind, Pos, Query, size};
+use super::{Cost, Error, Pos, Query};
 use crate::engine::Settings;
-use crate::storage::{BLOCK_SIDE, CostTable, Fronts};
+use crate::storage::{CostTable, Fronts};
 
 /// The least cost from the starts to every cell, or from every cell to the goals.
 ///
@@ -38,11 +38,7 @@ impl Distances {
 
     /// The cells in reach with their costs, in reading order. Its time follows their area.
     pub fn reached(&self) -> impl Iterator<Item = (Pos, Cost)> + Clone {
-        self.table.index.runs().flat_map(move |(first, slot)| {
-            let cost =
-                move |at| Some((Pos::xy(first.col + at, first.row), self.table.at(slot + at)?));
-            (0..BLOCK_SIDE).filter_map(cost)
-        })
+        self.table.reached()
     }
 
     /// Writes every cell's cost in reading order, with infinity where it is out of reach.
@@ -50,23 +46,7 @@ impl Distances {
     /// # Errors
     /// If `costs` has not exactly one number for each cell.
     pub fn copy_to(&self, costs: &mut [f64]) -> Result<(), Error> {
-        if costs.len() != self.rows * self.cols {
-            let (len, size) = (costs.len(), size(self.rows, self.cols));
-            return Err(Error::new(
-                ErrorKind::InvalidQuery,
-                format!("{len} costs do not fit {size}"),
-            ));
-        }
-        let mut done = 0;
-        for (first, slot) in self.table.index.runs().take_while(|(first, _)| first.row < self.rows)
-        {
-            let start = first.row * self.cols + first.col;
-            costs[done..start].fill(f64::INFINITY);
-            done = start + BLOCK_SIDE.min(self.cols - first.col);
-            self.table.copy_run(slot, &mut costs[start..done]);
-        }
-        costs[done..].fill(f64::INFINITY);
-        Ok(())
+        self.table.copy_to((self.rows, self.cols), costs)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Answer, Cost, NoRoute, Pos, Question, Route, Shortcuts};
+use super::{Answer, Corridor, Cost, Distances, NoRoute, Pos, Question, Route, Shortcuts, Zones};
+use crate::storage::CostTable;
 
 /// An integer when it is whole, else a float with all its digits.
 impl Serialize for Cost {
@@ -25,13 +26,43 @@ impl Serialize for Answer {
                 let points = points.iter().map(|at| Point { breaks: at.breaks, cost: at.cost });
                 one_field(serializer, "points", List(points))
             }
-            Self::Distances(distances) => {
-                let row =
-                    |row| List((0..distances.cols).map(move |col| distances.get(Pos { row, col })));
-                one_field(serializer, "distances", List((0..distances.rows).map(row)))
+            Self::Distances(Distances { rows, cols, table, .. }) => {
+                one_field(serializer, "distances", cells((*rows, *cols), table))
+            }
+            Self::Zones(Zones { rows, cols, table }) => {
+                one_field(serializer, "zones", cells((*rows, *cols), table))
+            }
+            Self::Corridor(Corridor { rows, cols, baseline, table }) => {
+                let costs = cells((*rows, *cols), table);
+                two_fields(serializer, ("baseline", baseline), ("corridor", costs))
+            }
+            Self::Check(check) => {
+                let goals = check.goals().iter().map(|goal| Goal {
+                    name: goal.name(),
+                    at: goal.at(),
+                    breaks_needed: goal.breaks_needed(),
+                    ok: goal.is_ok(),
+                });
+                two_fields(serializer, ("ok", check.is_ok()), ("goals", List(goals)))
+            }
+            Self::Chokepoints(list) => {
+                let cells = list.iter().map(|at| Blocked {
+                    cell: at.cell(),
+                    cost: at.cost(),
+                    adds: at.adds(),
+                });
+                two_fields(serializer, ("baseline", list.baseline()), ("chokepoints", List(cells)))
+            }
+            Self::Reinforcement(plan) => {
+                two_fields(serializer, ("found", plan.is_found()), ("walls", plan.walls()))
             }
         }
     }
+}
+
+/// A table as an array of rows.
+fn cells((rows, cols): (usize, usize), table: &CostTable) -> impl Serialize {
+    List((0..rows).map(move |row| List((0..cols).map(move |col| table.get(Pos { row, col })))))
 }
 
 fn found<S: Serializer>(out: S, route: &Route, reached: Option<bool>) -> Result<S::Ok, S::Error> {
@@ -50,14 +81,21 @@ fn found<S: Serializer>(out: S, route: &Route, reached: Option<bool>) -> Result<
 }
 
 fn not_found<S: Serializer>(out: S, question: Question, why: &NoRoute) -> Result<S::Ok, S::Error> {
-    let (is_closest, over_max_cost) = (question == Question::Closest, why.over_max_cost());
-    let fields = 2 + usize::from(is_closest) + usize::from(over_max_cost.is_some());
+    let over_max_cost = why.over_max_cost();
+    let has_two_leads =
+        matches!(question, Question::Closest | Question::Corridor | Question::Chokepoints);
+    let fields = 2 + usize::from(has_two_leads) + usize::from(over_max_cost.is_some());
     let mut object = out.serialize_struct("Answer", fields)?;
     match question {
         Question::Tradeoff => object.serialize_field::<[Point]>("points", &[])?,
+        Question::Corridor | Question::Chokepoints => {
+            object.serialize_field("baseline", &None::<Cost>)?;
+            let key = if question == Question::Corridor { "corridor" } else { "chokepoints" };
+            object.serialize_field::<[Point]>(key, &[])?;
+        }
         _ => object.serialize_field("found", &false)?,
     }
-    if is_closest {
+    if question == Question::Closest {
         object.serialize_field("reached", &false)?;
     }
     object.serialize_field("breaks_needed", &why.breaks_needed())?;
@@ -69,9 +107,17 @@ fn not_found<S: Serializer>(out: S, question: Question, why: &NoRoute) -> Result
 
 fn shortcuts<S: Serializer>(out: S, list: &Shortcuts) -> Result<S::Ok, S::Error> {
     let walls = list.iter().map(|at| Wall { wall: at.wall(), cost: at.cost(), saves: at.saves() });
+    two_fields(out, ("baseline", list.baseline()), ("shortcuts", List(walls)))
+}
+
+fn two_fields<S: Serializer>(
+    out: S,
+    first: (&'static str, impl Serialize),
+    second: (&'static str, impl Serialize),
+) -> Result<S::Ok, S::Error> {
     let mut object = out.serialize_struct("Answer", 2)?;
-    object.serialize_field("baseline", &list.baseline())?;
-    object.serialize_field("shortcuts", &List(walls))?;
+    object.serialize_field(first.0, &first.1)?;
+    object.serialize_field(second.0, &second.1)?;
     object.end()
 }
 
@@ -96,6 +142,21 @@ struct Wall {
     wall: Pos,
     cost: Cost,
     saves: Option<Cost>,
+}
+
+#[derive(serde::Serialize)]
+struct Goal<'a> {
+    name: Option<&'a str>,
+    at: Pos,
+    breaks_needed: Option<u64>,
+    ok: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Blocked {
+    cell: Pos,
+    cost: Option<Cost>,
+    adds: Option<Cost>,
 }
 
 /// The items of an iterator, as an array.

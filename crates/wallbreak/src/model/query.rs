@@ -1,6 +1,7 @@
 use std::str::FromStr;
 use std::{fmt, slice};
 
+use super::options::Options;
 use super::{Cost, Error, ErrorKind, Pos};
 
 /// How much wall a route may break: the most that the strengths of its walls may add up to.
@@ -118,6 +119,8 @@ pub struct Query {
     max_cost: Option<u64>,
     moves: Moves,
     corners: Corners,
+    /// Boxed, since most queries have none.
+    pub(super) options: Option<Box<Options>>,
 }
 
 /// In reading order and without repeats. One cell is held inline, so that a game can make a query
@@ -167,6 +170,7 @@ impl Query {
             max_cost: None,
             moves,
             corners,
+            options: None,
         }
     }
 
@@ -180,7 +184,7 @@ impl Query {
     }
 
     pub(crate) fn without_goals(&self) -> Self {
-        Self { starts: self.starts.clone(), goals: Cells::NONE, ..*self }
+        Self { starts: self.starts.clone(), goals: Cells::NONE, options: None, ..*self }
     }
 
     /// Adds starts. A route begins at whichever start is best.

@@ -1,6 +1,9 @@
 //! A question as a value, and its whole answer.
 
-use super::{Budget, Distances, NoRoute, Route, Shortcuts, TradeoffPoint};
+use super::{
+    Budget, Check, Chokepoints, Corridor, Distances, NoRoute, Reinforcement, Route, Shortcuts,
+    TradeoffPoint, Zones,
+};
 
 /// What to ask, for a program that lets its user choose. Each is a method of the
 /// [`Solver`](crate::Solver) too.
@@ -21,12 +24,22 @@ pub enum Question {
     Distances,
     /// The least cost from every cell to a goal.
     DistancesToGoal,
+    /// The fewest breaks from a start to every cell.
+    Zones,
+    /// Whether each goal, on its own, fits the budget.
+    Check,
+    /// The least cost of a route through each cell.
+    Corridor,
+    /// The cells that every shortest route needs.
+    Chokepoints,
+    /// The fewest new walls that keep the budget out.
+    Reinforce,
 }
 
 impl Question {
     /// Unlimited for the questions that compare budgets. The others have no natural one.
     pub fn default_budget(self) -> Option<Budget> {
-        matches!(self, Self::FewestBreaks | Self::Tradeoff | Self::Shortcuts)
+        matches!(self, Self::FewestBreaks | Self::Tradeoff | Self::Shortcuts | Self::Zones)
             .then_some(Budget::UNLIMITED)
     }
 }
@@ -52,7 +65,17 @@ pub enum Answer {
     Shortcuts(Shortcuts),
     /// The distances, in either direction.
     Distances(Distances),
-    /// A question for a route or a tradeoff found none.
+    /// The zones.
+    Zones(Zones),
+    /// The verdict on each goal.
+    Check(Check),
+    /// The corridor.
+    Corridor(Corridor),
+    /// The chokepoints, which may be none.
+    Chokepoints(Chokepoints),
+    /// The walls to build, or why none are enough.
+    Reinforcement(Reinforcement),
+    /// A question for a route, a tradeoff, a corridor or chokepoints found no route.
     #[non_exhaustive]
     NoRoute {
         /// What was asked.

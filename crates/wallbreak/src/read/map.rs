@@ -90,7 +90,8 @@ impl Map {
     }
 
     /// The query for `question`, with what the map implies in place of empty `starts` or `goals`
-    /// and a missing `budget`. An end that the question does not need is only ever a marker.
+    /// and a missing `budget`. An end that the question does not need is only ever a marker. For
+    /// a check, marked goals keep their names.
     ///
     /// # Errors
     /// If a position is off the grid, or the map implies no end where one is needed.
@@ -101,6 +102,7 @@ impl Map {
         goals: &[Pos],
         budget: Option<Budget>,
     ) -> Result<Query, Error> {
+        let is_named = question == Question::Check && goals.is_empty();
         let mut goals = if goals.is_empty() { &self.goals.cells } else { goals }.to_vec();
         starts.iter().chain(&goals).try_for_each(|&pos| self.grid.check(pos))?;
         let starts = match question {
@@ -109,11 +111,12 @@ impl Map {
             Question::DistancesToGoal => self.starts.cells.clone(),
             _ => self.default_starts(&goals)?,
         };
-        if goals.is_empty() && question != Question::Distances {
+        if goals.is_empty() && !matches!(question, Question::Distances | Question::Zones) {
             goals = self.default_goals_for(&starts)?;
         }
         let budget = budget.unwrap_or(self.default_budget(question));
-        Ok(Query::towards(goals, budget).with_more_starts(starts))
+        let query = Query::towards(goals, budget).with_more_starts(starts);
+        Ok(if is_named { query.with_named_goals(self.named_goals()) } else { query })
     }
 
     /// The [question's own](Question::default_budget) budget, else the map's, else 1.

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::shortest::Engine;
-use crate::model::{Answer, Cell, Error, Grid, NoRoute, Query, Question};
+use crate::model::{Answer, Cell, Error, Grid, NoRoute, Pos, Query, Question};
 
 impl Solver {
     /// Asks `question`. If that finds no route, it also finds out why.
@@ -41,6 +41,11 @@ impl Solver {
             Question::DistancesToGoal => {
                 Some(Answer::Distances(self.distances_to_goal(grid, query)?))
             }
+            Question::Zones => Some(Answer::Zones(self.zones(grid, query)?)),
+            Question::Check => Some(Answer::Check(self.check(grid, query)?)),
+            Question::Corridor => self.corridor(grid, query)?.map(Answer::Corridor),
+            Question::Chokepoints => self.chokepoints(grid, query)?.map(Answer::Chokepoints),
+            Question::Reinforce => Some(Answer::Reinforcement(self.reinforce(grid, query)?)),
         };
         match found {
             Some(answer) => Ok(answer),
@@ -65,17 +70,17 @@ impl Solver {
             Some(_) => self.breaks_needed(grid, &query.clone().with_max_cost(f64::INFINITY))?,
             None => breaks_needed,
         };
-        let solid_cause = solid_cause(grid, query);
+        let solid_cause = solid_cause(grid, query.starts(), query.goals());
         Ok(NoRoute { budget, max_cost, breaks_needed, at_any_cost, solid_cause })
     }
 }
 
-fn solid_cause(grid: &Grid, query: &Query) -> &'static str {
+pub(super) fn solid_cause(grid: &Grid, starts: &[Pos], goals: &[Pos]) -> &'static str {
     let is_solid = |&pos: &_| grid.get(pos) == Some(Cell::SOLID);
-    match query.starts() {
+    match starts {
         [start] if is_solid(start) => "the start is a solid cell",
         starts if starts.iter().all(is_solid) => "every start is a solid cell",
-        _ if query.goals().iter().all(is_solid) => "the goal is a solid cell",
+        _ if goals.iter().all(is_solid) => "the goal is a solid cell",
         _ => "solid cells seal the goal off, so no budget is enough",
     }
 }

@@ -14,12 +14,10 @@ impl Engine {
         self.best_labels(request, direction, Want::Costs).map(Table::into_costs)
     }
 
-    pub fn field(&mut self, request: Request) -> Result<Fronts, Error> {
+    /// Every label within the budget: of the ways to each cell, or backward, of those on from it.
+    pub fn fronts(&mut self, request: Request, direction: Direction) -> Result<Fronts, Error> {
         let Self { context, main, .. } = self;
-        let mut job = Job {
-            direction: Direction::Backward,
-            ..plan::job(request, Want::Fronts, &context.thresholds)
-        };
+        let mut job = Job { direction, ..plan::job(request, Want::Fronts, &context.thresholds) };
         if let Some(cheapest) = plan::to_lower_budget(job, &context.thresholds) {
             // No cell has a use for more breaks than its cheapest route spends.
             let mut race = Race::new(Lane::new(main, cheapest, context));

@@ -3,7 +3,11 @@
 mod answer;
 #[cfg(feature = "parallel")]
 mod batch;
+mod check;
+mod chokepoints;
 mod closest;
+mod corridor;
+mod design;
 mod distances;
 mod fewest;
 mod lane;
@@ -11,11 +15,13 @@ mod nearest;
 mod plan;
 mod prices;
 mod race;
+mod reinforce;
 mod shortcuts;
 mod shortest;
 #[cfg(test)]
 mod tests;
 mod tradeoff;
+mod zones;
 
 use std::fmt;
 
@@ -194,7 +200,8 @@ impl Solver {
     /// with octile moves.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
         require(grid, query.goals(), "goal")?;
-        self.ask(grid, query, Engine::field).map(Field)
+        self.ask(grid, query, |engine, request| engine.fronts(request, Direction::Backward))
+            .map(Field)
     }
 
     fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {

@@ -221,6 +221,19 @@ pub(super) fn share(
     }
 }
 
+/// Whether replacement paths find the chokepoints of a route with this many cells.
+pub(super) fn suits_replacement_paths(
+    request: &Request,
+    route: usize,
+    thresholds: &Thresholds,
+) -> bool {
+    let Request { grid, budget, moves, .. } = *request;
+    moves == Moves::Four
+        && (budget == 0 || budget >= grid.most_breaks())
+        && grid.rows() * grid.cols()
+            <= route.saturating_mul(route).saturating_mul(thresholds.short_route)
+}
+
 fn uses_prices(job: &Job) -> bool {
     matches!(job.keep, Keep::AtPrice(1..)) || job.has_price_bounds()
 }

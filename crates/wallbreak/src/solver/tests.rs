@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fastrand::Rng;
-use support::{cases, checks, oracle};
+use support::{cases, checks, design, oracle};
 
 use super::Solver;
 use crate::engine::corridors::Corridors;
@@ -40,6 +40,7 @@ fn lowered(rng: &mut Rng) -> Thresholds {
         work_worth_prices: [usual.work_worth_prices, None, Some(0.01), Some(0.01)]
             [pick(0, &[1, 2, 3]) as usize],
         price_tolerance: [usual.price_tolerance, 0.0, 1.0][pick(0, &[1, 2]) as usize],
+        short_route: pick(usual.short_route as u64, &[0]) as usize,
         narrow_cost: pick(usual.narrow_cost, &[1, 4, 1000]),
         narrow_breaks: pick(usual.narrow_breaks, &[0, 2, 9]),
     }
@@ -61,9 +62,7 @@ fn events<T>(
 }
 
 fn edited(grid: &Grid, pos: Pos, cell: Cell) -> Grid {
-    let mut grid = grid.clone();
-    grid.set(pos, cell).unwrap();
-    grid
+    design::edited(grid, &[pos], cell)
 }
 
 #[test]
@@ -86,6 +85,11 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
         solver.engine.context.thresholds = with_eager_prices(lowered(&mut rng));
         let (grid, query) = cases::hit_points(&mut rng, &[2, 5, 7, 9]);
         checks::every_question(&mut solver, &grid, &query);
+    }
+    for make in [cases::plain, cases::terrain, cases::limited].repeat(300) {
+        solver.engine.context.thresholds = lowered(&mut rng);
+        let (grid, query) = make(&mut rng, &[1, 3, 4, 5, 7]);
+        design::every_question(&mut solver, &grid, &query, [0.0, 3.0][rng.usize(..2)]);
     }
     let taken = &solver.engine.context.events;
     assert_eq!(
@@ -278,10 +282,15 @@ fn every_long_question_can_be_interrupted_and_the_solver_stays_usable() {
         solver.distances(&snake, &query).err(),
         solver.field(&snake, &query).err(),
         distances.route(&snake, query.goals()[0]).err(),
+        solver.zones(&snake, &query).err(),
+        solver.check(&snake, &query).err(),
+        solver.corridor(&snake, &query).err(),
+        solver.chokepoints(&snake, &query).err(),
+        solver.reinforce(&snake, &query).err(),
     ];
     assert_eq!(
         errors.map(|error| error.map(|error| error.kind())),
-        [Some(ErrorKind::Interrupted); 8]
+        [Some(ErrorKind::Interrupted); 13]
     );
     should_stop.store(false, Ordering::Relaxed);
     checks::every_question(&mut solver, &snake, &query);

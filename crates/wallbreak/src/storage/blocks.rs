@@ -70,6 +70,24 @@ impl PageIndex {
         )
     }
 
+    /// Each cell of each page, with its slot, a page at a time.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, usize)> {
+        self.corners().flat_map(|corner| {
+            let first = self.slot(corner);
+            (0..BLOCK_CELLS).map(move |at| {
+                (
+                    Pos::row_col(corner.row + at / BLOCK_SIDE, corner.col + at % BLOCK_SIDE),
+                    first + at,
+                )
+            })
+        })
+    }
+
+    /// The length of a list with all its pages.
+    pub fn slots(&self) -> usize {
+        (self.pages.iter().copied().max().unwrap_or(0) as usize + 1) * BLOCK_CELLS
+    }
+
     /// The top-left cell of each block that has a page, in reading order.
     pub fn corners(&self) -> impl Iterator<Item = Pos> + Clone {
         let (first, cols) = (self.blocks.first, self.blocks.cols());

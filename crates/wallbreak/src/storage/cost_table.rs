@@ -1,5 +1,5 @@
-use super::{Key, ONE, PageIndex};
-use crate::model::{Cost, Pos};
+use super::{BLOCK_SIDE, Key, ONE, PageIndex};
+use crate::model::{Cost, Error, ErrorKind, Pos, Result, size};
 
 /// One cost for each cell in reach.
 #[derive(Clone, Debug)]
@@ -31,8 +31,32 @@ impl CostTable {
         }
     }
 
-    /// The costs from `slot` on, with infinity where a cell is out of reach.
-    pub fn copy_run(&self, slot: usize, costs: &mut [f64]) {
+    /// The cells in reach with their costs, in reading order.
+    pub fn reached(&self) -> impl Iterator<Item = (Pos, Cost)> + Clone {
+        self.index.runs().flat_map(move |(first, slot)| {
+            let cost = move |at| Some((Pos::xy(first.col + at, first.row), self.at(slot + at)?));
+            (0..BLOCK_SIDE).filter_map(cost)
+        })
+    }
+
+    /// Writes the cost of every cell of a grid in reading order, with infinity where it is out of reach.
+    pub fn copy_to(&self, (rows, cols): (usize, usize), costs: &mut [f64]) -> Result<()> {
+        if costs.len() != rows * cols {
+            let cause = format!("{} costs do not fit {}", costs.len(), size(rows, cols));
+            return Err(Error::new(ErrorKind::InvalidQuery, cause));
+        }
+        let mut done = 0;
+        for (first, slot) in self.index.runs().take_while(|(first, _)| first.row < rows) {
+            let start = first.row * cols + first.col;
+            costs[done..start].fill(f64::INFINITY);
+            done = start + BLOCK_SIDE.min(cols - first.col);
+            self.copy_run(slot, &mut costs[start..done]);
+        }
+        costs[done..].fill(f64::INFINITY);
+        Ok(())
+    }
+
+    fn copy_run(&self, slot: usize, costs: &mut [f64]) {
         match &self.keys {
             Keys::U32(keys) => copy(&keys[slot..], costs),
             Keys::U64(keys) => copy(&keys[slot..], costs),

@@ -143,6 +143,12 @@ pub(crate) fn key_of(cost: Cost) -> u64 {
     cost.whole as u64 * ONE + cost.roots as u64 * u64::ROOT_TWO.0
 }
 
+/// The same in 128 bits, which suffice for any cost.
+pub(crate) fn wide_key_of(cost: Cost) -> u128 {
+    let (root, one) = u128::ROOT_TWO;
+    cost.whole as u128 * u128::from(one) + cost.roots as u128 * u128::from(root)
+}
+
 /// The greatest key whose cost is at most `limit`, or `K::MAX` if every key's is.
 pub(crate) fn key_at_most<K: Key>(limit: f64) -> K {
     let one = u128::from(K::ROOT_TWO.1);

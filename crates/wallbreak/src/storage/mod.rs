@@ -19,7 +19,7 @@ pub(crate) use cost_table::{CostTable, Keys, PriceTable};
 pub(crate) use crossings::{CrossingMap, CrossingMaps, MOST_WALLS, Path};
 pub(crate) use fronts::{AnyFrontLists, FRONT_CHUNK, FrontHead, FrontLabel, FrontLists, Fronts};
 pub(crate) use jump_map::{BitPlane, JumpMaps, NEAR_COSTS_PLANE, OPEN_PLANE};
-pub(crate) use key::{Key, ONE, Scale, key_at_most, key_of};
+pub(crate) use key::{Key, ONE, Scale, key_at_most, key_of, wide_key_of};
 pub(crate) use pack::pack_bits;
 pub(crate) use rect::Rect;
 pub(crate) use steps::{STEPS, STRAIGHT_STEPS, step_bit, steps_where};

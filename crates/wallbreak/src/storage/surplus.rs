@@ -35,6 +35,11 @@ impl Surplus {
         &self.values
     }
 
+    /// The same numbers, given a copy of their `values`.
+    pub fn with_values(&self, values: Vec<u16>) -> Self {
+        Self { values, ..*self }
+    }
+
     /// Makes room for `value` among `slots`, so that `set` cannot fail.
     pub(crate) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Error> {
         if value > 1 { allocate(&mut self.values, slots) } else { Ok(()) }

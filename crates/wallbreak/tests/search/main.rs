@@ -4,8 +4,10 @@
 mod answers;
 #[cfg(feature = "parallel")]
 mod batch;
+mod design;
 mod fields;
 mod memory;
 mod questions;
+mod reinforce;
 mod shortest;
 mod support;

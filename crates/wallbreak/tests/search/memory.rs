@@ -11,7 +11,7 @@ use crate::support::cases::{self, corner_to_corner};
 /// A question, with its answer boiled down to a number.
 type Question = fn(&mut Solver, &Grid, &Query) -> Result<Option<usize>, Error>;
 
-const QUESTIONS: [Question; 7] = [
+const QUESTIONS: [Question; 12] = [
     |solver, grid, query| {
         Ok(solver.field(grid, query)?.route(query.start(), u64::MAX).map(|route| route.steps()))
     },
@@ -23,6 +23,11 @@ const QUESTIONS: [Question; 7] = [
     |solver, grid, query| {
         Ok(solver.distances(grid, query)?.get(query.goals()[0]).map(|cost| cost.to_f64() as usize))
     },
+    |solver, grid, query| Ok(Some(solver.zones(grid, query)?.reached().count())),
+    |solver, grid, query| Ok(Some(solver.check(grid, query)?.is_ok().into())),
+    |solver, grid, query| Ok(solver.corridor(grid, query)?.map(|it| it.reached().count())),
+    |solver, grid, query| Ok(solver.chokepoints(grid, query)?.map(|it| it.iter().len())),
+    |solver, grid, query| Ok(Some(solver.reinforce(grid, query)?.walls().len())),
 ];
 
 #[test]

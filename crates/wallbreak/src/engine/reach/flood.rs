@@ -92,6 +92,11 @@ impl Flood {
         &self.levels[..self.levels.partition_point(|level| level.breaks < self.breaks)]
     }
 
+    /// The same with the last level, which is complete only once the flood is exhausted.
+    pub fn all_levels(&self) -> &[Level] {
+        &self.levels
+    }
+
     pub fn entered(&self, memory: &mut Memory) -> Result<Vec<Patch>> {
         let mut patches = memory.with_capacity(self.touched.len())?;
         let patch =

@@ -98,11 +98,27 @@ impl Reach {
         request: &Request,
         context: &mut Context,
     ) -> Result<Vec<Patch>> {
+        self.flood_everywhere(request, false, context)?;
+        self.forward.entered(&mut context.memory)
+    }
+
+    /// The fewest breaks to get beside each cell, as far as the budget reaches from the starts.
+    pub fn all_levels(&mut self, request: &Request, context: &mut Context) -> Result<&[Level]> {
+        self.flood_everywhere(request, true, context)?;
+        Ok(self.forward.all_levels())
+    }
+
+    fn flood_everywhere(
+        &mut self,
+        request: &Request,
+        keep_levels: bool,
+        context: &mut Context,
+    ) -> Result<()> {
         let request = Request { goals: &[], ..*request };
-        self.forward.begin(&request, Direction::Forward, false, context)?;
+        self.forward.begin(&request, Direction::Forward, keep_levels, context)?;
         while let Outcome::Paused = self.forward.advance(&request, 16 * TURN, None, context)? {
             context.poll(16 * TURN * FLOOD_WORK)?;
         }
-        self.forward.entered(&mut context.memory)
+        Ok(())
     }
 }

@@ -5,4 +5,5 @@
 
 pub mod cases;
 pub mod checks;
+pub mod design;
 pub mod oracle;

@@ -1,0 +1,68 @@
+//! The parts of a query that only one question reads.
+
+use super::{NamedEnd, Pos, Query};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub named_goals: Vec<NamedEnd>,
+    pub at_least: Vec<(String, u64)>,
+    /// The bits of a float, as for the cost limit.
+    pub within: u64,
+    pub margin: usize,
+    pub reserved: Vec<Pos>,
+}
+
+static NONE: Options = Options {
+    named_goals: Vec::new(),
+    at_least: Vec::new(),
+    within: 0,
+    margin: 0,
+    reserved: Vec::new(),
+};
+
+impl Query {
+    /// Adds goals that [`check`](crate::Solver::check) judges by name, each as one goal however many
+    /// cells it has. For any other question, their cells are just goals.
+    #[must_use]
+    pub fn with_named_goals(self, goals: impl IntoIterator<Item = NamedEnd>) -> Self {
+        let goals = Vec::from_iter(goals);
+        self.with_more_goals(goals.iter().flat_map(NamedEnd::cells).copied())
+            .edited(|options| options.named_goals.extend(goals))
+    }
+
+    /// Makes [`check`](crate::Solver::check) also fail each goal of this name that needs fewer `breaks`.
+    #[must_use]
+    pub fn with_at_least(self, name: &str, breaks: u64) -> Self {
+        self.edited(|options| options.at_least.push((name.to_owned(), breaks)))
+    }
+
+    /// Widens a [`corridor`](crate::Solver::corridor) to routes that cost up to `extra` more than the
+    /// shortest. It is 0 by default, and may be infinite.
+    #[must_use]
+    pub fn with_within(self, extra: impl Into<f64>) -> Self {
+        self.edited(|options| options.within = extra.into().to_bits())
+    }
+
+    /// Keeps [`reinforce`](crate::Solver::reinforce) from building within this many rows and columns
+    /// of a start or a goal.
+    #[must_use]
+    pub fn with_margin(self, margin: usize) -> Self {
+        self.edited(|options| options.margin = margin)
+    }
+
+    /// Adds cells that [`reinforce`](crate::Solver::reinforce) may not build on.
+    #[must_use]
+    pub fn with_reserved(self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.edited(|options| options.reserved.extend(cells))
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        self.options.as_deref().unwrap_or(&NONE)
+    }
+
+    fn edited(mut self, edit: impl FnOnce(&mut Options)) -> Self {
+        edit(self.options.get_or_insert_with(|| Box::new(NONE.clone())));
+        self.options.take_if(|options| **options == NONE);
+        self
+    }
+}

@@ -1,0 +1,58 @@
+//! The fewest new walls that keep a budget out.
+
+use super::shortest::{Ends, Engine};
+use crate::engine::hurdles::Hurdles;
+use crate::engine::{Memory, Request};
+use crate::model::{Breach, Error, ErrorKind, Pos, Query, Reinforcement, Result};
+
+pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Result<Reinforcement> {
+    if query.max_cost().is_some() {
+        let cause = "reinforce takes no cost limit: with one, no exact method is fast";
+        return Err(Error::new(ErrorKind::InvalidQuery, cause));
+    }
+    let (reserved, margin) = (&query.options().reserved, query.options().margin);
+    reserved.iter().try_for_each(|&pos| request.grid.check(pos))?;
+    let without_walls = |failure| Ok(Reinforcement { walls: Vec::new(), failure });
+    if let Ends::Shared(_) = Ends::of(&request) {
+        return without_walls(Some(Breach::StartIsGoal));
+    }
+    if !engine.has_route(request)? {
+        return without_walls(None);
+    }
+    let (context, cols) = (&mut engine.context, request.grid.cols());
+    let mut is_barred = near_the_ends(&request, margin, &mut context.memory)?;
+    reserved.iter().for_each(|pos| is_barred[pos.row * cols + pos.col] = true);
+    let may_build = |pos: Pos| !is_barred[pos.row * cols + pos.col];
+    let mut hurdles = Hurdles::new(&request, may_build, &mut context.memory)?;
+    match hurdles.breaks_with_every_wall(context)? {
+        Some(breaks) => without_walls(Some(Breach::Needs(breaks, query.budget()))),
+        None => Ok(Reinforcement { walls: hurdles.fewest_walls(context)?, failure: None }),
+    }
+}
+
+/// For each cell in reading order, whether it is within `margin` rows and columns of a start or a goal.
+fn near_the_ends(request: &Request, margin: usize, memory: &mut Memory) -> Result<Vec<bool>> {
+    let (rows, cols) = (request.grid.rows(), request.grid.cols());
+    let mut is_near = memory.filled(rows * cols, false)?;
+    let ends = request.starts.iter().chain(request.goals);
+    ends.for_each(|pos| is_near[pos.row * cols + pos.col] = true);
+    if margin > 0 {
+        for row in is_near.chunks_mut(cols) {
+            spread(row.iter_mut(), margin);
+            spread(row.iter_mut().rev(), margin);
+        }
+        for col in 0..cols {
+            spread(is_near[col..].iter_mut().step_by(cols), margin);
+            spread(is_near[col..].iter_mut().step_by(cols).rev(), margin);
+        }
+    }
+    Ok(is_near)
+}
+
+/// Also sets the `margin` flags after each one that is set.
+fn spread<'a>(line: impl Iterator<Item = &'a mut bool>, margin: usize) {
+    let mut left: usize = 0;
+    for flag in line {
+        (left, *flag) = if *flag { (margin, true) } else { (left.saturating_sub(1), left > 0) };
+    }
+}
