@@ -17,6 +17,7 @@ pub fn palette() -> String {
         "solid": Palette::cell(Cell::SOLID),
         "route": Palette::ROUTE,
         "broken": Palette::BROKEN,
+        "newWall": Palette::NEW_WALL,
         "start": Palette::START,
         "goal": Palette::GOAL,
         "heat": heat,

@@ -57,9 +57,13 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, cell: Pos, colour: Colour) {
-        let [left, top] = [cell.col, cell.row].map(|place| place / self.shrink * self.zoom);
-        for y in top..top + self.zoom {
-            self.pixels[y * self.width + left..][..self.zoom].fill(colour);
+        let corner = [cell.col, cell.row].map(|place| place / self.shrink * self.zoom);
+        self.square(corner, self.zoom, colour);
+    }
+
+    pub fn square(&mut self, [left, top]: [usize; 2], side: usize, colour: Colour) {
+        for y in top..top + side {
+            self.pixels[y * self.width + left..][..side].fill(colour);
         }
     }
 

@@ -3,7 +3,11 @@
 #[cfg(feature = "render")]
 mod canvas;
 #[cfg(feature = "render")]
+mod design;
+#[cfg(feature = "render")]
 mod drawing;
+#[cfg(feature = "render")]
+mod key;
 mod palette;
 #[cfg(feature = "render")]
 mod picture;

@@ -11,8 +11,10 @@ pub struct Palette;
 impl Palette {
     /// The line of a route.
     pub const ROUTE: [u8; 3] = [0, 114, 178];
-    /// A wall that a route breaks.
+    /// A wall that a route breaks, a goal that fails, or a cell that every route needs.
     pub const BROKEN: [u8; 3] = [213, 94, 0];
+    /// A wall that a reinforcement builds.
+    pub const NEW_WALL: [u8; 3] = [204, 121, 167];
     /// A start.
     pub const START: [u8; 3] = [0, 158, 115];
     /// A goal.

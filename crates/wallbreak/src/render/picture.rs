@@ -3,11 +3,11 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::Palette;
 use super::canvas::{Canvas, Colour, Shape, out_of_memory};
-use crate::model::{Cell, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
+use super::{Palette, design};
+use crate::model::{Answer, Cell, Cost, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
 
-/// An answer drawn over its map, at most 4096 pixels a side. Needs the crate's feature `render`.
+/// An answer drawn over its map, whose longer side is at most 4096 pixels. Needs the crate's feature `render`.
 ///
 /// # Errors
 /// Drawing fails if a position is off the grid, as with an answer about another one, or if the
@@ -27,6 +27,36 @@ use crate::model::{Cell, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
 pub struct Picture(Canvas);
 
 impl Picture {
+    /// Any answer to `query`, with the starts and the goals.
+    ///
+    /// | Answer | What is drawn |
+    /// |---|---|
+    /// | A route, distances | as [`route`](Self::route) and [`distances`](Self::distances) |
+    /// | Shortcuts | as [`shortcuts`](Self::shortcuts), with the ten best marked |
+    /// | Zones | one colour for each number of breaks, with a key below the map |
+    /// | A check | a diamond on each goal that fails |
+    /// | A corridor | its cells, dark where the route through them is cheap |
+    /// | Chokepoints | a diamond on each that leaves no route; the others dark where they add most |
+    /// | A reinforcement | a diamond on each wall to build |
+    /// | A tradeoff, no route | only the ends |
+    pub fn answer(grid: &Grid, query: &Query, answer: &Answer) -> Result<Self, Error> {
+        let canvas = match answer {
+            Answer::Distances(distances) => return Self::distances(grid, distances),
+            Answer::Shortcuts(shortcuts) => return Self::shortcuts(grid, query, shortcuts, 10),
+            Answer::Check(check) => {
+                let mut picture = Self::route(grid, query, None)?;
+                design::mark_failures(&mut picture.0, grid, query, check)?;
+                return Ok(picture);
+            }
+            Answer::Zones(zones) => design::zones(grid, zones)?,
+            Answer::Corridor(corridor) => design::corridor(grid, corridor)?,
+            Answer::Chokepoints(chokepoints) => design::chokepoints(grid, chokepoints)?,
+            Answer::Reinforcement(found) => design::new_walls(grid, found.walls())?,
+            _ => return Self::route(grid, query, answer.route()),
+        };
+        Self::with_ends(canvas, grid, query)
+    }
+
     /// The starts and the goals, and any route with its broken walls.
     pub fn route(grid: &Grid, query: &Query, route: Option<&Route>) -> Result<Self, Error> {
         let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
@@ -42,13 +72,8 @@ impl Picture {
     /// A heat map, with the starts or the goals that the distances are measured from.
     pub fn distances(grid: &Grid, distances: &Distances) -> Result<Self, Error> {
         let farthest = distances.reached().map(|(_, cost)| cost).max().unwrap_or_default();
-        let canvas = Canvas::new(grid, |pos| match distances.get(pos) {
-            None => ground(grid, pos),
-            Some(cost) => {
-                let share = cost.to_f64() / farthest.to_f64().max(1.0);
-                Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share)
-            }
-        })?;
+        let share = |cost: Cost| cost.to_f64() / farthest.to_f64().max(1.0);
+        let canvas = heat_map(grid, |pos| distances.get(pos).map(share))?;
         Self::with_ends(canvas, grid, &distances.query)
     }
 
@@ -161,6 +186,14 @@ impl Write for Growing {
     }
 }
 
-fn ground(grid: &Grid, pos: Pos) -> Colour {
+/// Colours each cell that has a share of the heat scale.
+pub(super) fn heat_map(grid: &Grid, share: impl Fn(Pos) -> Option<f64>) -> Result<Canvas, Error> {
+    Canvas::new(grid, |pos| match share(pos) {
+        None => ground(grid, pos),
+        Some(share) => Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share),
+    })
+}
+
+pub(super) fn ground(grid: &Grid, pos: Pos) -> Colour {
     Palette::cell(grid.get(pos).unwrap_or(Cell::SOLID))
 }

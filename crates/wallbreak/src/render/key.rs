@@ -1,0 +1,39 @@
+//! A key under a picture: a row of swatches, each with its number.
+
+use super::canvas::{Canvas, Colour, out_of_memory};
+use crate::model::Error;
+
+/// The digits, three dots wide and five high. Each octal digit is one row of dots.
+const DIGITS: [u16; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+/// A swatch is as high as a digit. Both have a margin of this many dots.
+const MARGIN: usize = 2;
+const SWATCH: usize = 5;
+
+/// Adds a key for the numbers from 0 to `most`, or for as many of them, evenly spaced, as fit.
+pub fn add(canvas: &mut Canvas, most: u64, colour: impl Fn(u64) -> Colour) -> Result<(), Error> {
+    let dot = (canvas.width / 300).max(2);
+    let entry_width = (2 * MARGIN + SWATCH + 4 * most.to_string().len()) * dot;
+    let entries = ((canvas.width / entry_width) as u64).min(most + 1);
+    if entries == 0 {
+        return Ok(());
+    }
+    let (top, height) = (canvas.height + MARGIN * dot, (2 * MARGIN + SWATCH) * dot);
+    canvas.pixels.try_reserve_exact(height * canvas.width).map_err(|_| out_of_memory())?;
+    canvas.height += height;
+    canvas.pixels.resize(canvas.height * canvas.width, [255; 3]);
+
+    for entry in 0..entries {
+        let number = entry * most / (entries - 1).max(1);
+        let left = entry as usize * entry_width + MARGIN * dot;
+        canvas.square([left, top], SWATCH * dot, colour(number));
+        for (place, digit) in number.to_string().bytes().enumerate() {
+            let dots = DIGITS[usize::from(digit - b'0')];
+            for at in (0..15).filter(|at| dots >> (14 - at) & 1 == 1) {
+                let across = SWATCH + 1 + 4 * place + at % 3;
+                canvas.square([left + across * dot, top + at / 3 * dot], dot, [0; 3]);
+            }
+        }
+    }
+    Ok(())
+}
