@@ -123,7 +123,7 @@ pub fn caves(side: usize, rng: &mut Rng) -> WallMap {
 }
 
 /// Rooms of 15x15; 65% of their walls have a door.
-fn rooms(side: usize, rng: &mut Rng) -> WallMap {
+pub fn rooms(side: usize, rng: &mut Rng) -> WallMap {
     let mut map = WallMap::new("rooms", side, side, |row, col| row % 16 == 15 || col % 16 == 15);
     for top in (0..side).step_by(16) {
         for left in (0..side).step_by(16) {
