@@ -125,7 +125,6 @@ impl Error {
         self
     }
 
-    #[cfg(any(feature = "tiled", feature = "ldtk"))]
     pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
         self.0.choices = choices;
         self
