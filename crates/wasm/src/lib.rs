@@ -10,6 +10,8 @@ mod grid;
 #[cfg(feature = "engine")]
 mod palette;
 #[cfg(feature = "engine")]
+mod query;
+#[cfg(feature = "engine")]
 mod questions;
 #[cfg(feature = "readers")]
 mod read;

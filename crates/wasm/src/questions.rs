@@ -2,70 +2,37 @@
 
 use std::cell::Cell;
 
-use wallbreak::{Answer, Budget, ErrorKind, Pos, Question, Solver};
+use wallbreak::{Answer, ErrorKind, GoalCheck, Picture, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Error;
 use crate::field::Field;
 use crate::grid::Grid;
 use crate::json;
+use crate::query::Query;
 
 thread_local! {
     /// Kept for its scratch memory. It is taken out while in use, so a trap cannot leave it locked.
     static SOLVER: Cell<Option<Solver>> = const { Cell::new(None) };
 }
 
+/// An answer with a number for each cell.
 #[wasm_bindgen]
-pub struct Query {
-    question: Question,
-    query: wallbreak::Query,
+pub struct Table {
+    details: String,
+    cells: Vec<f64>,
 }
 
 #[wasm_bindgen]
-impl Query {
-    /// The ends are rows and columns by turns. Infinite `breaks` are any number.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        question: &str,
-        starts: &[usize],
-        goals: &[usize],
-        breaks: Option<f64>,
-        moves: Option<String>,
-        corners: Option<String>,
-        max_cost: Option<f64>,
-    ) -> Result<Self, Error> {
-        let refuse = |cause| Error::of_kind(ErrorKind::InvalidQuery, cause);
-        let question = match question {
-            "shortest" => Question::Shortest,
-            "fewestBreaks" => Question::FewestBreaks,
-            "closest" => Question::Closest,
-            "tradeoff" => Question::Tradeoff,
-            "shortcuts" => Question::Shortcuts,
-            "distances" => Question::Distances,
-            "distancesToGoal" => Question::DistancesToGoal,
-            _ => return Err(refuse("there is no such question")),
-        };
-        let budget = breaks
-            .map(|breaks| Budget::at_most(breaks as u64))
-            .or(question.default_budget())
-            .ok_or_else(|| refuse("breaks must be given: a whole number from 0, or \"any\""))?;
-        let mut query =
-            wallbreak::Query::towards(positions(goals), budget).with_more_starts(positions(starts));
-        if let Some(moves) = moves {
-            query = query.with_moves(moves.parse()?);
-        }
-        if let Some(corners) = corners {
-            query = query.with_corners(corners.parse()?);
-        }
-        if let Some(limit) = max_cost {
-            query = query.with_max_cost(limit);
-        }
-        Ok(Self { question, query })
+impl Table {
+    /// What the command line's JSON has beside the cells.
+    pub fn details(&self) -> String {
+        self.details.clone()
     }
-}
 
-pub(crate) fn positions(numbers: &[usize]) -> impl Iterator<Item = Pos> {
-    numbers.as_chunks().0.iter().map(|&[row, col]| Pos { row, col })
+    pub fn into_cells(self) -> Vec<f64> {
+        self.cells
+    }
 }
 
 #[wasm_bindgen]
@@ -75,17 +42,42 @@ impl Grid {
         Ok(json(&self.whole_answer(&query)?))
     }
 
-    pub fn distances(&self, query: Query) -> Result<Vec<f64>, Error> {
-        let Answer::Distances(distances) = self.whole_answer(&query)? else {
-            return Err(Error::of_kind(ErrorKind::InvalidQuery, "that question has no distances"));
+    /// A JSON array: the answer, then a sentence or `null` for each verdict in it.
+    pub fn answer_with_reasons(&self, query: Query) -> Result<String, Error> {
+        let answer = self.whole_answer(&query)?;
+        let reasons = match &answer {
+            Answer::Check(check) => check.goals().iter().map(GoalCheck::reason).collect(),
+            Answer::Reinforcement(plan) => vec![plan.reason()],
+            _ => Vec::new(),
         };
-        let (mut costs, cells) = (Vec::new(), self.rows() * self.cols());
-        costs.try_reserve_exact(cells).map_err(|_| {
-            Error::of_kind(ErrorKind::OutOfMemory, "there is no memory for so many distances")
+        Ok(json(&(answer, reasons)))
+    }
+
+    pub fn table(&self, query: Query) -> Result<Table, Error> {
+        let answer = self.whole_answer(&query)?;
+        let (mut cells, count) = (Vec::new(), self.rows() * self.cols());
+        cells.try_reserve_exact(count).map_err(|_| {
+            Error::of_kind(ErrorKind::OutOfMemory, "there is no memory for a number for each cell")
         })?;
-        costs.resize(cells, 0.0);
-        distances.copy_to(&mut costs)?;
-        Ok(costs)
+        cells.resize(count, f64::INFINITY);
+        let mut details = "{}".to_owned();
+        match &answer {
+            Answer::Distances(distances) => distances.copy_to(&mut cells)?,
+            Answer::Zones(zones) => zones.copy_to(&mut cells)?,
+            Answer::Corridor(corridor) => {
+                corridor.copy_to(&mut cells)?;
+                details = json(&serde_json::json!({ "baseline": corridor.baseline() }));
+            }
+            Answer::NoRoute { .. } => details = json(&answer),
+            _ => return Err(Error::of_kind(ErrorKind::InvalidQuery, "that question has no table")),
+        }
+        Ok(Table { details, cells })
+    }
+
+    /// The bytes of a PNG file.
+    pub fn picture(&self, query: Query) -> Result<Vec<u8>, Error> {
+        let answer = self.whole_answer(&query)?;
+        Ok(Picture::answer(&self.0.borrow(), &query.query, &answer)?.to_png()?)
     }
 
     pub fn why_no_route(&self, query: Query) -> Result<Option<String>, Error> {
@@ -98,8 +90,11 @@ impl Grid {
         Ok(Field { field, grid: self.clone() })
     }
 
-    fn whole_answer(&self, Query { question, query }: &Query) -> Result<Answer, Error> {
-        self.ask(|solver, grid| solver.answer(*question, grid, query))
+    fn whole_answer(&self, query: &Query) -> Result<Answer, Error> {
+        let mut answer =
+            self.ask(|solver, grid| solver.answer(query.question, grid, &query.query))?;
+        query.shorten(&mut answer);
+        Ok(answer)
     }
 
     fn ask<T>(

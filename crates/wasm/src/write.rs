@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::errors::Error;
 use crate::grid::Grid;
 use crate::json;
-use crate::questions::positions;
+use crate::query::positions;
 
 #[wasm_bindgen]
 impl Grid {

@@ -1,9 +1,10 @@
-import { MAX_UINT16, MAX_UINT32, budget, ends, isWhole, optional, position } from "./checks.js";
+import { MAX_UINT16, MAX_UINT32, budget, ends, isWhole, position } from "./checks.js";
 import { record, refuse, unexpected, whole } from "./checks.js";
 import * as engine from "./engine.js";
 import { Field } from "./field.js";
 import { checkLayers, copyLayers } from "./layers.js";
 import { requireEngine } from "./load.js";
+import { query } from "./query.js";
 
 export class Grid {
   #wasm;
@@ -68,15 +69,42 @@ export class Grid {
   }
 
   distances(start, options) {
-    return this.#live().distances(query("distances", start, [], options));
+    return this.#live().table(query("distances", start, options)).into_cells();
   }
 
   distancesToGoal(goal, options) {
-    return this.#live().distances(query("distancesToGoal", [], goal, options));
+    return this.#live().table(query("distancesToGoal", goal, options)).into_cells();
   }
 
   field(goal, options) {
-    return new Field(this.#live().field(query("distancesToGoal", [], goal, options)));
+    return new Field(this.#live().field(query("distancesToGoal", goal, options)));
+  }
+
+  zones(start, options) {
+    return this.#live().table(query("zones", start, options)).into_cells();
+  }
+
+  check(start, goal, options) {
+    const [{ ok, goals }, reasons] = JSON.parse(this.#live().answer_with_reasons(query("check", start, goal, options)));
+    return { ok, goals: goals.map((verdict, index) => ({ ...verdict, reason: reasons[index] })) };
+  }
+
+  corridor(start, goal, options) {
+    const table = this.#live().table(query("corridor", start, goal, options));
+    return { ...JSON.parse(table.details()), corridor: table.into_cells() };
+  }
+
+  chokepoints(start, goal, options) {
+    return JSON.parse(this.#live().answer(query("chokepoints", start, goal, options)));
+  }
+
+  reinforce(start, goal, options) {
+    const [plan, [reason]] = JSON.parse(this.#live().answer_with_reasons(query("reinforce", start, goal, options)));
+    return { ...plan, reason };
+  }
+
+  picture(question, ...args) {
+    return this.#live().picture(query(question, ...args));
   }
 
   free() {
@@ -104,18 +132,4 @@ function strengthAndCost(cell) {
   if (kind === "wall") return [amount("strength", strength), amount("cost", cost)];
   if (kind === "solid") return [0, 0];
   unexpected("kind", '"open", "wall" or "solid"', kind, "InvalidGrid");
-}
-
-/** The call that takes the query also frees it. */
-function query(question, start, goal, options = {}) {
-  const { breaks, moves, corners, maxCost } = record("options", options, ["breaks", "moves", "corners", "maxCost"]);
-  return new engine.Query(
-    question,
-    ends("start", start),
-    ends("goal", goal),
-    breaks === undefined ? undefined : budget("breaks", breaks),
-    optional("moves", moves, "string"),
-    optional("corners", corners, "string"),
-    optional("maxCost", maxCost, "number"),
-  );
 }

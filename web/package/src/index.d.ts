@@ -84,6 +84,92 @@ export interface Shortcuts {
   shortcuts: { wall: Pos; cost: number; saves: number | null }[];
 }
 
+export interface ShortcutsOptions extends Partial<Options> {
+  /** Keeps only so many of the best. */
+  top?: number;
+  /** Keeps only those that save at least so much. Without a baseline, all stay. */
+  minSaves?: number;
+}
+
+export interface CheckOptions extends Options {
+  /** Under a goal's name, the fewest breaks that it must need. A name that no goal has is an error. */
+  atLeast?: Readonly<Record<string, number>>;
+}
+
+export interface Check {
+  /** Whether every goal passes. */
+  ok: boolean;
+  /** In the reading order of `at`. */
+  goals: {
+    /** Null for a goal that was given as a position. */
+    name: string | null;
+    /** Its first cell. */
+    at: Pos;
+    /** The fewest breaks to any of its cells, whatever the budget; null if no budget is enough. */
+    breaks_needed: number | null;
+    ok: boolean;
+    /** Why it fails, as a sentence; null if it passes. */
+    reason: string | null;
+  }[];
+}
+
+export interface CorridorOptions extends Options {
+  /** How much dearer than the baseline a route may be; 0 unless given. */
+  within?: number | "any";
+}
+
+/** Without a route, `baseline` is null and the cause stands beside it. */
+export interface Corridor extends Partial<Omit<NoRoute, "found">> {
+  /** The cost of the shortest route. */
+  baseline: number | null;
+  /** The least cost of a route through each cell, in reading order; Infinity outside the corridor. */
+  corridor: Float64Array<ArrayBuffer>;
+}
+
+export interface ChokepointsOptions extends Options {
+  /** Keeps only so many of the first. */
+  top?: number;
+}
+
+/** Without a route, `baseline` is null and the cause stands beside it. */
+export interface Chokepoints extends Partial<Omit<NoRoute, "found">> {
+  /** The cost of the shortest route. */
+  baseline: number | null;
+  /** Those that leave no route, whose `cost` and `adds` are null; then the dearest; then in reading order. */
+  chokepoints: { cell: Pos; cost: number | null; adds: number | null }[];
+}
+
+export interface ReinforceOptions extends Omit<Options, "maxCost"> {
+  /** Nothing is built within so many rows and columns of a start or a goal; 0 unless given. */
+  margin?: number;
+  /** Cells that nothing is built on. */
+  reserved?: Pos | readonly Pos[];
+}
+
+export interface Reinforcement {
+  /** Whether some walls are enough. */
+  found: boolean;
+  /** In reading order. Empty if none are needed, or none are enough. */
+  walls: Pos[];
+  /** Why no walls are enough, as a sentence; null if some are. */
+  reason: string | null;
+}
+
+/** The methods of a grid whose answers can be drawn. */
+export type Question =
+  | "shortest"
+  | "fewestBreaks"
+  | "closest"
+  | "tradeoff"
+  | "shortcuts"
+  | "distances"
+  | "distancesToGoal"
+  | "zones"
+  | "check"
+  | "corridor"
+  | "chokepoints"
+  | "reinforce";
+
 /**
  * A rectangular map of open cells, walls and solid cells.
  *
@@ -114,7 +200,7 @@ export class Grid {
   /** Every pair of breaks and cost that no route beats on both. `breaks` is "any" unless given. */
   tradeoff(start: Ends, goal: Ends, options?: Partial<Options>): Tradeoff;
   /** Each wall that, broken alone, makes a route cheaper or possible. `breaks` is "any" unless given. */
-  shortcuts(start: Ends, goal: Ends, options?: Partial<Options>): Shortcuts;
+  shortcuts(start: Ends, goal: Ends, options?: ShortcutsOptions): Shortcuts;
   /** A sentence such as "no route: needs 3 breaks, the budget is 1"; null if there is a route. */
   whyNoRoute(start: Ends, goal: Ends, options: Options): string | null;
   /** The least cost from a start to each cell, in reading order; Infinity where out of reach. */
@@ -123,6 +209,23 @@ export class Grid {
   distancesToGoal(goal: Ends, options: Options): Float64Array<ArrayBuffer>;
   /** The way to a goal from every cell, for every budget up to `breaks`, from one search. */
   field(goal: Ends, options: Options): Field;
+
+  /**
+   * The fewest breaks from a start to each cell, in reading order; Infinity where out of reach.
+   * `breaks` is "any" unless given.
+   */
+  zones(start: Ends, options?: Partial<Options>): Float64Array<ArrayBuffer>;
+  /** Judges each goal on its own, with the whole budget. A named goal is reached at any of its cells. */
+  check(start: Ends, goal: Pos | NamedEnd | readonly (Pos | NamedEnd)[], options: CheckOptions): Check;
+  /** Where a good route can go. The way to a cell and the way on from it share the budget. */
+  corridor(start: Ends, goal: Ends, options: CorridorOptions): Corridor;
+  /** Each cell, other than the ends, that leaves no route or only a dearer one if it is made solid. */
+  chokepoints(start: Ends, goal: Ends, options: ChokepointsOptions): Chokepoints;
+  /** The fewest open cells to turn into walls of strength 1, so that no route fits the budget. */
+  reinforce(start: Ends, goal: Ends, options: ReinforceOptions): Reinforcement;
+
+  /** Asks a question with the arguments of its method, and gives the answer over the map as a PNG file. */
+  picture<Name extends Question>(question: Name, ...args: Parameters<Grid[Name]>): Uint8Array<ArrayBuffer>;
 
   /** Releases the memory now, rather than when the garbage collector gets to it. */
   free(): void;
@@ -268,6 +371,8 @@ export interface Palette {
   solid: Colour;
   route: Colour;
   broken: Colour;
+  /** A wall that `reinforce` would build. */
+  newWall: Colour;
   start: Colour;
   goal: Colour;
   /** 256 colours, from purple for near to yellow for far. */
@@ -294,7 +399,7 @@ export interface WallbreakError extends Error {
     | "SizeLimit"
     | "MemoryLimit"
     | "OutOfMemory";
-  /** The names to choose from, for "MissingLayer" and "MissingLevel". They are the file's own text. */
+  /** The names to choose from, for "MissingLayer", "MissingLevel" and `atLeast`. They are the file's own text. */
   choices: string[];
   /** For "UnknownSymbol", the symbol as a rule would name it. It is the file's own text. */
   symbol?: string;

@@ -1,15 +1,19 @@
-// Runs the manual's example. A comment behind a `console.log` is what that line prints.
+// Runs the manual's examples. A comment behind a `console.log` is what that line prints.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-test("the manual's example prints what its comments show", () => {
-  const manual = readFileSync(new URL("../../../docs/web.md", import.meta.url), "utf8");
-  const [, example] = /```js\n(.*?)```/s.exec(manual);
-  const shown = [...example.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line);
-  // Within its own folder, a package can be imported by its name.
-  const cwd = new URL("../../pkg", import.meta.url);
-  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: example, cwd, encoding: "utf8" });
-  assert.deepEqual(printed.trimEnd().split("\n"), shown);
+const manual = readFileSync(new URL("../../../docs/web.md", import.meta.url), "utf8");
+
+test("the manual's examples print what their comments show", () => {
+  const examples = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, example]) => example);
+  assert.ok(examples.length > 0);
+  for (const example of examples) {
+    const shown = [...example.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line);
+    // Within its own folder, a package can be imported by its name.
+    const cwd = new URL("../../pkg", import.meta.url);
+    const printed = execFileSync(process.execPath, ["--input-type=module"], { input: example, cwd, encoding: "utf8" });
+    assert.deepEqual(printed.trimEnd().split("\n"), shown);
+  }
 });

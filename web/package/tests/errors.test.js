@@ -13,6 +13,7 @@ test("a call before init says what to do", async () => {
 
 const [start, goal] = [at(0, 0), at(0, 2)];
 const withOptions = (options) => (grid) => grid.shortest(start, goal, options);
+const asking = (method, options) => (grid) => grid[method](start, goal, { breaks: 1, ...options });
 const from = (pos) => (grid) => grid.shortest(pos, goal, { breaks: 1 });
 const withLayers = (layers) => () => new Grid(1, 2, layers);
 const setting = (cell) => (grid) => grid.set(at(0, 1), cell);
@@ -36,6 +37,20 @@ const REFUSALS = {
     [from([0, 0]), /start must be an object with a row and a col/],
     [from(null), /start must be an object with a row and a col/],
     [(grid) => fieldOf(grid).cost(start, -1), /breaksLeft must be/],
+    [withOptions({ breaks: 1, top: 1 }), /but not "top"/],
+    [asking("shortcuts", { minSaves: NaN }), /minSaves must be a number from 0, not NaN/],
+    [asking("chokepoints", { top: -1 }), /top must be a whole number from 0, not -1/],
+    [asking("corridor", { within: -1 }), /within must be .* not -1/],
+    [asking("corridor", { within: "2" }), /within must be .* not "2"/],
+    [asking("corridor", { breaks: undefined }), /breaks must be given/],
+    [asking("reinforce", { margin: 0.5 }), /margin must be .* not 0.5/],
+    [asking("reinforce", { reserved: [[0, 1]] }), /reserved must be an object with a row and a col/],
+    [asking("reinforce", { maxCost: 5 }), /reinforce takes no cost limit/],
+    [asking("check", { atLeast: new Map() }), /atLeast must be an object/],
+    [asking("check", { atLeast: { Boss: "2" } }), /atLeast\["Boss"\] must be .* not "2"/],
+    [asking("check", { atLeast: { Boss: 2 } }), /no goal is named `Boss`/],
+    [(grid) => grid.check(start, { name: 1, cells: [goal] }, { breaks: 1 }), /goal.name must be a string/],
+    [(grid) => grid.picture("toString", start, goal, { breaks: 1 }), /question must be one of .* not "toString"/],
     [() => read("..", { threshold: 256 }), /threshold must be .* 255/],
     [() => read("..", { layers: "Walls" }), /layers must be an array/],
     [() => read("..", { cells: [1] }), /cells\[0\] must be a string/],
@@ -51,8 +66,15 @@ const REFUSALS = {
     [(grid) => grid.get(at(0, 3)), /0,3 is off the map/],
     [(grid) => grid.set(at(0, 3), { kind: "open" }), /0,3 is off the map/],
     [(grid) => fieldOf(grid).nextStep(at(9, 9), 0), /9,9 is off the map/],
+    [asking("reinforce", { reserved: at(9, 9) }), /9,9 is off the map/],
+    [(grid) => grid.check(start, { name: "Key", cells: [at(9, 9)] }, { breaks: 1 }), /9,9 is off the map/],
   ],
-  MissingEndpoint: [[from([]), /start/]],
+  MissingEndpoint: [
+    [from([]), /start/],
+    [(grid) => grid.zones([]), /start/],
+    [(grid) => grid.check(start, [], { breaks: 1 }), /goal/],
+    [(grid) => grid.check(start, [goal, { name: "Key", cells: [] }], { breaks: 1 }), /goal.cells must not be empty/],
+  ],
   InvalidGrid: [
     [() => new Grid(-1, 2), /rows must be .* not -1/],
     [() => new Grid(2, 2.5), /cols must be .* not 2.5/],
@@ -104,7 +126,11 @@ test("many errors in a row use nothing up", async () => {
 test("an answer too large for WebAssembly's memory is refused", async () => {
   await init();
   const grid = new Grid(2 ** 14, 2 ** 14);
-  assert.throws(() => grid.distances(start, { breaks: 0, maxCost: 1 }), { kind: "OutOfMemory" });
+  const options = { breaks: 0, maxCost: 2 };
+  assert.throws(() => grid.distances(start, options), { kind: "OutOfMemory" });
+  assert.throws(() => grid.zones(start, options), { kind: "OutOfMemory" });
+  assert.throws(() => grid.corridor(start, goal, options), { kind: "OutOfMemory" });
+  assert.throws(() => grid.reinforce(start, goal, { breaks: 0 }), { kind: /^(MemoryLimit|OutOfMemory)$/ });
   assert.equal(from(start)(grid).cost, 2);
 });
 

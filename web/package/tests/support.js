@@ -42,10 +42,10 @@ const CELLS = {
 const READING = ["--format=ascii", "--cell=%=wall,strength=3,cost=2", "--cell=~=open,cost=4"];
 
 /** A map and a query, both as the package takes them and as the tool does. */
-export function randomCase(seed) {
+export function randomCase(seed, sides = [6, 30, 140]) {
   const below = seeded(seed);
   const pick = (choices) => choices[below(choices.length)];
-  const longest = pick([6, 30, 140]);
+  const longest = pick(sides);
   const [rows, cols] = [1 + below(longest), 1 + below(longest)];
   const mix = pick(["...#", ".#", "....##X", "....##%~~X"]);
   const symbols = Array.from({ length: rows * cols }, () => pick(mix));

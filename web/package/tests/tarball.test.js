@@ -38,7 +38,14 @@ test("it runs in Node", () => {
 });
 
 test("its types take a right call and refuse a wrong one", () => {
-  write("typed.ts", `${PROGRAM}// @ts-expect-error\ngrid.shortest(map.starts, map.goals, { moves: "king" });\n`);
+  const calls = `
+grid.picture("check", map.starts, map.namedGoals, { breaks: 1, atLeast: { Boss: 1 } });
+// @ts-expect-error
+grid.picture("zones", map.starts, { within: 1 });
+// @ts-expect-error
+grid.shortest(map.starts, map.goals, { moves: "king" });
+`;
+  write("typed.ts", PROGRAM + calls);
   const tsc = join(root, "web/node_modules/typescript/bin/tsc");
   assert.equal(run(process.execPath, tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts"), "");
 });

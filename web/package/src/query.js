@@ -1,0 +1,92 @@
+// A question's arguments, checked and handed to wasm.
+import { budget, ends, isRecord, isWhole, optional, record, refuse, unexpected } from "./checks.js";
+import * as engine from "./engine.js";
+
+const COMMON = ["breaks", "moves", "corners", "maxCost"];
+
+/** Each question, with the options that only it takes. */
+const QUESTIONS = {
+  shortest: [],
+  fewestBreaks: [],
+  closest: [],
+  tradeoff: [],
+  shortcuts: ["top", "minSaves"],
+  distances: [],
+  distancesToGoal: [],
+  zones: [],
+  check: ["atLeast"],
+  corridor: ["within"],
+  chokepoints: ["top"],
+  reinforce: ["margin", "reserved"],
+};
+
+/** Takes the arguments of the method that `question` names. The call that takes the query also frees it. */
+export function query(question, ...args) {
+  if (typeof question !== "string" || !Object.hasOwn(QUESTIONS, question)) {
+    unexpected("question", `one of ${Object.keys(QUESTIONS).join(", ")}`, question);
+  }
+  const [start, goal, options = {}] = withBothEnds(question, args);
+  const { breaks, moves, corners, maxCost } = record("options", options, [...COMMON, ...QUESTIONS[question]]);
+  const { plain, named } = question === "check" ? splitGoals(goal) : { plain: goal, named: [] };
+  let made = new engine.Query(
+    question,
+    ends("start", start),
+    ends("goal", plain),
+    breaks === undefined ? undefined : budget("breaks", breaks),
+    optional("moves", moves, "string"),
+    optional("corners", corners, "string"),
+    optional("maxCost", maxCost, "number"),
+  );
+  try {
+    if (named.length > 0) made = made.with_named_goals(...namedGoals(named));
+    const { top, minSaves, atLeast, within, margin, reserved } = options;
+    if (top !== undefined) made = made.with_top(count("top", top));
+    if (minSaves !== undefined) made = made.with_min_saves(amount("minSaves", minSaves));
+    if (within !== undefined) made = made.with_within(extraCost(within));
+    if (margin !== undefined) made = made.with_margin(count("margin", margin));
+    if (reserved !== undefined) made = made.with_reserved(ends("reserved", reserved));
+    for (const [name, least] of demands(atLeast)) made = made.with_at_least(name, least);
+    return made;
+  } catch (error) {
+    made.free();
+    throw error;
+  }
+}
+
+function withBothEnds(question, args) {
+  if (question === "distances" || question === "zones") return [args[0], [], args[1]];
+  return question === "distancesToGoal" ? [[], ...args] : args;
+}
+
+function splitGoals(goal) {
+  const list = Array.isArray(goal) ? Array.from(goal) : [goal];
+  const isNamed = (end) => isRecord(end) && "cells" in end;
+  return { plain: list.filter((end) => !isNamed(end)), named: list.filter(isNamed) };
+}
+
+/** Gives the names, the number of cells of each, and all their rows and columns by turns. */
+function namedGoals(goals) {
+  const names = goals.map(({ name }) => optional("goal.name", name ?? undefined, "string"));
+  const cells = goals.map((goal) => ends("goal.cells", goal.cells));
+  // Such a goal could be neither passed nor failed.
+  if (cells.some(({ length }) => length === 0)) refuse("goal.cells must not be empty", "MissingEndpoint");
+  return [names, cells.map(({ length }) => length / 2), cells.flat()];
+}
+
+function demands(atLeast) {
+  if (atLeast === undefined) return [];
+  if (!isRecord(atLeast)) unexpected("atLeast", "an object with a number of breaks under each name", atLeast);
+  return Object.entries(atLeast).map(([name, least]) => [name, count(`atLeast[${JSON.stringify(name)}]`, least)]);
+}
+
+function count(name, value) {
+  return isWhole(value, 0, Infinity) ? value : unexpected(name, "a whole number from 0", value);
+}
+
+function amount(name, value, expected = "a number from 0") {
+  return typeof value === "number" && value >= 0 ? value : unexpected(name, expected, value);
+}
+
+function extraCost(within) {
+  return within === "any" ? Infinity : amount("within", within, 'a number from 0, or "any"');
+}
