@@ -50,7 +50,8 @@ test("check judges a named goal at its best cell, and a position alone", () => {
     const expected = [judge("Boss", cells, 1), judge(null, [goals[0]], 0)];
     expected.sort((a, b) => a.at.row - b.at.row || a.at.col - b.at.col);
     const found = grid.check(starts, [{ name: "Boss", cells }, goals[0]], { ...options, atLeast: { Boss: 1 } });
-    assert.deepEqual(found.goals.map(({ reason, ...rest }) => ({ ...rest, hasReason: reason !== null })), expected, label);
+    const verdicts = found.goals.map(({ reason, ...rest }) => ({ ...rest, hasReason: reason !== null }));
+    assert.deepEqual(verdicts, expected, label);
     assert.equal(found.ok, expected.every(({ ok }) => ok), label);
   });
 });
@@ -65,10 +66,12 @@ test("a corridor joins the best way there and way on that share the budget", () 
       return rounded(Math.min(...costs));
     });
     for (const within of [undefined, 2.5, "any"]) {
-      const limit = Math.min(rounded(baseline + (within === "any" ? Infinity : (within ?? 0))), options.maxCost ?? Infinity);
+      const extra = within === "any" ? Infinity : (within ?? 0);
+      const limit = Math.min(rounded(baseline + extra), options.maxCost ?? Infinity);
       const found = grid.corridor(starts, goals, { ...options, within });
       assert.equal(found.baseline, baseline, label);
-      assert.deepEqual(Array.from(found.corridor, rounded), through.map((cost) => (cost <= limit ? cost : Infinity)), label);
+      const expected = through.map((cost) => (cost <= limit ? cost : Infinity));
+      assert.deepEqual(Array.from(found.corridor, rounded), expected, label);
     }
   });
 });
@@ -85,7 +88,8 @@ test("chokepoints are the cells that matter when each is made solid in turn", ()
     for (const top of [undefined, 0, 2, 2 ** 32]) {
       const found = grid.chokepoints(starts, goals, { ...options, top });
       assert.equal(found.baseline, baseline, label);
-      assert.deepEqual(found.chokepoints.map((one) => ({ ...one, adds: rounded(one.adds) })), expected.slice(0, top), label);
+      const listed = found.chokepoints.map((one) => ({ ...one, adds: rounded(one.adds) }));
+      assert.deepEqual(listed, expected.slice(0, top), label);
     }
   });
 });
@@ -102,7 +106,8 @@ test("reinforce keeps the budget out, and no fewer walls do", () => {
   const compare = ({ grid, inner, starts, goals, options: { breaks, moves }, label }) => {
     const options = { breaks, moves, corners: "ignore" };
     const [reserved, ...allowed] = inner.filter((pos) => grid.get(pos).kind === "open");
-    const keepsOut = (walls) => withCells(grid, walls, { kind: "wall" }, () => !grid.shortest(starts, goals, options).found);
+    const keepsOut = (walls) =>
+      withCells(grid, walls, { kind: "wall" }, () => !grid.shortest(starts, goals, options).found);
     const { found, walls, reason } = grid.reinforce(starts, goals, { ...options, reserved });
     assert.deepEqual([found, reason === null], [keepsOut(allowed), found], label);
     if (walls.length === 0) return assert.equal(keepsOut([]), found, label);
@@ -134,19 +139,25 @@ test("check takes the named goals of a map, and lists their names for a wrong on
 test("minSaves and top shorten the shortcuts", async () => {
   const { grid, starts, goals } = await read("S#G\n.#.\n.#.\n...");
   const saves = (options) => grid.shortcuts(starts, goals, options).shortcuts.map((shortcut) => shortcut.saves);
-  assert.deepEqual([{}, { minSaves: 4 }, { minSaves: 4, top: 1 }, { minSaves: 6.5 }].map(saves), [[6, 4, 2], [6, 4], [6], []]);
+  assert.deepEqual(saves({}), [6, 4, 2]);
+  assert.deepEqual(saves({ minSaves: 4 }), [6, 4]);
+  assert.deepEqual(saves({ minSaves: 4, top: 1 }), [6]);
+  assert.deepEqual(saves({ minSaves: 6.5 }), []);
 });
 
 // Each map is one row. `walls` lists columns, and is null if no walls are enough.
 const OUT = Infinity;
 const EDGES = {
-  "a start that is a goal": { map: "..", goal: 0, zones: [0, 0], needed: 0, corridor: [0, OUT], chokepoints: [], walls: null },
+  "a start that is a goal": {
+    map: "..", goal: 0, zones: [0, 0], needed: 0, corridor: [0, OUT], chokepoints: [], walls: null,
+  },
   "ends side by side": { map: "..", zones: [0, 0], needed: 0, corridor: [1, 1], chokepoints: [], walls: null },
   "no route to begin with": { map: ".#.", zones: [0, OUT, OUT], needed: 1, chokepoints: [], walls: [] },
   "a solid start": { map: "X..", zones: [OUT, OUT, OUT], needed: null, chokepoints: [], walls: [] },
   "a solid goal": { map: "..X", zones: [0, 0, OUT], needed: null, chokepoints: [], walls: [] },
   "an unlimited budget": {
-    map: ".#..", breaks: "any", zones: [0, 1, 1, 1], needed: 1, corridor: [3, 3, 3, 3], chokepoints: [1, 2], walls: null,
+    map: ".#..", breaks: "any", zones: [0, 1, 1, 1], needed: 1,
+    corridor: [3, 3, 3, 3], chokepoints: [1, 2], walls: null,
   },
 };
 
@@ -155,7 +166,9 @@ for (const [name, { map, goal = map.length - 1, breaks = 0, ...expected }] of Ob
     const layer = (symbol) => Array.from(map, (cell) => cell === symbol);
     const grid = new Grid(1, map.length, { walls: layer("#"), solid: layer("X") });
     const args = [at(0, 0), at(0, goal), { breaks }];
-    const lead = expected.corridor ? { baseline: expected.corridor[0] } : { baseline: null, breaks_needed: expected.needed };
+    const lead = expected.corridor
+      ? { baseline: expected.corridor[0] }
+      : { baseline: null, breaks_needed: expected.needed };
 
     assert.deepEqual(grid.zones(at(0, 0), { breaks }), Float64Array.from(expected.zones));
     const check = grid.check(...args);
@@ -170,7 +183,9 @@ for (const [name, { map, goal = map.length - 1, breaks = 0, ...expected }] of Ob
     if (!found) assert.match(reason, /^no walls are enough: /);
 
     assert.ok(isPng(grid.picture("zones", at(0, 0), { breaks })));
-    for (const question of ["check", "corridor", "chokepoints", "reinforce"]) assert.ok(isPng(grid.picture(question, ...args)));
+    for (const question of ["check", "corridor", "chokepoints", "reinforce"]) {
+      assert.ok(isPng(grid.picture(question, ...args)));
+    }
   });
 }
 

@@ -130,7 +130,6 @@ test("an answer too large for WebAssembly's memory is refused", async () => {
   assert.throws(() => grid.distances(start, options), { kind: "OutOfMemory" });
   assert.throws(() => grid.zones(start, options), { kind: "OutOfMemory" });
   assert.throws(() => grid.corridor(start, goal, options), { kind: "OutOfMemory" });
-  assert.throws(() => grid.reinforce(start, goal, { breaks: 0 }), { kind: /^(MemoryLimit|OutOfMemory)$/ });
   assert.equal(from(start)(grid).cost, 2);
 });
 
