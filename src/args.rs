@@ -19,7 +19,7 @@ use wallbreak::{Budget, Corners, Format, Moves, Pos};
   wallbreak maps/contest.txt
   wallbreak route maps/dungeon.txt -k 2
 
-Exit codes: 0 answered, 1 no route (route and tradeoff only), 2 error")]
+Exit codes: 0 answered, 1 no route, a failed check or no walls that are enough, 2 error")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -78,6 +78,31 @@ pub enum Command {
   wallbreak distances maps/dungeon.txt --max-cost 6
   wallbreak distances maps/dungeon.txt --to-goal --image heat.png")]
     Distances(DistancesArgs),
+    /// What each break opens: the fewest breaks to every cell, as CSV
+    #[command(after_help = "Examples:
+  wallbreak zones maps/contest.txt
+  wallbreak zones maps/crypt.tmx --legend maps/crypt.legend --image zones.png")]
+    Zones(CommonArgs),
+    /// Whether a level is sound: the breaks that each goal needs, against the budget
+    #[command(after_help = "Examples:
+  wallbreak check maps/dungeon.txt -k 0 --json
+  wallbreak check maps/crypt.tmx --legend maps/crypt.legend -k 3 --at-least Boss=1")]
+    Check(CheckArgs),
+    /// Where a good route can go: the least cost through every cell, as CSV
+    #[command(after_help = "Examples:
+  wallbreak corridor maps/bombs.txt
+  wallbreak corridor maps/dungeon.txt -k 2 --within 4 --image corridor.png")]
+    Corridor(CorridorArgs),
+    /// Where not to build: each cell that, made solid, leaves no route or only a dearer one
+    #[command(after_help = "Examples:
+  wallbreak chokepoints maps/base.txt -k 0 --top 3
+  wallbreak chokepoints maps/dungeon.txt -k 0 --image chokepoints.png")]
+    Chokepoints(ChokepointsArgs),
+    /// The fewest walls to build, so that no route fits the budget
+    #[command(after_help = "Examples:
+  wallbreak reinforce maps/base.txt -k 0 --json
+  wallbreak reinforce maps/base.txt -k 1 --margin 2 --image walls.png")]
+    Reinforce(ReinforceArgs),
     /// Many queries on one map, one CSV row each
     #[command(after_help = "Examples:
   wallbreak batch maps/dungeon.txt maps/dungeon-queries.csv
@@ -106,14 +131,8 @@ pub struct RouteArgs {
     /// If no goal is in reach, go as near to one as possible
     #[arg(long)]
     pub closest: bool,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Also draw the route
-    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
-    pub image: Option<PathBuf>,
     #[command(flatten)]
-    pub problem: ProblemArgs,
+    pub common: CommonArgs,
 }
 
 #[derive(Args)]
@@ -130,14 +149,11 @@ pub struct ShortcutsArgs {
     /// How many walls to list [default: 10 in text, all in JSON]
     #[arg(long, value_name = "N")]
     pub top: Option<usize>,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Also draw which walls save most
-    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
-    pub image: Option<PathBuf>,
+    /// Leave out the walls that save less
+    #[arg(long, value_name = "N", value_parser = parse_cost, allow_hyphen_values = true)]
+    pub min_saves: Option<f64>,
     #[command(flatten)]
-    pub problem: ProblemArgs,
+    pub common: CommonArgs,
 }
 
 #[derive(Args)]
@@ -145,14 +161,46 @@ pub struct DistancesArgs {
     /// Give the least cost from each cell to a goal instead; needs no start
     #[arg(long)]
     pub to_goal: bool,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Also draw a heat map
-    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
-    pub image: Option<PathBuf>,
     #[command(flatten)]
-    pub problem: ProblemArgs,
+    pub common: CommonArgs,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Also fail each goal of this name that needs fewer breaks; repeatable. A goal's name is the
+    /// symbol of the rule that made it
+    #[arg(long, value_name = "NAME=N", value_parser = parse_demand)]
+    pub at_least: Vec<(String, u64)>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+#[derive(Args)]
+pub struct CorridorArgs {
+    /// How much more than the shortest route a route may cost
+    #[arg(long, value_name = "N|any", default_value = "0", value_parser = parse_extra_cost)]
+    #[arg(allow_negative_numbers = true)]
+    pub within: f64,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+#[derive(Args)]
+pub struct ChokepointsArgs {
+    /// How many cells to list [default: 10 in text, all in JSON]
+    #[arg(long, value_name = "N")]
+    pub top: Option<usize>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+#[derive(Args)]
+pub struct ReinforceArgs {
+    /// Build nothing within this many rows and columns of a start or a goal
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    pub margin: usize,
+    #[command(flatten)]
+    pub common: CommonArgs,
 }
 
 #[derive(Args)]
@@ -187,6 +235,19 @@ pub struct InspectArgs {
     pub reading: Reading,
 }
 
+/// What every question with a picture takes.
+#[derive(Args)]
+pub struct CommonArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also draw the answer
+    #[arg(long, value_name = "FILE.png", value_hint = ValueHint::FilePath)]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub problem: ProblemArgs,
+}
+
 /// One question about one map.
 #[derive(Args, Debug, PartialEq)]
 pub struct ProblemArgs {
@@ -210,7 +271,7 @@ pub struct ProblemArgs {
 #[command(next_help_heading = "Searching")]
 pub struct Search {
     /// How many breaks the walker may spend [default: the map's K, else 1; `any` for tradeoff,
-    /// shortcuts and --fewest-breaks]
+    /// shortcuts, zones and --fewest-breaks]
     #[arg(short = 'k', long, value_name = "N|any", allow_negative_numbers = true)]
     pub breaks: Option<Budget>,
     /// The most that a route may cost [default: no limit]
@@ -277,6 +338,19 @@ fn parse_cost(text: &str) -> Result<f64, &'static str> {
     let cost = text.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0);
     // Without `abs`, -0 would print with its sign.
     cost.map(f64::abs).ok_or("expected a number from 0, such as 6 or 7.5")
+}
+
+fn parse_extra_cost(text: &str) -> Result<f64, &'static str> {
+    match text {
+        "any" => Ok(f64::INFINITY),
+        _ => parse_cost(text).or(Err("expected a number from 0, or `any`")),
+    }
+}
+
+fn parse_demand(text: &str) -> Result<(String, u64), &'static str> {
+    text.rsplit_once('=')
+        .and_then(|(name, breaks)| Some((name.to_owned(), breaks.parse().ok()?)))
+        .ok_or("expected NAME=N, a goal's name and a whole number from 0, such as Boss=2")
 }
 
 fn parse_size(text: &str) -> Result<usize, &'static str> {

@@ -22,7 +22,7 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(Outcome::Answered) => ExitCode::SUCCESS,
-        Ok(Outcome::NoRoute) => ExitCode::from(1),
+        Ok(Outcome::Negative) => ExitCode::from(1),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::report_error(&error);

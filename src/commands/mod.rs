@@ -2,42 +2,41 @@
 
 mod bare;
 mod batch;
+mod check;
+mod chokepoints;
+mod common;
 mod completions;
-mod distances;
 mod inspect;
+mod reinforce;
 mod route;
 mod shortcuts;
+mod tables;
 mod tradeoff;
 
 use crate::args::{Cli, Command};
-use crate::output;
 
 /// How a command ended, short of an error.
 pub enum Outcome {
     Answered,
-    NoRoute,
-}
-
-impl Outcome {
-    /// A reader that stops early changes nothing about whether there is a route.
-    fn after_printing(printed: anyhow::Result<()>, has_route: bool) -> anyhow::Result<Self> {
-        match printed {
-            Err(error) if !output::is_closed_pipe(&error) => Err(error),
-            _ => Ok(if has_route { Self::Answered } else { Self::NoRoute }),
-        }
-    }
+    /// There is no route, a goal fails its check, or no walls are enough.
+    Negative,
 }
 
 pub fn run(cli: Cli) -> anyhow::Result<Outcome> {
+    let answered = |()| Outcome::Answered;
     match &cli.command {
-        None => bare::run(&cli.problem)?,
-        Some(Command::Route(args)) => return route::run(args),
-        Some(Command::Tradeoff(args)) => return tradeoff::run(args),
-        Some(Command::Shortcuts(args)) => shortcuts::run(args)?,
-        Some(Command::Distances(args)) => distances::run(args)?,
-        Some(Command::Batch(args)) => batch::run(args)?,
-        Some(Command::Inspect(args)) => inspect::run(args)?,
-        Some(Command::Completions { shell }) => completions::run(*shell)?,
+        None => bare::run(&cli.problem).map(answered),
+        Some(Command::Route(args)) => route::run(args),
+        Some(Command::Tradeoff(args)) => tradeoff::run(args),
+        Some(Command::Shortcuts(args)) => shortcuts::run(args).map(answered),
+        Some(Command::Distances(args)) => tables::distances(args),
+        Some(Command::Zones(args)) => tables::zones(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Corridor(args)) => tables::corridor(args),
+        Some(Command::Chokepoints(args)) => chokepoints::run(args),
+        Some(Command::Reinforce(args)) => reinforce::run(args),
+        Some(Command::Batch(args)) => batch::run(args).map(answered),
+        Some(Command::Inspect(args)) => inspect::run(args).map(answered),
+        Some(Command::Completions { shell }) => completions::run(*shell).map(answered),
     }
-    Ok(Outcome::Answered)
 }

@@ -2,24 +2,25 @@
 
 use std::io::{self, Write};
 
-use wallbreak::{Answer, Picture, Question, Shortcuts, Solver};
+use wallbreak::{Answer, Cell, Picture, Question, Shortcuts, Solver};
 
 use crate::args::ShortcutsArgs;
 use crate::input::Problem;
 use crate::output::{self, image_file::Target, text};
 
-const TOP: usize = 10;
-
 pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
-    let target = Target::check(args.image.as_deref(), &args.problem)?;
-    let problem = Problem::load(&args.problem, Question::Shortcuts)?;
+    let target = Target::check(&args.common)?;
+    let problem = Problem::load(&args.common.problem, Question::Shortcuts)?;
     let mut shortcuts = problem.ask(Solver::shortcuts)?;
-    let top = args.top.unwrap_or(TOP);
+    if let Some(least) = args.min_saves {
+        shortcuts.retain_saving(least);
+    }
+    let top = args.top.unwrap_or(text::TOP);
     if let Some(target) = target {
         target.save(|| Picture::shortcuts(&problem.grid, &problem.query, &shortcuts, top))?;
     }
-    if !args.json {
-        return output::print(|out| write_table(out, &shortcuts, top, problem.query.max_cost()));
+    if !args.common.json {
+        return output::print(|out| write_table(out, &problem, &shortcuts, top, args.min_saves));
     }
     shortcuts.truncate(args.top.unwrap_or(usize::MAX));
     output::print_json(&Answer::Shortcuts(shortcuts))
@@ -27,27 +28,27 @@ pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
 
 fn write_table(
     out: &mut dyn Write,
+    Problem { grid, query, .. }: &Problem,
     shortcuts: &Shortcuts,
     top: usize,
-    max_cost: Option<f64>,
+    min_saves: Option<f64>,
 ) -> io::Result<()> {
-    let all = shortcuts.iter().len();
-    let within =
-        max_cost.map(|limit| format!(" within the cost limit of {limit}")).unwrap_or_default();
+    let within = query.max_cost().map(|limit| format!(" within the cost limit of {limit}"));
+    let within = within.unwrap_or_default();
     match shortcuts.baseline() {
         Some(cost) => writeln!(out, "without a break: cost {cost}")?,
         None => writeln!(out, "without a break: no route{within}")?,
     }
-    if all == 0 {
-        return writeln!(out, "no single wall is a shortcut{within}");
+    if shortcuts.iter().len() == 0 {
+        return match shortcuts.baseline().and(min_saves) {
+            Some(least) => writeln!(out, "no single wall saves {least} or more"),
+            None => writeln!(out, "no single wall is a shortcut{within}"),
+        };
     }
-    let rows = shortcuts.iter().take(top).map(|shortcut| {
-        let saves = shortcut.saves().map_or("-".to_owned(), |saves| saves.to_string());
-        ([shortcut.wall().to_string(), shortcut.cost().to_string(), saves], String::new())
+    let rows = shortcuts.iter().map(|at| {
+        let strength = grid.get(at.wall()).and_then(Cell::strength).filter(|&breaks| breaks > 1);
+        let note = strength.map(|breaks| format!("takes {breaks} breaks")).unwrap_or_default();
+        ([at.wall().to_string(), at.cost().to_string(), text::or_dash(at.saves())], note)
     });
-    text::table(out, ["wall", "cost", "saves"], rows)?;
-    if all > top {
-        writeln!(out, "and {} more (see --top)", all - top)?;
-    }
-    Ok(())
+    text::top_of_table(out, ["wall", "cost", "saves"], rows, top)
 }

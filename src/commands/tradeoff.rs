@@ -4,20 +4,17 @@ use std::io::{self, Write};
 
 use wallbreak::{Answer, Question, TradeoffPoint};
 
-use super::Outcome;
+use super::{Outcome, common};
 use crate::args::TradeoffArgs;
 use crate::input::Problem;
-use crate::output::{self, text};
+use crate::output::text;
 
 pub fn run(args: &TradeoffArgs) -> anyhow::Result<Outcome> {
     let answer = Problem::load(&args.problem, Question::Tradeoff)?.answer()?;
-    let printed = match &answer {
-        _ if args.json => output::print_json(&answer),
-        Answer::Tradeoff(points) => output::print(|out| write_table(out, points)),
-        Answer::NoRoute { why, .. } => output::print(|out| writeln!(out, "{why}")),
+    common::print(&answer, args.json, |out| match &answer {
+        Answer::Tradeoff(points) => write_table(out, points),
         _ => unreachable!("a tradeoff has points or a cause"),
-    };
-    Outcome::after_printing(printed, matches!(answer, Answer::Tradeoff(_)))
+    })
 }
 
 fn write_table(out: &mut dyn Write, points: &[TradeoffPoint]) -> io::Result<()> {

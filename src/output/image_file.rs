@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 use wallbreak::Picture;
 
-use crate::args::ProblemArgs;
+use crate::args::CommonArgs;
 use crate::input::is_stdin;
 use crate::output::{progress, whole_file};
 
@@ -14,8 +14,8 @@ pub struct Target(PathBuf);
 
 impl Target {
     /// Runs before the search, so that a wrong name wastes no time.
-    pub fn check(path: Option<&Path>, problem: &ProblemArgs) -> anyhow::Result<Option<Self>> {
-        let Some(path) = path else { return Ok(None) };
+    pub fn check(CommonArgs { image, problem, .. }: &CommonArgs) -> anyhow::Result<Option<Self>> {
+        let Some(path) = image else { return Ok(None) };
         let name = path.display();
         if path.exists() {
             ensure!(path.is_file(), "--image {name} is not a regular file");

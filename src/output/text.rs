@@ -5,6 +5,13 @@ use std::io::{self, Write};
 
 use terminal_size::{Width, terminal_size_of};
 
+/// How many rows a ranking shows, unless `--top` says otherwise.
+pub const TOP: usize = 10;
+
+pub fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
+}
+
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -45,15 +52,32 @@ pub fn table<const N: usize>(
     table_with_text(out, (titles, ""), rows)
 }
 
+/// As `table`, with only the `top` first rows, and a count of the rest.
+pub fn top_of_table<const N: usize>(
+    out: &mut dyn Write,
+    titles: [&str; N],
+    rows: impl ExactSizeIterator<Item = ([String; N], String)> + Clone,
+    top: usize,
+) -> io::Result<()> {
+    let more = rows.len().saturating_sub(top);
+    table(out, titles, rows.take(top))?;
+    if more > 0 {
+        writeln!(out, "and {more} more (see --top)")?;
+    }
+    Ok(())
+}
+
 /// As `table`, with a title for the free text too.
 pub fn table_with_text<const N: usize>(
     out: &mut dyn Write,
     (titles, last_title): ([&str; N], &str),
     rows: impl Iterator<Item = ([String; N], String)> + Clone,
 ) -> io::Result<()> {
+    // One overlong name from a file must not widen every row.
+    const WIDEST: usize = 60;
     let rows = [(titles.map(str::to_owned), last_title.to_owned())].into_iter().chain(rows);
     let widths = rows.clone().fold([0; N], |widths, (cells, _)| {
-        std::array::from_fn(|column| widths[column].max(cells[column].len()))
+        std::array::from_fn(|column| widths[column].max(cells[column].chars().count().min(WIDEST)))
     });
     for (cells, free_text) in rows {
         let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}  "));

@@ -95,6 +95,12 @@ impl Canvas {
         cells.iter().for_each(|&cell| self.mark(cell, marker, colour));
     }
 
+    /// Colours the cells, and puts a diamond on each so that it can be found on a large map.
+    pub fn highlight(&mut self, cells: &[Pos], colour: Colour) {
+        cells.iter().for_each(|&cell| self.fill(cell, colour));
+        self.mark_all(cells, Shape::Diamond, colour);
+    }
+
     /// A shape with an outline, or just the cell if the marker is too small for one.
     pub fn mark(&mut self, cell: Pos, Marker { shape, radius }: Marker, colour: Colour) {
         if radius < LEAST_OUTLINED {

@@ -1,9 +1,13 @@
 //! The pictures of the designer's questions.
 
+use std::collections::BTreeSet;
+
 use super::canvas::{Canvas, Shape};
 use super::picture::{ground, heat_map};
 use super::{Palette, key};
-use crate::model::{Check, Chokepoint, Chokepoints, Corridor, Error, Grid, Pos, Query, Zones};
+use crate::model::{
+    Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
+};
 
 pub fn zones(grid: &Grid, zones: &Zones) -> Result<Canvas, Error> {
     let most = zones.reached().map(|(_, breaks)| breaks).max().unwrap_or(0);
@@ -39,22 +43,26 @@ pub fn chokepoints(grid: &Grid, chokepoints: &Chokepoints) -> Result<Canvas, Err
 pub fn new_walls(grid: &Grid, walls: &[Pos]) -> Result<Canvas, Error> {
     let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
     walls.iter().try_for_each(|&wall| grid.check(wall))?;
-    walls.iter().for_each(|&wall| canvas.fill(wall, Palette::NEW_WALL));
-    canvas.mark_all(walls, Shape::Diamond, Palette::NEW_WALL);
+    canvas.highlight(walls, Palette::NEW_WALL);
     Ok(canvas)
 }
 
-/// Marks the goals that fail, on a picture that already has its ends.
-pub fn mark_failures(
-    canvas: &mut Canvas,
-    grid: &Grid,
-    query: &Query,
-    check: &Check,
-) -> Result<(), Error> {
-    let diamond = canvas.marker(Shape::Diamond, query.goals().len());
-    for goal in check.goals().iter().filter(|goal| !goal.is_ok()) {
-        grid.check(goal.at())?;
-        canvas.mark(goal.at(), diamond, Palette::BROKEN);
-    }
-    Ok(())
+/// Every cell of a goal that fails is a diamond, in place of a goal's square.
+pub fn check(grid: &Grid, query: &Query, check: &Check) -> Result<Canvas, Error> {
+    let failures = check.goals().iter().filter(|goal| !goal.is_ok());
+    let failures = BTreeSet::from_iter(failures.map(|goal| (goal.at(), goal.name())));
+    let fails = |goal: &&NamedEnd| {
+        goal.cells().first().is_some_and(|&at| failures.contains(&(at, goal.name())))
+    };
+    let objects = query.options().named_goals.iter().filter(fails).flat_map(NamedEnd::cells);
+    let failing = BTreeSet::from_iter(failures.iter().map(|(at, _)| at).chain(objects));
+    query.starts().iter().chain(query.goals()).try_for_each(|&pos| grid.check(pos))?;
+
+    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    let (failing, passing): (Vec<Pos>, Vec<Pos>) =
+        query.goals().iter().partition(|pos| failing.contains(pos));
+    canvas.mark_all(&passing, Shape::Square, Palette::GOAL);
+    canvas.mark_all(query.starts(), Shape::Disc, Palette::START);
+    canvas.highlight(&failing, Palette::BROKEN);
+    Ok(canvas)
 }

@@ -34,7 +34,7 @@ impl Picture {
     /// | A route, distances | as [`route`](Self::route) and [`distances`](Self::distances) |
     /// | Shortcuts | as [`shortcuts`](Self::shortcuts), with the ten best marked |
     /// | Zones | one colour for each number of breaks, with a key below the map |
-    /// | A check | a diamond on each goal that fails |
+    /// | A check | a diamond on each cell of a goal that fails |
     /// | A corridor | its cells, dark where the route through them is cheap |
     /// | Chokepoints | a diamond on each that leaves no route; the others dark where they add most |
     /// | A reinforcement | a diamond on each wall to build |
@@ -43,11 +43,7 @@ impl Picture {
         let canvas = match answer {
             Answer::Distances(distances) => return Self::distances(grid, distances),
             Answer::Shortcuts(shortcuts) => return Self::shortcuts(grid, query, shortcuts, 10),
-            Answer::Check(check) => {
-                let mut picture = Self::route(grid, query, None)?;
-                design::mark_failures(&mut picture.0, grid, query, check)?;
-                return Ok(picture);
-            }
+            Answer::Check(check) => return design::check(grid, query, check).map(Self),
             Answer::Zones(zones) => design::zones(grid, zones)?,
             Answer::Corridor(corridor) => design::corridor(grid, corridor)?,
             Answer::Chokepoints(chokepoints) => design::chokepoints(grid, chokepoints)?,
