@@ -1,6 +1,7 @@
 //! Pixels over a grid, at a scale that suits its size.
 
 use std::iter::repeat_n;
+use std::ops::Range;
 
 use crate::model::{Error, ErrorKind, Grid, Pos};
 
@@ -17,6 +18,8 @@ const LONGEST_SIDE: usize = 4096;
 const MOST_COVERED: f64 = 0.25;
 /// The least radius, in pixels, that leaves room for a colour inside an outline.
 const LEAST_OUTLINED: f64 = 4.0;
+/// A mark is black, then white and smaller, then its own colour and smaller still.
+const LAYERS: Range<usize> = 0..3;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -95,23 +98,36 @@ impl Canvas {
         cells.iter().for_each(|&cell| self.mark(cell, marker, colour));
     }
 
-    /// Colours the cells, and puts a diamond on each so that it can be found on a large map.
-    pub fn highlight(&mut self, cells: &[Pos], colour: Colour) {
-        cells.iter().for_each(|&cell| self.fill(cell, colour));
-        self.mark_all(cells, Shape::Diamond, colour);
+    /// Colours the cells, and puts a diamond on each so that it can be found on a large map. Diamonds
+    /// that overlap share one outline.
+    pub fn highlight(&mut self, cells: impl ExactSizeIterator<Item = (Pos, Colour)> + Clone) {
+        cells.clone().for_each(|(cell, colour)| self.fill(cell, colour));
+        let marker = self.marker(Shape::Diamond, cells.len());
+        if marker.radius >= LEAST_OUTLINED {
+            for layer in LAYERS {
+                cells
+                    .clone()
+                    .for_each(|(cell, colour)| self.mark_layer(cell, marker, colour, layer));
+            }
+        }
     }
 
     /// A shape with an outline, or just the cell if the marker is too small for one.
-    pub fn mark(&mut self, cell: Pos, Marker { shape, radius }: Marker, colour: Colour) {
-        if radius < LEAST_OUTLINED {
+    pub fn mark(&mut self, cell: Pos, marker: Marker, colour: Colour) {
+        if marker.radius < LEAST_OUTLINED {
             return self.fill(cell, colour);
         }
-        let rim = (radius / 7.0).max(1.0);
-        for (inset, colour) in [(0.0, BLACK), (rim, WHITE), (2.0 * rim, colour)] {
-            let inset =
-                if matches!(shape, Shape::Diamond) { inset * 1.4 - radius * 0.2 } else { inset };
-            self.stamp(self.centre(cell), radius - inset, shape, colour);
+        for layer in LAYERS {
+            self.mark_layer(cell, marker, colour, layer);
         }
+    }
+
+    fn mark_layer(&mut self, cell: Pos, marker: Marker, colour: Colour, layer: usize) {
+        let Marker { shape, radius } = marker;
+        let inset = layer as f64 * (radius / 7.0).max(1.0);
+        let inset =
+            if matches!(shape, Shape::Diamond) { inset * 1.4 - radius * 0.2 } else { inset };
+        self.stamp(self.centre(cell), radius - inset, shape, [BLACK, WHITE, colour][layer]);
     }
 
     fn side(&self) -> f64 {

@@ -1,49 +1,74 @@
 //! The pictures of the designer's questions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::canvas::{Canvas, Shape};
-use super::picture::{ground, heat_map};
+use super::canvas::{Canvas, Shape, out_of_memory};
+use super::picture::ground;
 use super::{Palette, key};
 use crate::model::{
-    Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
+    Cell, Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
 };
 
+/// Only open cells are coloured. Walls would hide the rooms, and the inside of a thick one would use
+/// up the scale. Colours go by rank, so that strong walls do not crowd the zones at one end of it.
 pub fn zones(grid: &Grid, zones: &Zones) -> Result<Canvas, Error> {
-    let most = zones.reached().map(|(_, breaks)| breaks).max().unwrap_or(0);
-    let share = |breaks: u64| breaks as f64 / most.max(1) as f64;
-    let mut canvas = heat_map(grid, |pos| zones.get(pos).map(share))?;
-    key::add(&mut canvas, most, |breaks| Palette::heat(share(breaks)))?;
+    let is_open = |pos| grid.get(pos).is_some_and(Cell::is_open);
+    let numbers = distinct(zones.reached().filter(|zone| is_open(zone.0)).map(|zone| zone.1))?;
+    let colour = |breaks| {
+        let rank = numbers.partition_point(|&number| number < breaks);
+        Palette::heat(rank as f64 / (numbers.len() - 1).max(1) as f64)
+    };
+    let mut canvas = Canvas::new(grid, |pos| match zones.get(pos) {
+        Some(breaks) if is_open(pos) => colour(breaks),
+        _ => ground(grid, pos),
+    })?;
+    key::add(&mut canvas, &numbers, colour)?;
     Ok(canvas)
 }
 
+/// In rising order.
+fn distinct(numbers: impl Iterator<Item = u64>) -> Result<Vec<u64>, Error> {
+    let (mut seen, mut last, mut list) = (HashSet::new(), None, Vec::new());
+    for number in numbers.filter(|&number| last.replace(number) != Some(number)) {
+        seen.try_reserve(1).map_err(|_| out_of_memory())?;
+        seen.insert(number);
+    }
+    list.try_reserve_exact(seen.len()).map_err(|_| out_of_memory())?;
+    list.extend(seen);
+    list.sort_unstable();
+    Ok(list)
+}
+
+/// Cells are painted over the map, so that a thin corridor does not fade when that is scaled down.
 pub fn corridor(grid: &Grid, corridor: &Corridor) -> Result<Canvas, Error> {
     let best = corridor.baseline().to_f64();
     let worst = corridor.reached().map(|(_, cost)| cost.to_f64()).fold(best, f64::max);
     let range = (worst - best).max(f64::EPSILON);
-    heat_map(grid, |pos| corridor.get(pos).map(|cost| (cost.to_f64() - best) / range))
+    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    for (pos, cost) in corridor.reached() {
+        grid.check(pos)?;
+        canvas.fill(pos, Palette::heat((cost.to_f64() - best) / range));
+    }
+    let walls = corridor.reached().filter(|&(pos, _)| grid.get(pos).is_some_and(Cell::is_wall));
+    walls.for_each(|(wall, _)| canvas.fill(wall, Palette::BROKEN));
+    Ok(canvas)
 }
 
 pub fn chokepoints(grid: &Grid, chokepoints: &Chokepoints) -> Result<Canvas, Error> {
+    chokepoints.iter().try_for_each(|chokepoint| grid.check(chokepoint.cell()))?;
     let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
     let adds = |chokepoint: Chokepoint| chokepoint.adds().map(|adds| adds.to_f64());
     let most = chokepoints.iter().find_map(adds).unwrap_or(1.0);
-    let diamond = canvas.marker(Shape::Diamond, chokepoints.iter().len());
-    // Those that leave no route come last, to lie on top.
-    for chokepoint in chokepoints.iter().rev() {
-        grid.check(chokepoint.cell())?;
-        match adds(chokepoint) {
-            Some(adds) => canvas.fill(chokepoint.cell(), Palette::heat(1.0 - adds / most)),
-            None => canvas.mark(chokepoint.cell(), diamond, Palette::BROKEN),
-        }
-    }
+    let colour = |at| adds(at).map_or(Palette::BROKEN, |adds| Palette::heat(1.0 - adds / most));
+    // The worst come last, to lie on top.
+    canvas.highlight(chokepoints.iter().rev().map(|at| (at.cell(), colour(at))));
     Ok(canvas)
 }
 
 pub fn new_walls(grid: &Grid, walls: &[Pos]) -> Result<Canvas, Error> {
-    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
     walls.iter().try_for_each(|&wall| grid.check(wall))?;
-    canvas.highlight(walls, Palette::NEW_WALL);
+    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    canvas.highlight(walls.iter().map(|&wall| (wall, Palette::NEW_WALL)));
     Ok(canvas)
 }
 
@@ -63,6 +88,6 @@ pub fn check(grid: &Grid, query: &Query, check: &Check) -> Result<Canvas, Error>
         query.goals().iter().partition(|pos| failing.contains(pos));
     canvas.mark_all(&passing, Shape::Square, Palette::GOAL);
     canvas.mark_all(query.starts(), Shape::Disc, Palette::START);
-    canvas.highlight(&failing, Palette::BROKEN);
+    canvas.highlight(failing.iter().map(|&cell| (cell, Palette::BROKEN)));
     Ok(canvas)
 }

@@ -1,4 +1,4 @@
-//! A key under a picture: a row of swatches, each with its number.
+//! A key under a picture: rows of swatches, each with its number.
 
 use super::canvas::{Canvas, Colour, out_of_memory};
 use crate::model::Error;
@@ -9,23 +9,32 @@ const DIGITS: [u16; 10] =
 /// A swatch is as high as a digit. Both have a margin of this many dots.
 const MARGIN: usize = 2;
 const SWATCH: usize = 5;
+const MOST_ROWS: usize = 4;
 
-/// Adds a key for the numbers from 0 to `most`, or for as many of them, evenly spaced, as fit.
-pub fn add(canvas: &mut Canvas, most: u64, colour: impl Fn(u64) -> Colour) -> Result<(), Error> {
-    let dot = (canvas.width / 300).max(2);
-    let entry_width = (2 * MARGIN + SWATCH + 4 * most.to_string().len()) * dot;
-    let entries = ((canvas.width / entry_width) as u64).min(most + 1);
+/// Adds a key for `numbers`, which rise, or for as many of them, evenly spaced, as fit.
+pub fn add(
+    canvas: &mut Canvas,
+    numbers: &[u64],
+    colour: impl Fn(u64) -> Colour,
+) -> Result<(), Error> {
+    let dot = (canvas.width / 200).max(2);
+    let digits = numbers.last().map_or(0, |most| most.to_string().len());
+    let entry_width = (2 * MARGIN + SWATCH + 4 * digits) * dot;
+    let in_a_row = canvas.width / entry_width;
+    let entries = numbers.len().min(in_a_row * MOST_ROWS);
     if entries == 0 {
         return Ok(());
     }
-    let (top, height) = (canvas.height + MARGIN * dot, (2 * MARGIN + SWATCH) * dot);
+    let (first_top, row_height) = (canvas.height + MARGIN * dot, (MARGIN + SWATCH) * dot);
+    let height = entries.div_ceil(in_a_row) * row_height + MARGIN * dot;
     canvas.pixels.try_reserve_exact(height * canvas.width).map_err(|_| out_of_memory())?;
     canvas.height += height;
     canvas.pixels.resize(canvas.height * canvas.width, [255; 3]);
 
     for entry in 0..entries {
-        let number = entry * most / (entries - 1).max(1);
-        let left = entry as usize * entry_width + MARGIN * dot;
+        let number = numbers[entry * (numbers.len() - 1) / (entries - 1).max(1)];
+        let left = entry % in_a_row * entry_width + MARGIN * dot;
+        let top = first_top + entry / in_a_row * row_height;
         canvas.square([left, top], SWATCH * dot, colour(number));
         for (place, digit) in number.to_string().bytes().enumerate() {
             let dots = DIGITS[usize::from(digit - b'0')];

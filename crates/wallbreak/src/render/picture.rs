@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Colour, Shape, out_of_memory};
 use super::{Palette, design};
 use crate::model::{Answer, Cell, Cost, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
 
-/// An answer drawn over its map, whose longer side is at most 4096 pixels. Needs the crate's feature `render`.
+/// An answer drawn over its map, whose longer side is at most 4096 pixels, apart from any key. Needs the crate's feature `render`.
 ///
 /// # Errors
 /// Drawing fails if a position is off the grid, as with an answer about another one, or if the
@@ -33,10 +33,10 @@ impl Picture {
     /// |---|---|
     /// | A route, distances | as [`route`](Self::route) and [`distances`](Self::distances) |
     /// | Shortcuts | as [`shortcuts`](Self::shortcuts), with the ten best marked |
-    /// | Zones | one colour for each number of breaks, with a key below the map |
+    /// | Zones | open cells in one colour for each number of breaks, with a key below the map |
     /// | A check | a diamond on each cell of a goal that fails |
-    /// | A corridor | its cells, dark where the route through them is cheap |
-    /// | Chokepoints | a diamond on each that leaves no route; the others dark where they add most |
+    /// | A corridor | its cells, dark where the route through them is cheap, and its walls in orange |
+    /// | Chokepoints | diamonds: orange where no route is left, else dark where they add most |
     /// | A reinforcement | a diamond on each wall to build |
     /// | A tradeoff, no route | only the ends |
     pub fn answer(grid: &Grid, query: &Query, answer: &Answer) -> Result<Self, Error> {
@@ -69,7 +69,10 @@ impl Picture {
     pub fn distances(grid: &Grid, distances: &Distances) -> Result<Self, Error> {
         let farthest = distances.reached().map(|(_, cost)| cost).max().unwrap_or_default();
         let share = |cost: Cost| cost.to_f64() / farthest.to_f64().max(1.0);
-        let canvas = heat_map(grid, |pos| distances.get(pos).map(share))?;
+        let canvas = Canvas::new(grid, |pos| match distances.get(pos) {
+            None => ground(grid, pos),
+            Some(cost) => Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share(cost)),
+        })?;
         Self::with_ends(canvas, grid, &distances.query)
     }
 
@@ -180,14 +183,6 @@ impl Write for Growing {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// Colours each cell that has a share of the heat scale.
-pub(super) fn heat_map(grid: &Grid, share: impl Fn(Pos) -> Option<f64>) -> Result<Canvas, Error> {
-    Canvas::new(grid, |pos| match share(pos) {
-        None => ground(grid, pos),
-        Some(share) => Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share),
-    })
 }
 
 pub(super) fn ground(grid: &Grid, pos: Pos) -> Colour {
