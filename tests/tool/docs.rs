@@ -29,7 +29,7 @@ fn every_example_prints_what_the_docs_show() {
     }
     assert!(examples > 0);
 
-    for name in ["docs/route.png", "docs/keep.png"] {
+    for name in ["docs/route.png", "docs/keep.png", "docs/zones.png", "docs/walls.png"] {
         let picture = |root: &Path| fs::read(root.join(name)).unwrap();
         assert!(picture(folder.path()) == picture(root), "{name} is out of date");
     }
@@ -38,9 +38,9 @@ fn every_example_prints_what_the_docs_show() {
 #[test]
 fn every_command_has_examples_in_its_help_and_they_run() {
     let folder = folder_with_maps();
-    for command in
-        ["", "route", "tradeoff", "shortcuts", "distances", "batch", "inspect", "completions"]
-    {
+    let commands = "route tradeoff shortcuts distances zones check corridor chokepoints reinforce \
+                    batch inspect completions";
+    for command in commands.split(' ').chain([""]) {
         let help = answer(&format!("{command} --help"), "");
         let examples = help.split_once("Examples:\n").unwrap().1.lines();
         let examples: Vec<_> = examples.take_while(|line| !line.is_empty()).collect();

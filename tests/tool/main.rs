@@ -2,6 +2,7 @@
 
 mod bare;
 mod batch;
+mod design;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use crate::support::{Ran, command, feed};
 
 const ROUTE: [u8; 3] = [0, 114, 178];
 const BROKEN: [u8; 3] = [213, 94, 0];
+const NEW_WALL: [u8; 3] = [204, 121, 167];
 const START: [u8; 3] = [0, 158, 115];
 const GOAL: [u8; 3] = [240, 228, 66];
 const WALL: [u8; 3] = [170; 3];
@@ -98,6 +99,62 @@ fn heat_runs_from_purple_to_yellow() {
     let shortcuts = Picture::of("shortcuts", "S...\n###.\nG...\n####");
     assert_eq!([1, 3].map(|row| shortcuts.cell(row, 0)), [VIRIDIS_ENDS[0], WALL]);
     assert!(shortcuts.cell(1, 1)[1] < shortcuts.cell(1, 2)[1]);
+}
+
+#[test]
+fn each_zone_has_one_colour_and_a_place_in_the_key() {
+    let [first, last] = VIRIDIS_ENDS;
+    // The zones are 0, 1 and 901.
+    let picture = Picture::of("zones --cell %=wall,strength=900", "S.#..%.");
+    let middle = picture.cell(0, 3);
+    assert_eq!([1, 2, 4, 6].map(|col| picture.cell(0, col)), [first, WALL, middle, last]);
+    let key = picture.pixels[32 * picture.size.0..].iter().filter(|pixel| pixel[0] != pixel[2]);
+    let mut swatches: Vec<_> = key.copied().collect();
+    swatches.dedup();
+    assert_eq!(swatches[..4], [first, middle, last, first]);
+
+    let narrow = Picture::of("zones", "S\n.\n#\n.\n#\n.");
+    assert!(
+        [first, middle, last].iter().all(|colour| narrow.pixels[6 * 32 * 32..].contains(colour))
+    );
+    assert_eq!(Picture::of("zones --from 0,0", "X.").size, (64, 32));
+}
+
+#[test]
+fn every_cell_of_a_failing_goal_stands_out() {
+    let level = fs::read_to_string("maps/crypt.tmx").unwrap();
+    let rules = "--cell Player=start --cell Boss=goal --cell Item=goal";
+    let picture = Picture::of(&format!("check {rules} -k 2 --at-least Boss=2"), &level);
+    let boss = [(2, 16), (2, 17), (3, 16), (3, 17)];
+    assert_eq!(boss.map(|(row, col)| picture.cell(row, col)), [BROKEN; 4]);
+    assert_eq!([picture.cell(2, 2), picture.cell(8, 18)], [START, GOAL]);
+    let unnamed = Picture::of("check --to 0,1 --to 0,4", "S.##.");
+    assert_eq!([1, 4].map(|col| unnamed.cell(0, col)), [GOAL, BROKEN]);
+}
+
+#[test]
+fn corridors_chokepoints_and_new_walls_are_drawn_on_their_cells() {
+    let [first, last] = VIRIDIS_ENDS;
+    let cells = |args, map| {
+        let picture = Picture::of(args, map);
+        [(0, 1), (0, 2), (0, 3), (1, 1), (1, 2)].map(|(row, col)| picture.cell(row, col))
+    };
+    let open = [255; 3];
+    assert_eq!(cells("corridor --within 2", "S.#.G\nX.XXX"), [first, BROKEN, first, last, [40; 3]]);
+    assert_eq!(cells("chokepoints", "S...G\nX...X"), [BROKEN, first, BROKEN, open, open]);
+    assert_eq!(cells("reinforce", "S...G\nX...X"), [NEW_WALL, open, NEW_WALL, open, open]);
+}
+
+#[test]
+fn on_a_large_map_the_designers_answers_stay_visible() {
+    let row = |middle: &str| format!("{0}{middle}{0}\n", ".".repeat(2100));
+    let map = row("X").repeat(10) + &row(".") + &row("X").repeat(10);
+    let count = |command, colour| {
+        Picture::of(&format!("{command} -k 0 --from 10,2000 --to 10,2200"), &map).count(colour)
+    };
+    assert!(count("corridor", VIRIDIS_ENDS[0]) > 20);
+    assert!(count("chokepoints --moves king --corners ignore", BROKEN) > 50);
+    assert!(count("reinforce --margin 5", NEW_WALL) > 50);
 }
 
 #[test]

@@ -13,6 +13,9 @@ fn a_misspelt_or_misplaced_command_is_put_right() {
         ("-k 2 distance maps/bombs.txt", unknown("distance"), "distances -k 2 maps/bombs.txt"),
         ("maps/bombs.txt shortcut", unknown("shortcut"), "shortcuts maps/bombs.txt"),
         ("-k 2 route maps/bombs.txt", first(), "route -k 2 maps/bombs.txt"),
+        ("zone", unknown("zone"), "zones"),
+        ("chokepoint -k 0", unknown("chokepoint"), "chokepoints -k 0"),
+        ("--within 2 corridor", first(), "corridor --within 2"),
         ("-k2 route", first(), "route -k2"),
         ("--moves=king tradeoff -", first(), "tradeoff --moves=king -"),
         ("--json route maps/bombs.txt", first(), "route --json maps/bombs.txt"),
@@ -32,12 +35,17 @@ fn an_option_of_other_commands_names_them() {
     assert_eq!(
         error("maps/bombs.txt --json", ""),
         "error: --json needs a command, and belongs to route, tradeoff, shortcuts, distances, \
-         batch and inspect; try `wallbreak route maps/bombs.txt --json`\n"
+         zones, check, corridor, chokepoints, reinforce, batch and inspect; \
+         try `wallbreak route maps/bombs.txt --json`\n"
     );
-    assert!(error("--top=3", "").ends_with("to shortcuts; try `wallbreak shortcuts --top=3`\n"));
+    assert!(
+        error("--top=3", "")
+            .ends_with("to shortcuts and chokepoints; try `wallbreak shortcuts --top=3`\n")
+    );
     assert_eq!(
         error("tradeoff maps/bombs.txt --image a.png", ""),
-        "error: tradeoff has no --image; it belongs to route, shortcuts and distances\n"
+        "error: tradeoff has no --image; it belongs to route, shortcuts, distances, zones, \
+         check, corridor, chokepoints and reinforce\n"
     );
 }
 
@@ -55,7 +63,9 @@ fn other_slips_are_not_taken_for_commands() {
 
 #[test]
 fn a_closed_pipe_changes_no_exit_code() {
-    for args in ["route", "route --json", "tradeoff", "tradeoff --json"] {
+    for args in
+        ["route", "route --json", "tradeoff", "tradeoff --json", "check", "corridor", "chokepoints"]
+    {
         for (budget, code) in [(1, 1), (2, 0)] {
             let (_, closed) = std::io::pipe().unwrap();
             let ran = feed(command(&format!("{args} -k {budget}")).stdout(closed), "S##G");

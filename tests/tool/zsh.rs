@@ -37,6 +37,8 @@ fn zsh_completes_with_and_without_a_command() {
         ("route cave.txt --js", "route cave.txt --json"),
         ("route -k 2 cave.txt --moves ki", "route -k 2 cave.txt --moves king"),
         ("distances --to-g", "distances --to-goal"),
+        ("chok", "chokepoints"),
+        ("check cave.txt --at", "check cave.txt --at-least="),
         ("batch cave.txt que", "batch cave.txt queries.csv"),
         ("completions fi", "completions fish"),
         ("help tra", "help tradeoff"),
