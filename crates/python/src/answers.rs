@@ -1,11 +1,9 @@
 //! The answers that are not a route.
 
-use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 
 use crate::arrays;
-use crate::errors::exception;
 
 /// An int if it is whole, else a float.
 #[derive(IntoPyObject)]
@@ -24,15 +22,15 @@ pub fn or_none(value: Option<impl ToString>) -> String {
     value.map_or_else(|| "None".to_owned(), |value| value.to_string())
 }
 
+pub fn or_inf(cost: Option<wallbreak::Cost>) -> f64 {
+    cost.map_or(f64::INFINITY, |cost| cost.to_f64())
+}
+
 pub fn distance_array(
     py: Python<'_>,
     distances: wallbreak::Distances,
 ) -> PyResult<Py<PyArray2<f64>>> {
-    let array = arrays::empty(py, [distances.rows(), distances.cols()])?;
-    let mut costs = array.readwrite();
-    let costs = costs.as_slice_mut()?;
-    py.detach(move || distances.copy_to(costs)).map_err(exception)?;
-    Ok(array.clone().unbind())
+    arrays::filled(py, [distances.rows(), distances.cols()], move |all| distances.copy_to(all))
 }
 
 /// A number of breaks, and the least cost that it buys.
@@ -77,7 +75,7 @@ pub struct Shortcuts {
 
 impl Shortcuts {
     pub fn new(py: Python<'_>, shortcuts: &wallbreak::Shortcuts) -> PyResult<Self> {
-        let saves = shortcuts.iter().map(|one| one.saves().map_or(f64::INFINITY, |c| c.to_f64()));
+        let saves = shortcuts.iter().map(|one| or_inf(one.saves()));
         Ok(Self {
             baseline: shortcuts.baseline(),
             len: shortcuts.iter().len(),

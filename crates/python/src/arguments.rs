@@ -33,6 +33,15 @@ pub fn whole<T: TryFrom<u64>>(value: &Bound<'_, PyAny>) -> Option<T> {
     number.try_into().ok()
 }
 
+/// A number from 0, which may have a fraction.
+pub fn amount(value: &Bound<'_, PyAny>) -> Option<f64> {
+    value.extract().ok().filter(|&number| number >= 0.0 && !value.is_instance_of::<PyBool>())
+}
+
+pub fn min_saves(value: &Bound<'_, PyAny>) -> PyResult<f64> {
+    amount(value).ok_or_else(|| unexpected("min_saves must be a number from 0", value))
+}
+
 /// How the walker moves, and what it may spend.
 pub struct Rules<'a> {
     pub breaks: Breaks,

@@ -5,7 +5,9 @@ use numpy::{Element, PyArray1, PyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use wallbreak::Pos;
+use wallbreak::{Error, Pos};
+
+use crate::errors::{exception, room_for};
 
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
@@ -53,6 +55,19 @@ pub fn empty<T: Element>(py: Python<'_>, shape: [usize; 2]) -> PyResult<Bound<'_
     Ok(EMPTY.import(py, "numpy", "empty")?.call1(arguments)?.cast_into()?)
 }
 
+/// A new array, which `fill` writes in reading order without the GIL.
+pub fn filled(
+    py: Python<'_>,
+    shape: [usize; 2],
+    fill: impl FnOnce(&mut [f64]) -> Result<(), Error> + Send,
+) -> PyResult<Py<PyArray2<f64>>> {
+    let array = empty(py, shape)?;
+    let mut values = array.readwrite();
+    let values = values.as_slice_mut()?;
+    py.detach(move || fill(values)).map_err(exception)?;
+    Ok(array.clone().unbind())
+}
+
 pub fn of_positions(
     py: Python<'_>,
     positions: impl ExactSizeIterator<Item = Pos>,
@@ -68,7 +83,7 @@ pub fn of_values<T: Element>(
     py: Python<'_>,
     values: impl ExactSizeIterator<Item = T>,
 ) -> PyResult<Py<PyArray1<T>>> {
-    let mut list = crate::errors::room_for(values.len())?;
+    let mut list = room_for(values.len())?;
     list.extend(values);
     Ok(list.into_pyarray(py).unbind())
 }

@@ -1,4 +1,4 @@
-//! The grid and its cells. Its questions are in `questions` and `batch`.
+//! The grid and its cells. Its questions are in `questions`, `design` and `batch`.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -90,7 +90,9 @@ impl Grid {
         Ok(self.lock().get(pos).map(Cell))
     }
 
-    /// Changes one cell, in constant time unless another thread is searching the grid.
+    /// Changes one cell, in constant time.
+    ///
+    /// It first copies the grid if a running search or a kept answer's picture needs it as it is.
     fn set(&self, pos: &Bound<'_, PyAny>, cell: &Cell) -> PyResult<()> {
         let pos = self.position(pos)?;
         let done = Arc::make_mut(&mut self.lock()).set(pos, cell.0);

@@ -8,12 +8,14 @@ mod arguments;
 mod arrays;
 mod batch;
 mod cell;
+mod design;
 mod errors;
 mod field;
 mod flags;
 mod grid;
 mod layers;
 mod pickle;
+mod picture;
 mod positions;
 mod questions;
 mod read;
@@ -30,6 +32,7 @@ mod _wallbreak {
         answers::{NoRoute, Shortcuts, TradeoffPoint},
         batch::Batch,
         cell::Cell,
+        design::{Check, Chokepoints, Corridor, GoalCheck, Reinforcement, Zones},
         field::Field,
         grid::Grid,
         read::{Map, read},

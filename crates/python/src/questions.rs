@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use wallbreak::{Error, Query, Solver};
 
 use crate::answers::{Cost, NoRoute, Shortcuts, TradeoffPoint, distance_array};
-use crate::arguments::{Breaks, Bytes, Rules};
+use crate::arguments::{self, Breaks, Bytes, Rules};
 use crate::field::Field;
 use crate::grid::Grid;
 use crate::route::Route;
@@ -146,8 +146,10 @@ impl Grid {
     }
 
     /// Each wall that, broken alone, makes the best route cheaper or makes one possible.
+    ///
+    ///     min_saves: leave out the walls that save less.
     #[pyo3(signature = (
-        start, goal, *, breaks=Breaks::ANY,
+        start, goal, *, breaks=Breaks::ANY, min_saves=0.0,
         moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]
     fn shortcuts(
@@ -155,13 +157,16 @@ impl Grid {
         start: &Bound<'_, PyAny>,
         goal: &Bound<'_, PyAny>,
         breaks: Breaks,
+        #[pyo3(from_py_with = arguments::min_saves)] min_saves: f64,
         moves: &str,
         corners: &str,
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Shortcuts> {
         let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
-        Shortcuts::new(grid.py(), &ask(grid, &query, max_memory, Solver::shortcuts)?)
+        let mut shortcuts = ask(grid, &query, max_memory, Solver::shortcuts)?;
+        shortcuts.retain_saving(min_saves);
+        Shortcuts::new(grid.py(), &shortcuts)
     }
 
     /// Why shortest() finds no route with the same arguments. None if it finds one.

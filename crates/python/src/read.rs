@@ -10,7 +10,8 @@ use numpy::prelude::*;
 use pyo3::exceptions::{PyOSError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use wallbreak::{Ends, Error, Legend, MapReader};
+use pyo3::types::PyList;
+use wallbreak::{Ends, Error, Legend, MapReader, NamedEnd};
 
 use crate::answers::or_none;
 use crate::arguments::whole;
@@ -33,10 +34,23 @@ pub struct Map {
     /// The budget that the file states, such as the K of a contest header; else None.
     #[pyo3(get)]
     budget: Option<u64>,
+    named_goals: Vec<NamedEnd>,
 }
 
 #[pymethods]
 impl Map {
+    /// The goals as a list of (name, cells), for check(). An object over several cells is one goal.
+    ///
+    /// A name is the symbol that marks the goal, or None if the map only implies it.
+    #[getter]
+    fn named_goals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let goals = PyList::empty(py);
+        for goal in &self.named_goals {
+            goals.append((goal.name(), arrays::of_positions(py, goal.cells().iter().copied())?))?;
+        }
+        Ok(goals)
+    }
+
     fn __repr__(&self, py: Python<'_>) -> String {
         let [starts, goals] = [&self.starts, &self.goals].map(|ends| ends.bind(py).len() / 2);
         let (grid, budget) = (self.grid.get().__repr__(), or_none(self.budget));
@@ -117,8 +131,11 @@ pub fn read(
         py.import("warnings")?.call_method1("warn", arguments)?;
     }
 
-    let Ends { starts, goals, .. } = map.default_ends();
+    let Ends { starts, goals, chose_goal, .. } = map.default_ends();
+    let unnamed = goals.iter().map(|&goal| NamedEnd::new(None, [goal]));
+    let named_goals = if chose_goal { unnamed.collect() } else { map.named_goals() };
     Ok(Map {
+        named_goals,
         starts: arrays::of_positions(py, starts.into_iter())?,
         goals: arrays::of_positions(py, goals.into_iter())?,
         budget: map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),

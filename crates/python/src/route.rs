@@ -1,16 +1,14 @@
 //! A route, whose arrays are made when they are first asked for.
 
 use numpy::PyArray2;
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyBytes;
 use wallbreak::{Picture, Pos, Query};
 
 use crate::answers::Cost;
-use crate::arrays;
-use crate::errors::exception;
 use crate::grid::Grid;
+use crate::{arrays, picture};
 
 type LazyArray = PyOnceLock<Py<PyArray2<i64>>>;
 
@@ -86,24 +84,6 @@ impl Route {
     /// The picture that a notebook shows.
     fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         let grid = self.grid.get().snapshot();
-        let picture = py.detach(|| Picture::route(&grid, &self.query, Some(&self.route)));
-        let picture = picture.map_err(exception)?;
-        room_for_the_stack()?;
-        let png = py.detach(|| picture.to_png()).map_err(exception)?;
-        // The usual conversion panics where Python has no memory for its copy.
-        PyBytes::new_with(py, png.len(), |bytes| {
-            bytes.copy_from_slice(&png);
-            Ok(())
-        })
+        picture::png(py, || Picture::route(&grid, &self.query, Some(&self.route)))
     }
-}
-
-/// The PNG encoder has large frames, and a stack that cannot grow under a cap ends the process.
-/// Free heap is of no use to a stack, so this asks for more than glibc ever keeps in its heap.
-fn room_for_the_stack() -> PyResult<()> {
-    let mut probe = Vec::<u8>::new();
-    let refuse = |_| PyMemoryError::new_err("there is no memory for the picture");
-    probe.try_reserve_exact(33 << 20).map_err(refuse)?;
-    std::hint::black_box(&mut probe);
-    Ok(())
 }

@@ -45,6 +45,11 @@ SEARCHES = {
     "tradeoff": lambda grid: grid.tradeoff((0, 0), (299, 299), breaks=3),
     "distances": lambda grid: grid.distances((0, 0), breaks=3),
     "field": lambda grid: grid.field((0, 0), breaks=3),
+    "zones": lambda grid: grid.zones((0, 0)),
+    "check": lambda grid: grid.check((0, 0), (299, 299), breaks=3),
+    "corridor": lambda grid: grid.corridor((0, 0), (20, 20), breaks=3),
+    "chokepoints": lambda grid: grid.chokepoints((0, 0), (20, 20), breaks=3),
+    "reinforce": lambda grid: grid.reinforce((0, 0), (20, 20), breaks=1),
     "batch": lambda grid: grid.batch([[0, 0, 299, 299]], breaks=3),
 }
 
@@ -81,7 +86,7 @@ strengths = rng.integers(0, 1000, (1000, 1000))
 grid = Grid(strengths, 1000 - strengths)
 try:
     print("searching", flush=True)
-    grid.{call}
+    {call}
 except KeyboardInterrupt:
     grid.set((0, 1), Cell.OPEN)
     print("interrupted", grid.shortest_cost((0, 0), (0, 1), breaks=0))
@@ -92,11 +97,16 @@ except KeyboardInterrupt:
 @pytest.mark.parametrize(
     "call",
     [
-        "tradeoff((0, 0), (999, 999))",
-        "distances((0, 0), breaks=500_000)",
-        "field((0, 0), breaks='any')",
-        "batch([[0, 0, 999, 999]] * 100, breaks=700_000, threads=2)",
-        "batch([[0, 0, 30, 30]] * 1_000_000, breaks='any', threads=1)",
+        "grid.tradeoff((0, 0), (999, 999))",
+        "grid.distances((0, 0), breaks=500_000)",
+        "grid.field((0, 0), breaks='any')",
+        "grid.zones((0, 0), max_cost=900_000)",
+        "grid.check((0, 0), (999, 999), breaks=0, max_cost=900_000)",
+        "grid.corridor((0, 0), (999, 999), breaks=700_000)",
+        "grid.chokepoints((0, 0), (999, 999), breaks=700_000)",
+        "Grid(strengths < 0).reinforce((0, 0), (999, 999), breaks=1000)",
+        "grid.batch([[0, 0, 999, 999]] * 100, breaks=700_000, threads=2)",
+        "grid.batch([[0, 0, 30, 30]] * 1_000_000, breaks='any', threads=1)",
     ],
 )
 def test_ctrl_c_ends_a_search_and_leaves_the_grid_usable(call):

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from os import PathLike
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
@@ -9,13 +9,19 @@ from numpy.typing import ArrayLike, NDArray
 __all__ = [
     "Batch",
     "Cell",
+    "Check",
+    "Chokepoints",
+    "Corridor",
     "Field",
+    "GoalCheck",
     "Grid",
     "Map",
     "NoRoute",
+    "Reinforcement",
     "Route",
     "Shortcuts",
     "TradeoffPoint",
+    "Zones",
     "read",
     "__version__",
 ]
@@ -23,6 +29,7 @@ __version__: str
 
 _Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 _Positions: TypeAlias = _Position | Sequence[_Position] | AbstractSet[tuple[int, int]]
+_NamedGoals: TypeAlias = Mapping[str, _Positions] | Sequence[tuple[str | None, _Positions]]
 _Breaks: TypeAlias = SupportsIndex | Literal["any"]
 _Moves: TypeAlias = Literal["four", "octile", "king"]
 _Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
@@ -126,6 +133,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
+        min_saves: float = 0.0,
         moves: _Moves = "four",
         corners: _Corners = "both-open",
         max_cost: float | None = None,
@@ -177,6 +185,70 @@ class Grid:
         max_memory: int | None = None,
     ) -> Field:
         """The way to a goal from every cell, for every budget up to breaks, from one search."""
+    def zones(
+        self,
+        start: _Positions,
+        *,
+        breaks: _Breaks = ...,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Zones:
+        """What each break opens: the fewest breaks from a start to every cell."""
+    def check(
+        self,
+        start: _Positions,
+        goal: _Positions | _NamedGoals,
+        *,
+        breaks: _Breaks,
+        at_least: Mapping[str, SupportsIndex] | None = None,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Check:
+        """Whether each goal fits the budget, judged one by one."""
+    def corridor(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        within: float | Literal["any"] = 0.0,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Corridor | None:
+        """The least cost from a start through each cell to a goal. None if no route."""
+    def chokepoints(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        top: SupportsIndex | None = None,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Chokepoints | None:
+        """Each cell that, made solid, leaves no route or only a dearer one. None if no route."""
+    def reinforce(
+        self,
+        start: _Positions,
+        goal: _Positions,
+        *,
+        breaks: _Breaks,
+        margin: SupportsIndex = 0,
+        reserved: _Positions | None = None,
+        moves: _Moves = "four",
+        corners: _Corners = "both-open",
+        max_cost: float | None = None,
+        max_memory: int | None = None,
+    ) -> Reinforcement:
+        """The fewest open cells to turn into walls, so that no route fits the budget."""
     def batch(
         self,
         queries: ArrayLike,
@@ -256,6 +328,80 @@ class Shortcuts:
     def __len__(self) -> int: ...
 
 @final
+class Zones:
+    """The fewest breaks to each cell, with inf where out of reach."""
+    @property
+    def zones(self) -> NDArray[np.float64]: ...
+    def to_png(self) -> bytes: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
+class Check:
+    """The verdict on each goal. It is true if all pass."""
+    @property
+    def ok(self) -> bool: ...
+    @property
+    def goals(self) -> list[GoalCheck]: ...
+    def __bool__(self) -> bool: ...
+    def to_png(self) -> bytes: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
+class GoalCheck:
+    """The verdict on one goal. It is true if the goal passes."""
+    @property
+    def name(self) -> str | None: ...
+    @property
+    def at(self) -> tuple[int, int]: ...
+    @property
+    def breaks_needed(self) -> int | None: ...
+    @property
+    def ok(self) -> bool: ...
+    @property
+    def reason(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Corridor:
+    """The least cost of a route through each cell, with inf outside the corridor."""
+    @property
+    def baseline(self) -> float: ...
+    @property
+    def corridor(self) -> NDArray[np.float64]: ...
+    def to_png(self) -> bytes: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
+class Chokepoints:
+    """The cells that every shortest route needs, the dearest to lose first."""
+    @property
+    def baseline(self) -> float: ...
+    @property
+    def cells(self) -> NDArray[np.int64]: ...
+    @property
+    def costs(self) -> NDArray[np.float64]: ...
+    @property
+    def adds(self) -> NDArray[np.float64]: ...
+    def __len__(self) -> int: ...
+    def to_png(self) -> bytes: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
+class Reinforcement:
+    """The fewest new walls that keep a budget out. It is true if some walls are enough."""
+    @property
+    def found(self) -> bool: ...
+    @property
+    def walls(self) -> NDArray[np.int64]: ...
+    @property
+    def reason(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
+    def to_png(self) -> bytes: ...
+    def _repr_png_(self) -> bytes: ...
+
+@final
 class NoRoute:
     """Why there is no route. str() gives it as a sentence."""
     @property
@@ -285,6 +431,8 @@ class Map:
     def starts(self) -> NDArray[np.int64]: ...
     @property
     def goals(self) -> NDArray[np.int64]: ...
+    @property
+    def named_goals(self) -> list[tuple[str | None, NDArray[np.int64]]]: ...
     @property
     def budget(self) -> int | None: ...
 

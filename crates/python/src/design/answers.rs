@@ -1,0 +1,282 @@
+//! The answers to the designer's questions. None of them changes when its grid is edited.
+
+use std::sync::Arc;
+
+use numpy::prelude::*;
+use numpy::{PyArray1, PyArray2};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList};
+use wallbreak::{Answer, Grid, Query};
+
+use crate::answers::{Cost, or_inf, or_none};
+use crate::arrays;
+use crate::picture::Scene;
+
+/// What each break opens.
+#[pyclass(module = "wallbreak", frozen)]
+pub struct Zones {
+    /// The fewest breaks to each cell, as float64, with inf where out of reach.
+    #[pyo3(get)]
+    zones: Py<PyArray2<f64>>,
+    scene: Scene,
+}
+
+impl Zones {
+    pub fn new(
+        py: Python<'_>,
+        found: wallbreak::Zones,
+        grid: Arc<Grid>,
+        query: Query,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            zones: arrays::filled(py, [found.rows(), found.cols()], |all| found.copy_to(all))?,
+            scene: Scene { grid, query, answer: Answer::Zones(found) },
+        })
+    }
+}
+
+#[pymethods]
+impl Zones {
+    fn __repr__(&self) -> String {
+        format!("Zones(rows={}, cols={})", self.scene.grid.rows(), self.scene.grid.cols())
+    }
+}
+
+/// The verdict on each goal. It is true if all pass.
+#[pyclass(module = "wallbreak", frozen)]
+pub struct Check {
+    /// Whether every goal passes.
+    #[pyo3(get)]
+    ok: bool,
+    /// A GoalCheck for each goal, in the reading order of their first cells.
+    #[pyo3(get)]
+    goals: Py<PyList>,
+    failures: usize,
+    scene: Scene,
+}
+
+impl Check {
+    pub fn new(
+        py: Python<'_>,
+        found: wallbreak::Check,
+        grid: Arc<Grid>,
+        query: Query,
+    ) -> PyResult<Self> {
+        let goals = PyList::empty(py);
+        found.goals().iter().try_for_each(|goal| goals.append(GoalCheck::from(goal)))?;
+        Ok(Self {
+            ok: found.is_ok(),
+            goals: goals.unbind(),
+            failures: found.goals().iter().filter(|goal| !goal.is_ok()).count(),
+            scene: Scene { grid, query, answer: Answer::Check(found) },
+        })
+    }
+}
+
+#[pymethods]
+impl Check {
+    fn __bool__(&self) -> bool {
+        self.ok
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> String {
+        let (ok, goals) = (true_or_false(self.ok), self.goals.bind(py).len());
+        format!("Check(ok={ok}, goals={goals}, failing={})", self.failures)
+    }
+}
+
+/// The verdict on one goal. It is true if the goal passes.
+#[pyclass(module = "wallbreak", frozen, eq, hash, get_all)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct GoalCheck {
+    /// Its name; None if it has none.
+    name: Option<String>,
+    /// Its first cell in reading order.
+    at: (usize, usize),
+    /// The fewest breaks to any of its cells, whatever the budget; None if no budget is enough.
+    breaks_needed: Option<u64>,
+    /// Whether that fits the budget, and is no less than at_least asks for its name.
+    ok: bool,
+    /// Why it fails, as a sentence; None if it passes.
+    reason: Option<String>,
+}
+
+impl From<&wallbreak::GoalCheck> for GoalCheck {
+    fn from(goal: &wallbreak::GoalCheck) -> Self {
+        Self {
+            name: goal.name().map(str::to_owned),
+            at: (goal.at().row, goal.at().col),
+            breaks_needed: goal.breaks_needed(),
+            ok: goal.is_ok(),
+            reason: goal.reason(),
+        }
+    }
+}
+
+#[pymethods]
+impl GoalCheck {
+    fn __bool__(&self) -> bool {
+        self.ok
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let name = self.name.as_deref().into_pyobject(py)?.repr()?;
+        let (at, needed, ok) = (self.at, or_none(self.breaks_needed), true_or_false(self.ok));
+        Ok(format!("GoalCheck(name={name}, at={at:?}, breaks_needed={needed}, ok={ok})"))
+    }
+}
+
+/// Where a good route can go.
+#[pyclass(module = "wallbreak", frozen)]
+pub struct Corridor {
+    baseline: wallbreak::Cost,
+    /// The least cost of a route through each cell, as float64, with inf outside the corridor.
+    #[pyo3(get)]
+    corridor: Py<PyArray2<f64>>,
+    scene: Scene,
+}
+
+impl Corridor {
+    pub fn new(
+        py: Python<'_>,
+        found: wallbreak::Corridor,
+        grid: Arc<Grid>,
+        query: Query,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            baseline: found.baseline(),
+            corridor: arrays::filled(py, [found.rows(), found.cols()], |all| found.copy_to(all))?,
+            scene: Scene { grid, query, answer: Answer::Corridor(found) },
+        })
+    }
+}
+
+#[pymethods]
+impl Corridor {
+    /// The cost of the shortest route.
+    #[getter]
+    fn baseline(&self) -> Cost {
+        self.baseline.into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Corridor(baseline={})", self.baseline)
+    }
+}
+
+/// The cells that every shortest route needs: the dearest to lose first, then in reading order.
+#[pyclass(module = "wallbreak", frozen)]
+pub struct Chokepoints {
+    baseline: wallbreak::Cost,
+    len: usize,
+    /// The chokepoints, as an (n, 2) array.
+    #[pyo3(get)]
+    cells: Py<PyArray2<i64>>,
+    /// The cost of the best route with each cell made solid; inf if there is none.
+    #[pyo3(get)]
+    costs: Py<PyArray1<f64>>,
+    /// How much more each cost is than the baseline.
+    #[pyo3(get)]
+    adds: Py<PyArray1<f64>>,
+    scene: Scene,
+}
+
+impl Chokepoints {
+    pub fn new(
+        py: Python<'_>,
+        found: wallbreak::Chokepoints,
+        grid: Arc<Grid>,
+        query: Query,
+    ) -> PyResult<Self> {
+        let len = found.iter().len();
+        let cells = arrays::of_positions(py, found.iter().map(|one| one.cell()))?;
+        let costs = arrays::of_values(py, found.iter().map(|one| or_inf(one.cost())))?;
+        let adds = arrays::of_values(py, found.iter().map(|one| or_inf(one.adds())))?;
+        let baseline = found.baseline();
+        let scene = Scene { grid, query, answer: Answer::Chokepoints(found) };
+        Ok(Self { baseline, len, cells, costs, adds, scene })
+    }
+}
+
+#[pymethods]
+impl Chokepoints {
+    /// The cost of the shortest route.
+    #[getter]
+    fn baseline(&self) -> Cost {
+        self.baseline.into()
+    }
+
+    fn __len__(&self) -> usize {
+        self.len
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Chokepoints(baseline={}, cells={})", self.baseline, self.len)
+    }
+}
+
+/// The fewest new walls that keep a budget out. It is true if some walls are enough.
+#[pyclass(module = "wallbreak", frozen)]
+pub struct Reinforcement {
+    /// Whether some walls are enough.
+    #[pyo3(get)]
+    found: bool,
+    /// The cells to build on, as an (n, 2) array; empty if none are needed, or none are enough.
+    #[pyo3(get)]
+    walls: Py<PyArray2<i64>>,
+    /// Why no walls are enough, as a sentence; None if some are.
+    #[pyo3(get)]
+    reason: Option<String>,
+    scene: Scene,
+}
+
+impl Reinforcement {
+    pub fn new(
+        py: Python<'_>,
+        plan: wallbreak::Reinforcement,
+        grid: Arc<Grid>,
+        query: Query,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            found: plan.is_found(),
+            walls: arrays::of_positions(py, plan.walls().iter().copied())?,
+            reason: plan.reason(),
+            scene: Scene { grid, query, answer: Answer::Reinforcement(plan) },
+        })
+    }
+}
+
+#[pymethods]
+impl Reinforcement {
+    fn __bool__(&self) -> bool {
+        self.found
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> String {
+        let (found, walls) = (true_or_false(self.found), self.walls.bind(py).len() / 2);
+        format!("Reinforcement(found={found}, walls={walls})")
+    }
+}
+
+fn true_or_false(value: bool) -> &'static str {
+    if value { "True" } else { "False" }
+}
+
+macro_rules! with_picture {
+    ($($answer:ident),*) => {$(
+        #[pymethods]
+        impl $answer {
+            /// Its picture as the bytes of a PNG file, over the grid as that was when asked.
+            fn to_png<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+                self.scene.to_png(py)
+            }
+
+            /// The picture that a notebook shows.
+            fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+                self.scene.to_png(py)
+            }
+        }
+    )*};
+}
+
+with_picture!(Zones, Check, Corridor, Chokepoints, Reinforcement);
