@@ -264,13 +264,13 @@ fn reading_a_level_ends_with_an_error_under_any_cap_on_memory() {
     const ZEROS: &str = "KLUv/QBYAgAQAAIAEAACABAAAgAQAAIAEAACABAAAgAQAAIAEAACABAAAgAQAAPIDwA=";
     let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
     let folder = tempfile::tempdir().unwrap();
-    for data in [
-        format!(r#"encoding="base64" compression="zstd">{ZEROS}"#),
-        format!(r#"encoding="csv">{}{}"#, chunk(0), chunk(2000)),
+    for (extent, data) in [
+        (r#"infinite="0""#, format!(r#"encoding="base64" compression="zstd">{ZEROS}"#)),
+        (r#"infinite="1""#, format!(r#"encoding="csv">{}{}"#, chunk(0), chunk(2000))),
     ] {
         let size = r#"width="600" height="600" tilewidth="16" tileheight="16""#;
         let layer = format!("<layer><data {data}</data></layer>");
-        let map = format!(r#"<map orientation="orthogonal" {size}>{layer}</map>"#);
+        let map = format!(r#"<map orientation="orthogonal" {size} {extent}>{layer}</map>"#);
         fs::write(folder.path().join("map.tmx"), map).unwrap();
         let errors = errors_under_caps(folder.path(), "map.tmx --from 0,1 --to 1,1");
         assert!(errors.contains("map.tmx: "), "{data}: {errors}");
