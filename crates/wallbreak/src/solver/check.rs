@@ -17,6 +17,10 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     if let Some((name, _)) = demands.iter().find(|(name, _)| !names.contains(name.as_str())) {
         return Err(unknown_goal(name, &names));
     }
+    if let Some(empty) = named.iter().find(|goal| goal.cells().is_empty()) {
+        let name = empty.name().map_or(String::new(), |name| format!(" {}", quoted(name)));
+        return Err(Error::new(ErrorKind::InvalidQuery, format!("the goal{name} has no cells")));
+    }
     let unlimited = Request { budget: u64::MAX, ..request };
     let in_limit = zones::find(engine, unlimited)?;
     // Only these can tell whether it is the cost limit that keeps a goal out of reach.
@@ -48,7 +52,7 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     let mut named_cells = memory.collect(named.iter().flat_map(NamedEnd::cells))?;
     named_cells.sort_unstable();
     let mut goals = Vec::new();
-    for goal in named.iter().filter(|goal| !goal.cells().is_empty()) {
+    for goal in named {
         memory.push_passing(&mut goals, judge(goal.name(), goal.cells()))?;
     }
     for goal in request.goals.iter().filter(|goal| named_cells.binary_search(goal).is_err()) {
@@ -58,8 +62,11 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     Ok(Check { goals })
 }
 
+fn quoted(name: &str) -> String {
+    format!("`{}`", name.escape_debug())
+}
+
 fn unknown_goal(name: &str, names: &BTreeSet<&str>) -> Error {
-    let quoted = |name: &str| format!("`{}`", name.escape_debug());
     let known = match Vec::from_iter(names.iter().map(|name| quoted(name))).join(", ") {
         list if list.is_empty() => "the goals have no names".to_owned(),
         list => format!("the names are {list}"),

@@ -28,7 +28,7 @@ impl Solver {
     /// Time and memory as [`zones`](Self::zones) with no limit on the budget.
     ///
     /// # Errors
-    /// Also if the query demands breaks of a name that no goal has.
+    /// Also if the query demands breaks of a name that no goal has, or a named goal has no cells.
     pub fn check(&mut self, grid: &Grid, query: &Query) -> Result<Check, Error> {
         self.ask_for_goal(grid, query, |engine, request| check::find(engine, request, query))
     }

@@ -113,6 +113,9 @@ fn a_check_judges_an_object_as_one_goal_and_by_its_name() {
         ]
     );
     assert!(!check.is_ok());
+    let empty = query.clone().with_named_goals([named("Exit", &[])]);
+    let error = Solver::new().check(&grid, &empty).unwrap_err();
+    assert_eq!(error.to_string(), "the goal `Exit` has no cells");
     let error = Solver::new().check(&grid, &query.with_at_least("boss", 2)).unwrap_err();
     assert_eq!(error.to_string(), "no goal is named `boss`; the names are `Boss`, `Key`");
     assert_eq!(error.choices(), ["Boss", "Key"]);
