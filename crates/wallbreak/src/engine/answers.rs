@@ -26,7 +26,11 @@ impl Memory {
     /// Sets the cost of a cell that has a page, and widens the table's keys if need be.
     #[inline(always)]
     pub fn set_cost(&mut self, table: &mut CostTable, pos: Pos, cost: Cost) -> Result<()> {
-        let slot = table.index.slot(pos);
+        self.set_cost_at(table, table.index.slot(pos), cost)
+    }
+
+    #[inline(always)]
+    pub fn set_cost_at(&mut self, table: &mut CostTable, slot: usize, cost: Cost) -> Result<()> {
         match &mut table.keys {
             Keys::U32(keys) if cost.roots == 0 && cost.whole < u32::MAX.into() => {
                 keys[slot] = cost.whole as u32;

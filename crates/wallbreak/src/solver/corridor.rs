@@ -3,6 +3,7 @@
 use super::shortest::Engine;
 use crate::engine::{Direction, Request};
 use crate::model::{Corridor, Cost, Error, ErrorKind, Result, TradeoffPoint};
+use crate::storage::BLOCK_CELLS;
 
 pub(super) fn find(engine: &mut Engine, request: Request, within: f64) -> Result<Option<Corridor>> {
     if within.is_nan() || within < 0.0 {
@@ -38,8 +39,13 @@ pub(super) fn find(engine: &mut Engine, request: Request, within: f64) -> Result
         table = context.memory.empty_table(index)?;
         let (mut there, mut on) = (Vec::new(), Vec::new());
         for (pos, slot) in outward.index.cells() {
+            let other = onward.index.slot(pos);
+            if slot % BLOCK_CELLS == 0 {
+                outward.prefetch_page(slot);
+                onward.prefetch_page(other);
+            }
             context.memory.unpack_front(&outward, slot, &mut there)?;
-            context.memory.unpack_front(&onward, onward.index.slot(pos), &mut on)?;
+            context.memory.unpack_front(&onward, other, &mut on)?;
             if let Some(cost) = best_pair(&there, &on, request.budget).filter(is_inside) {
                 context.memory.set_cost(&mut table, pos, cost)?;
             }

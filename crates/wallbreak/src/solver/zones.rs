@@ -3,7 +3,7 @@
 use super::shortest::Engine;
 use crate::engine::{Direction, Request};
 use crate::model::{Cost, Result, Zones};
-use crate::storage::{CostTable, Patch};
+use crate::storage::{BLOCK_SIDE, CostTable, Patch, set_bits};
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Zones> {
     let table = if request.max_cost.is_finite() {
@@ -25,10 +25,12 @@ fn from_flood(engine: &mut Engine, request: Request) -> Result<CostTable> {
         let Patch { tile, cells } = level.patch;
         let walls = Patch { tile, cells: cells & grid.tiles()[tile].wall };
         let open = Patch { tile, cells: cells & !walls.cells };
+        let corner = table.index.slot(grid.corner_of(tile));
         let mut fill = |patch: Patch, breaks: u64| {
             let cost = Cost { whole: breaks as i64, roots: 0 };
-            (patch.positions(grid).filter(|_| breaks <= request.budget))
-                .try_for_each(|pos| memory.set_cost(&mut table, pos, cost))
+            set_bits(if breaks <= request.budget { patch.cells } else { 0 }).try_for_each(|bit| {
+                memory.set_cost_at(&mut table, corner + bit / 8 * BLOCK_SIDE + bit % 8, cost)
+            })
         };
         fill(open, level.breaks)?;
         if grid.has_strengths() {

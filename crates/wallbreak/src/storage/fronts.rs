@@ -3,7 +3,7 @@
 //! A front is a linked list, from the newest label to the oldest. So a cell takes room only for the
 //! budgets that buy something there.
 
-use super::{Key, PageIndex, STEPS};
+use super::{BLOCK_CELLS, Key, PageIndex, STEPS};
 use crate::model::{Cost, Pos, Route};
 
 /// Labels lie in chunks of this many, so that a large table grows without being moved.
@@ -44,14 +44,26 @@ impl<K: Key> FrontLists<K> {
     /// The labels of the cell at `slot`, the last one added first.
     #[inline(always)]
     pub fn front(&self, slot: usize) -> impl Iterator<Item = &FrontLabel<K>> {
-        let label = |number: u32| {
-            let index = (number as usize).checked_sub(1)?;
-            Some(
-                &self.full_chunks.get(index / FRONT_CHUNK).unwrap_or(&self.last_chunk)
-                    [index % FRONT_CHUNK],
-            )
-        };
-        std::iter::successors(label(self.heads[slot].label), move |last| label(last.earlier))
+        let newest = self.label(self.heads[slot].label);
+        std::iter::successors(newest, |last| self.label(last.earlier))
+    }
+
+    #[inline(always)]
+    fn label(&self, number: u32) -> Option<&FrontLabel<K>> {
+        let index = (number as usize).checked_sub(1)?;
+        let chunk = self.full_chunks.get(index / FRONT_CHUNK).unwrap_or(&self.last_chunk);
+        Some(&chunk[index % FRONT_CHUNK])
+    }
+
+    fn prefetch_page(&self, first: usize) {
+        let mut numbers: [u32; BLOCK_CELLS] =
+            std::array::from_fn(|at| self.heads[first + at].label);
+        while numbers.iter().any(|&number| number != 0) {
+            for number in &mut numbers {
+                *number = self.label(*number).map_or(0, |label| label.earlier);
+            }
+            std::hint::black_box(&mut numbers);
+        }
     }
 }
 
@@ -82,6 +94,16 @@ pub(crate) struct Way {
 }
 
 impl Fronts {
+    /// Brings the labels of the page that begins at slot `first` into the cache. They lie far apart,
+    /// and reading one of each cell in turn lets the processor fetch many at once.
+    pub fn prefetch_page(&self, first: usize) {
+        match &self.lists {
+            AnyFrontLists::U32(lists) => lists.prefetch_page(first),
+            AnyFrontLists::U64(lists) => lists.prefetch_page(first),
+            AnyFrontLists::U128(lists) => lists.prefetch_page(first),
+        }
+    }
+
     /// The cheapest label at `pos` within the budget. Of two that cost the same, the newer has the
     /// fewer breaks.
     pub fn best(&self, pos: Pos, budget: u64) -> Option<Way> {
