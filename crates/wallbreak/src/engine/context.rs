@@ -29,8 +29,9 @@ pub(crate) struct Context {
     pub memory: Memory,
     pub thresholds: Thresholds,
     pub interrupt: Option<Interrupt>,
-    /// Since the question began, or the interrupt was last asked.
-    work: usize,
+    /// The work since the question began, and as it was when the interrupt was last asked.
+    work: u64,
+    work_when_asked: u64,
     #[cfg(test)]
     pub events: std::collections::BTreeSet<Event>,
 }
@@ -42,6 +43,7 @@ impl Context {
             thresholds,
             interrupt,
             work: 0,
+            work_when_asked: 0,
             #[cfg(test)]
             events: Default::default(),
         }
@@ -54,15 +56,19 @@ impl Context {
 
     pub fn begin_question(&mut self) {
         self.memory.begin_question();
-        self.work = 0;
+        (self.work, self.work_when_asked) = (0, 0);
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// Counts work, and now and then asks the interrupt.
     #[inline]
     pub fn poll(&mut self, work: usize) -> Result<()> {
-        self.work += work;
-        if self.work >= self.thresholds.longest_turn {
-            self.work = 0;
+        self.work += work as u64;
+        if self.work - self.work_when_asked >= self.thresholds.longest_turn as u64 {
+            self.work_when_asked = self.work;
             if self.interrupt.as_ref().is_some_and(|interrupt| (interrupt.0)()) {
                 return Err(interrupted());
             }

@@ -44,5 +44,6 @@ events! {
     PricesTunedOn,
     PricesOvertaken,
     ReplacementPaths,
+    DetoursInCorridor,
     Hurdles,
 }

@@ -44,6 +44,9 @@ pub(crate) struct Thresholds {
     /// Chokepoints take two whole tables of costs if the map has at most this many cells, times the
     /// square of the route's length. Along a shorter route, a search for each cell is faster.
     pub short_route: usize,
+    /// Chokepoints find the corridor first if their detours look like taking this many times the work
+    /// of visiting each cell once for each number of breaks.
+    pub work_worth_corridor: f64,
     /// The cost, and the breaks, above which labels need 128-bit keys.
     pub narrow_cost: u64,
     pub narrow_breaks: u64,
@@ -70,6 +73,7 @@ impl Default for Thresholds {
             price_tolerance: 0.05,
             long_history: 1 << 21,
             short_route: 64,
+            work_worth_corridor: 20.0,
             narrow_cost: 1 << 29,
             narrow_breaks: 1 << 28,
         }

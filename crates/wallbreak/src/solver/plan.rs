@@ -234,6 +234,13 @@ pub(super) fn suits_replacement_paths(
             <= route.saturating_mul(route).saturating_mul(thresholds.short_route)
 }
 
+/// Whether it pays to find the corridor before detours that look like taking this much work in all.
+pub(super) fn suits_corridor_first(request: &Request, work: f64, thresholds: &Thresholds) -> bool {
+    let Request { grid, budget, .. } = *request;
+    let labels = if budget >= 2 * grid.most_breaks() { 1.0 } else { budget as f64 + 1.0 };
+    work >= thresholds.work_worth_corridor * labels * (grid.rows() * grid.cols()) as f64
+}
+
 fn uses_prices(job: &Job) -> bool {
     matches!(job.keep, Keep::AtPrice(1..)) || job.has_price_bounds()
 }

@@ -41,6 +41,7 @@ fn lowered(rng: &mut Rng) -> Thresholds {
             [pick(0, &[1, 2, 3]) as usize],
         price_tolerance: [usual.price_tolerance, 0.0, 1.0][pick(0, &[1, 2]) as usize],
         short_route: pick(usual.short_route as u64, &[0]) as usize,
+        work_worth_corridor: pick(usual.work_worth_corridor as u64, &[0]) as f64,
         narrow_cost: pick(usual.narrow_cost, &[1, 4, 1000]),
         narrow_breaks: pick(usual.narrow_breaks, &[0, 2, 9]),
     }

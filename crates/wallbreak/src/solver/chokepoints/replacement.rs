@@ -37,8 +37,9 @@ pub(super) fn dearer_without(
 
     let (entries, mut heap) = (std::mem::take(&mut tree.entries), Heap::default());
     let (mut entries, mut list) = (entries.iter().peekable(), Vec::new());
-    for (branch, &cell) in (1..).zip(&route.cells[..route.cells.len() - 1]).skip(1) {
-        let around = tree.detours.at(branch as usize);
+    let detours = std::mem::take(&mut tree.detours).into_values().skip(1);
+    let cells = &route.cells[..route.cells.len() - 1];
+    for ((branch, &cell), around) in (1..).zip(cells).zip(detours).skip(1) {
         while let Some(entry) = entries.next_if(|entry| entry.branch <= branch) {
             if entry.branch == branch && entry.total < around {
                 heap.push((entry.total, entry.pos), &mut context.memory)?;
@@ -170,6 +171,7 @@ fn whole(cost: Option<Cost>) -> u64 {
 }
 
 /// For each place, the least value that was offered to a range with that place: a segment tree.
+#[derive(Default)]
 struct RangeMinimum(Vec<u64>);
 
 impl RangeMinimum {
@@ -191,8 +193,12 @@ impl RangeMinimum {
         }
     }
 
-    fn at(&self, place: usize) -> u64 {
-        let leaf = self.0.len() / 2 + place;
-        (0..=leaf.ilog2()).map(|height| self.0[leaf >> height]).fold(NO_ROUTE, u64::min)
+    /// The value of each place.
+    fn into_values(mut self) -> impl Iterator<Item = u64> {
+        for node in 2..self.0.len() {
+            self.0[node] = self.0[node].min(self.0[node / 2]);
+        }
+        let leaves = self.0.len() / 2;
+        self.0.into_iter().skip(leaves)
     }
 }
