@@ -68,11 +68,12 @@ impl Search for Dijkstra {
             Keep::Cheapest => key_at_most::<u64>(limit.floor()).saturating_add(ONE - 1),
             _ => key_at_most(limit),
         };
-        for source in job.sources() {
+        for (source, cost) in job.sources_with_costs() {
             let cell = self.pages.add(source, job.request.grid, memory)?;
             self.load(job, memory)?;
-            self.keys[cell as usize] = 0;
-            self.queue.push(Label { key: 0, cell }, memory)?;
+            let key = u64::from(cost) * ONE;
+            self.keys[cell as usize] = key;
+            self.queue.push(Label { key, cell }, memory)?;
         }
         self.load(job, memory)
     }

@@ -12,6 +12,8 @@ pub(crate) struct Request<'a> {
     /// In reading order, as are the goals.
     pub starts: &'a [Pos],
     pub goals: &'a [Pos],
+    /// The initial costs of some of the cells that the search begins on, in reading order.
+    pub initial: &'a [(Pos, u32)],
     pub budget: u64,
     pub max_cost: f64,
     pub moves: Moves,
@@ -24,6 +26,7 @@ impl<'a> Request<'a> {
             grid,
             starts: query.starts(),
             goals: query.goals(),
+            initial: &query.options().initial,
             budget: query.budget().0,
             max_cost: query.max_cost().unwrap_or(f64::INFINITY),
             moves: query.moves(),
@@ -90,6 +93,17 @@ impl<'a> Job<'a> {
     /// The cells that the search begins on.
     pub fn sources(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
         self.request.usable(self.request.ends(self.direction).0)
+    }
+
+    /// Those with their initial costs, unless that alone passes the cost limit.
+    pub fn sources_with_costs(&self) -> impl Iterator<Item = (Pos, u32)> + use<'a> {
+        let (mut initial, limit) = (self.request.initial.iter().peekable(), self.request.max_cost);
+        let with_cost = move |source| {
+            // Solid cells are no sources.
+            while initial.next_if(|(pos, _)| *pos < source).is_some() {}
+            (source, initial.next_if(|(pos, _)| *pos == source).map_or(0, |&(_, cost)| cost))
+        };
+        self.sources().map(with_cost).filter(move |&(_, cost)| f64::from(cost) <= limit)
     }
 
     /// The cells that end the search. None is also a source.

@@ -3,9 +3,9 @@
 use super::history::Origin;
 use super::memory::check_index;
 use super::pages::Pages;
-use super::terrain::for_each_wall;
+use super::terrain::{for_each_wall, unpack_steps};
 use super::{Job, Memory, Want};
-use crate::model::Result;
+use crate::model::{Moves, Result};
 use crate::storage::{CostTable, FRONT_CHUNK, FrontHead, FrontLabel, FrontLists, Fronts, Key};
 
 /// The answer of a search without targets, as its job wanted it.
@@ -105,11 +105,30 @@ impl<K: Key> Tables<K> {
         pages.load(&mut strengths, 0, memory, |page, strengths| {
             for_each_wall(job.request.grid, page, |place, strength| strengths[place] = strength);
         })?;
+        let (mut surplus, mut steps) = (Vec::new(), Vec::new());
+        if job.request.grid.has_costs() {
+            pages.load(&mut surplus, 0, memory, |page, surplus| {
+                let values = &job.request.grid.costs().values()[page.first_slot..];
+                surplus.iter_mut().zip(values).for_each(|(surplus, &value)| *surplus = value);
+            })?;
+        }
+        if job.request.moves != Moves::Four {
+            pages.load(&mut steps, 0, memory, |page, steps| {
+                unpack_steps(job, page, |tile| tile.open | tile.wall, steps);
+            })?;
+        }
         let FrontLists { heads, full_chunks, last_chunk } = &mut self.fronts;
         full_chunks.iter_mut().for_each(|chunk| *chunk = memory.hand_over(chunk));
         let (heads, last_chunk) = (memory.hand_over(heads), memory.hand_over(last_chunk));
         let lists = FrontLists { heads, full_chunks: memory.hand_over(full_chunks), last_chunk };
-        let (is_backward, strengths) = (job.is_backward(), memory.hand_over(&mut strengths));
-        Ok(Table::Fronts(Fronts { is_backward, index, lists: K::any_fronts(lists), strengths }))
+        Ok(Table::Fronts(Fronts {
+            is_backward: job.is_backward(),
+            index,
+            lists: K::any_fronts(lists),
+            initial: memory.collect(job.request.initial.iter().copied())?,
+            strengths: memory.hand_over(&mut strengths),
+            surplus: memory.hand_over(&mut surplus),
+            steps: memory.hand_over(&mut steps),
+        }))
     }
 }

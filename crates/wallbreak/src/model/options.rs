@@ -1,9 +1,11 @@
-//! The parts of a query that only one question reads.
+//! The parts of a query that only some questions read.
 
 use super::{NamedEnd, Pos, Query};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
+    /// In reading order, and without repeats.
+    pub initial: Vec<(Pos, u32)>,
     pub named_goals: Vec<NamedEnd>,
     pub at_least: Vec<(String, u64)>,
     /// The bits of a float, as for the cost limit.
@@ -13,6 +15,7 @@ pub(crate) struct Options {
 }
 
 static NONE: Options = Options {
+    initial: Vec::new(),
     named_goals: Vec::new(),
     at_least: Vec::new(),
     within: 0,
@@ -21,6 +24,31 @@ static NONE: Options = Options {
 };
 
 impl Query {
+    /// Gives some goals an initial cost, which is added to every route that ends there and counts
+    /// towards a cost limit. In [`distances`](crate::Solver::distances) they are starts. A walker leaves a
+    /// goal if going on is cheaper. Of two costs for one cell, the lower counts.
+    ///
+    /// It serves `distances`, [`distances_to_goal`](crate::Solver::distances_to_goal) and
+    /// [`field`](crate::Solver::field). Other questions refuse it.
+    ///
+    /// ```
+    /// use wallbreak::{Budget, Grid, Pos, Query, Solver};
+    ///
+    /// let (grid, [crumb, feast]): (Grid, _) = (".....".parse()?, [1, 4].map(|x| Pos::xy(x, 0)));
+    /// let query = Query::towards([crumb, feast], Budget::at_most(0)).with_initial([(crumb, 10)]);
+    /// let field = Solver::new().field(&grid, &query)?;
+    /// assert_eq!(field.next_step(crumb, 0), Some(Pos::xy(2, 0)));
+    /// # Ok::<(), wallbreak::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_initial(self, costs: impl IntoIterator<Item = (Pos, u32)>) -> Self {
+        self.edited(|options| {
+            options.initial.extend(costs);
+            options.initial.sort_unstable();
+            options.initial.dedup_by_key(|(pos, _)| *pos);
+        })
+    }
+
     /// Adds goals that [`check`](crate::Solver::check) judges by name, each as one goal however many
     /// cells it has. For any other question, their cells are just goals.
     #[must_use]

@@ -184,7 +184,12 @@ impl Query {
     }
 
     pub(crate) fn without_goals(&self) -> Self {
-        Self { starts: self.starts.clone(), goals: Cells::NONE, options: None, ..*self }
+        Self {
+            starts: self.starts.clone(),
+            goals: Cells::NONE,
+            options: self.options.clone(),
+            ..*self
+        }
     }
 
     /// Adds starts. A route begins at whichever start is best.

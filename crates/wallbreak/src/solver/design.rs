@@ -1,6 +1,6 @@
 //! The solver's methods for the designer's questions.
 
-use super::{Solver, check, chokepoints, corridor, reinforce, require, zones};
+use super::{Solver, check, chokepoints, corridor, refuse_initial, reinforce, require, zones};
 use crate::model::{Check, Chokepoints, Corridor, Error, Grid, Query, Reinforcement, Zones};
 
 impl Solver {
@@ -19,6 +19,7 @@ impl Solver {
     /// ```
     pub fn zones(&mut self, grid: &Grid, query: &Query) -> Result<Zones, Error> {
         require(grid, query.starts(), "start")?;
+        refuse_initial(query)?;
         self.ask(grid, query, zones::find)
     }
 

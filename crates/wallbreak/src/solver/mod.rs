@@ -176,7 +176,7 @@ impl Solver {
     ///
     /// Time O(*nk*), and O(*n*) if the budget does not bind; memory O(*n*), and the search's frontier.
     pub fn distances(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
-        require(grid, query.starts(), "start")?;
+        require_sources(grid, query, query.starts(), "start")?;
         let table =
             self.ask(grid, query, |engine, request| engine.costs(request, Direction::Forward))?;
         Ok(self.distances_of(grid, query.without_goals(), table))
@@ -187,7 +187,7 @@ impl Solver {
     ///
     /// Time and memory as [`distances`](Self::distances).
     pub fn distances_to_goal(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
-        require(grid, query.goals(), "goal")?;
+        require_sources(grid, query, query.goals(), "goal")?;
         let table =
             self.ask(grid, query, |engine, request| engine.costs(request, Direction::Backward))?;
         Ok(self.distances_of(grid, query.clone().without_starts(), table))
@@ -199,9 +199,11 @@ impl Solver {
     /// Time O(*nk*). It keeps 12 bytes for each cell and budget that buys something there, or 16
     /// with octile moves.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
-        require(grid, query.goals(), "goal")?;
-        self.ask(grid, query, |engine, request| engine.fronts(request, Direction::Backward))
-            .map(Field)
+        require_sources(grid, query, query.goals(), "goal")?;
+        let fronts =
+            self.ask(grid, query, |engine, request| engine.fronts(request, Direction::Backward))?;
+        let (budget, moves) = (query.budget().0, query.moves());
+        Ok(Field { rows: grid.rows(), cols: grid.cols(), budget, moves, fronts })
     }
 
     fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {
@@ -217,6 +219,7 @@ impl Solver {
     ) -> Result<T, Error> {
         require(grid, query.goals(), "goal")?;
         require(grid, query.starts(), "start")?;
+        refuse_initial(query)?;
         self.ask(grid, query, question)
     }
 
@@ -271,6 +274,27 @@ fn require(grid: &Grid, cells: &[Pos], name: &str) -> Result<(), Error> {
         ));
     }
     cells.iter().try_for_each(|&pos| grid.check(pos))
+}
+
+/// The same for the ends that a search begins on, which alone may have initial costs.
+fn require_sources(grid: &Grid, query: &Query, cells: &[Pos], name: &str) -> Result<(), Error> {
+    require(grid, cells, name)?;
+    // Both lists are in reading order.
+    let mut rest = cells.iter();
+    match query.options().initial.iter().find(|(pos, _)| !rest.any(|cell| cell == pos)) {
+        Some((pos, _)) => {
+            let cause = format!("{pos} has an initial cost, but is no {name}");
+            Err(Error::new(ErrorKind::InvalidQuery, cause))
+        }
+        None => Ok(()),
+    }
+}
+
+fn refuse_initial(query: &Query) -> Result<(), Error> {
+    if query.options().initial.is_empty() {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::InvalidQuery, "only distances and fields take initial costs"))
 }
 
 impl Default for Solver {

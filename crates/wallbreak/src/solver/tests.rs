@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fastrand::Rng;
-use support::{cases, checks, design, oracle};
+use support::{cases, checks, design, initial, oracle};
 
 use super::Solver;
 use crate::engine::corridors::Corridors;
@@ -91,6 +91,11 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
         solver.engine.context.thresholds = lowered(&mut rng);
         let (grid, query) = make(&mut rng, &[1, 3, 4, 5, 7]);
         design::every_question(&mut solver, &grid, &query, [0.0, 3.0][rng.usize(..2)]);
+    }
+    for make in [cases::plain, cases::terrain, cases::limited].repeat(200) {
+        solver.engine.context.thresholds = lowered(&mut rng);
+        let (grid, query) = make(&mut rng, &[1, 3, 4, 6]);
+        initial::every_table(&mut solver, &grid, &query, &mut rng);
     }
     let taken = &solver.engine.context.events;
     assert_eq!(

@@ -48,6 +48,20 @@ impl<K: Key> FrontLists<K> {
         std::iter::successors(newest, |last| self.label(last.earlier))
     }
 
+    /// Of two labels that cost the same, the newer has the fewer breaks.
+    #[inline(always)]
+    fn best(&self, slot: usize, budget: u64) -> Option<&FrontLabel<K>> {
+        self.front(slot).take_while(|label| label.breaks() <= budget).min_by_key(|label| label.cost)
+    }
+
+    fn copy_costs(&self, index: &PageIndex, budget: u64, cols: usize, costs: &mut [f64]) {
+        for (pos, slot) in index.cells() {
+            if let Some(best) = self.best(slot, budget) {
+                costs[pos.row * cols + pos.col] = best.cost.cost().to_f64();
+            }
+        }
+    }
+
     #[inline(always)]
     fn label(&self, number: u32) -> Option<&FrontLabel<K>> {
         let index = (number as usize).checked_sub(1)?;
@@ -81,8 +95,14 @@ pub(crate) struct Fronts {
     pub is_backward: bool,
     pub index: PageIndex,
     pub lists: AnyFrontLists,
+    /// The initial costs of sources, in reading order.
+    pub initial: Vec<(Pos, u32)>,
     /// In pages: what entering each cell spends.
     pub strengths: Vec<u16>,
+    /// In pages: each cell's cost less one. Empty if all cost 1.
+    pub surplus: Vec<u16>,
+    /// In pages: the steps that the rules allow from each cell, as a bit mask. Empty with four moves.
+    pub steps: Vec<u8>,
 }
 
 /// A label, unpacked.
@@ -104,8 +124,7 @@ impl Fronts {
         }
     }
 
-    /// The cheapest label at `pos` within the budget. Of two that cost the same, the newer has the
-    /// fewer breaks.
+    /// The cheapest label at `pos` within the budget, and among those, that with the fewest breaks.
     pub fn best(&self, pos: Pos, budget: u64) -> Option<Way> {
         match &self.lists {
             AnyFrontLists::U32(lists) => self.best_in(lists, pos, budget),
@@ -115,13 +134,24 @@ impl Fronts {
     }
 
     fn best_in<K: Key>(&self, lists: &FrontLists<K>, pos: Pos, budget: u64) -> Option<Way> {
-        let front = lists.front(self.index.slot(pos));
-        let best =
-            front.take_while(|label| label.breaks() <= budget).min_by_key(|label| label.cost)?;
+        let best = lists.best(self.index.slot(pos), budget)?;
         let (breaks, step) = (best.breaks(), best.breaks_and_step.into() as usize % 8);
         let (down, right) = STEPS[step ^ 1];
-        let parent = (best.cost != K::default()).then(|| pos.offset(down, right));
-        Some(Way { cost: best.cost.cost(), breaks, parent })
+        let cost = best.cost.cost();
+        let is_initial = |whole| self.initial.binary_search(&(pos, whole)).is_ok();
+        let is_source = cost == Cost::ZERO
+            || cost.as_integer().and_then(|whole| whole.try_into().ok()).is_some_and(is_initial);
+        Some(Way { cost, breaks, parent: (!is_source).then(|| pos.offset(down, right)) })
+    }
+
+    /// Writes the cost of the cheapest label within the budget for each cell that has one. `costs`
+    /// is a grid's cells in reading order.
+    pub fn copy_costs(&self, budget: u64, cols: usize, costs: &mut [f64]) {
+        match &self.lists {
+            AnyFrontLists::U32(lists) => lists.copy_costs(&self.index, budget, cols, costs),
+            AnyFrontLists::U64(lists) => lists.copy_costs(&self.index, budget, cols, costs),
+            AnyFrontLists::U128(lists) => lists.copy_costs(&self.index, budget, cols, costs),
+        }
     }
 
     pub fn route(&self, mut pos: Pos, budget: u64) -> Option<Route> {

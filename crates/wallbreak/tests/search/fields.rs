@@ -2,9 +2,9 @@
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use wallbreak::{Budget, Cell, Cost, ErrorKind, Grid, Moves, Pos, Query, Solver};
+use wallbreak::{Budget, Cell, Cost, ErrorKind, Grid, Layers, Moves, Pos, Query, Solver};
 
-use crate::support::{cases, checks, oracle};
+use crate::support::{cases, checks, initial, oracle};
 
 #[test]
 fn every_question_agrees_with_the_oracle_with_several_starts_and_a_limit() {
@@ -38,6 +38,46 @@ fn a_field_of_many_pages_and_labels_agrees_with_the_oracle() {
             &query.with_budget(Budget::at_most(7)),
             starts.into_iter(),
         );
+    }
+}
+
+#[test]
+fn with_initial_costs_distances_fields_and_steps_agree_with_the_oracle() {
+    let (mut rng, mut solver) = (Rng::with_seed(23), Solver::new());
+    let makers = [cases::plain, cases::terrain, cases::sparse, cases::limited];
+    for make in makers.repeat(150) {
+        let (grid, query) = make(&mut rng, &[1, 2, 4, 7]);
+        initial::every_table(&mut solver, &grid, &query, &mut rng);
+    }
+    for make in makers.repeat(4) {
+        let (wide, query) = make(&mut rng, &[36]);
+        let across_pages = cases::from_fn(3, 36, |pos| wide.get(pos).unwrap());
+        initial::every_table(&mut solver, &across_pages, &query, &mut rng);
+    }
+}
+
+#[test]
+fn an_initial_cost_that_would_be_ignored_is_an_error() {
+    let (grid, mut solver) = (cases::digits("00/00"), Solver::new());
+    let query =
+        cases::corner_to_corner(&grid, Budget::UNLIMITED).with_initial([(Pos::xy(1, 1), 2)]);
+    let error = solver.distances(&grid, &query).unwrap_err();
+    assert_eq!(error.to_string(), "1,1 has an initial cost, but is no start");
+    for error in
+        [solver.shortest(&grid, &query).unwrap_err(), solver.zones(&grid, &query).unwrap_err()]
+    {
+        assert_eq!(error.to_string(), "only distances and fields take initial costs");
+    }
+}
+
+#[test]
+fn the_layers_of_a_grid_make_an_equal_one() {
+    let mut rng = Rng::with_seed(24);
+    for make in [cases::plain, cases::terrain].repeat(20) {
+        let (grid, _) = make(&mut rng, &[1, 7, 40]);
+        let (walls, costs, solid) = grid.layers().unwrap();
+        let layers = Layers::new().with_strengths(&walls).with_costs(&costs).with_solid(&solid);
+        assert_eq!(Grid::from_layers(grid.rows(), grid.cols(), layers).unwrap(), grid);
     }
 }
 

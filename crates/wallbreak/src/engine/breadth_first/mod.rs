@@ -99,13 +99,20 @@ impl Search for BreadthFirst {
         self.budget = if job.keep == Keep::Undominated { job.request.budget } else { 0 };
         // A start is free, but a goal is entered like any other cell.
         self.clock = job.is_backward().into();
-        for source in job.sources() {
+        for (source, cost) in job.sources_with_costs() {
             let cell = self.pages.add(source, job.request.grid, memory)?;
             self.load(job, memory)?;
-            let mark = Mark::with_breaks_left(self.budget).on(self.marks[cell as usize]);
-            self.marks[cell as usize] = mark;
-            let mark = if job.is_backward() { mark } else { mark.after_paying(0) };
-            self.frontier.extend(&[Label { cell, origin: NO_PARENT, mark, due: 0 }], memory)?;
+            let full = Mark::with_breaks_left(self.budget).on(self.marks[cell as usize]);
+            let mark = if job.is_backward() { full } else { full.after_paying(0) };
+            let due = cost.saturating_add(self.clock as u32);
+            let label = Label { cell, origin: NO_PARENT, mark, due };
+            if cost == 0 {
+                self.marks[cell as usize] = full;
+                self.frontier.extend(&[label], memory)?;
+            } else {
+                // Its cell stays unmarked, since a label from another source may come sooner.
+                self.waiting.push(label, memory)?;
+            }
         }
         self.load(job, memory)
     }

@@ -69,9 +69,10 @@ impl<K: Key> Search for LabelSetting<K> {
                     above::<K>(self.budget.min(level.breaks + own));
             }
         }
-        for source in job.sources() {
-            let (cell, bound) =
-                (self.pages.add(source, grid, memory)?, self.estimate(job, source, 0));
+        for (source, cost) in job.sources_with_costs() {
+            let cell = self.pages.add(source, grid, memory)?;
+            let key = K::from(cost) * Scale::<K>::new(job.request.moves).straight;
+            let bound = key + self.estimate(job, source, 0);
             if bound <= self.max_bound {
                 self.queue.push_source(Label::new(job, bound, 0, cell, NO_PARENT), memory)?;
             }

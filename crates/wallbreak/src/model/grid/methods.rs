@@ -59,6 +59,25 @@ impl Grid {
         layers.build(rows, cols)
     }
 
+    /// Each cell's strength (0 unless it is a wall), its cost (1 if it is solid), and whether it is
+    /// solid, in reading order. [`from_layers`](Self::from_layers) makes an equal grid of them.
+    ///
+    /// # Errors
+    /// If the system refuses the memory.
+    #[allow(clippy::type_complexity, reason = "a name for three vectors would explain no more")]
+    pub fn layers(&self) -> Result<(Vec<u16>, Vec<u16>, Vec<bool>), Error> {
+        let (mut walls, mut costs, mut solid) = (Vec::new(), Vec::new(), Vec::new());
+        surplus::allocate(&mut walls, self.rows * self.cols)?;
+        surplus::allocate(&mut costs, self.rows * self.cols)?;
+        surplus::allocate(&mut solid, self.rows * self.cols)?;
+        let cells = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos { row, col }));
+        cells.enumerate().for_each(|(at, pos)| {
+            (walls[at], costs[at], solid[at]) =
+                (self.strength(pos), self.cost(pos), self.is_solid(pos));
+        });
+        Ok((walls, costs, solid))
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.rows

@@ -6,4 +6,5 @@
 pub mod cases;
 pub mod checks;
 pub mod design;
+pub mod initial;
 pub mod oracle;
