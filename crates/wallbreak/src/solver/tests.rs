@@ -87,6 +87,19 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
         let (grid, query) = cases::hit_points(&mut rng, &[2, 5, 7, 9]);
         checks::every_question(&mut solver, &grid, &query);
     }
+    // Among weak walls on even ground, many routes cost the same and differ in their breaks.
+    for _ in 0..200 {
+        solver.engine.context.thresholds = with_eager_prices(Thresholds::default());
+        let grid = cases::from_fn(9, 9, |_| match rng.u16(..9) {
+            strength @ 1..6 => Cell::wall(strength),
+            _ => Cell::OPEN,
+        });
+        let query = cases::corner_to_corner(&grid, Budget::UNLIMITED).with_moves(Moves::King);
+        let query = query.with_corners(Corners::OneOpen);
+        let budget = Budget::at_most(rng.u64(..=oracle::cheapest_breaks(&grid, &query)));
+        let query = query.with_budget(budget);
+        checks::shortest(&mut solver, &grid, &query, &oracle::table(&grid, &query));
+    }
     for make in [cases::plain, cases::terrain, cases::limited].repeat(300) {
         solver.engine.context.thresholds = lowered(&mut rng);
         let (grid, query) = make(&mut rng, &[1, 3, 4, 5, 7]);
