@@ -38,7 +38,11 @@ function manifest() {
     type: "module",
     main: "./index.js",
     types: "./index.d.ts",
-    exports: { types: "./index.d.ts", default: "./index.js" },
+    exports: {
+      ".": { types: "./index.d.ts", default: "./index.js" },
+      "./engine.wasm": "./engine_bg.wasm",
+      "./readers.wasm": "./readers_bg.wasm",
+    },
     sideEffects: false,
     engines: { node: "^20.16 || >=22.3" },
   };
@@ -49,5 +53,6 @@ rmSync(pkg, { recursive: true, force: true });
 buildWasm("engine", 3);
 buildWasm("readers", "s");
 cpSync(join(import.meta.dirname, "src"), pkg, { recursive: true });
-cpSync(join(root, "LICENSE"), join(pkg, "LICENSE"));
+cpSync(join(import.meta.dirname, "README.md"), join(pkg, "README.md"));
+for (const name of ["LICENSE", "THIRD-PARTY-LICENSES"]) cpSync(join(root, name), join(pkg, name));
 writeFileSync(join(pkg, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);

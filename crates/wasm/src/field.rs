@@ -19,6 +19,15 @@ impl Field {
         Ok(self.field.cost(self.grid.position(row, col)?, breaks_left as u64).map(Cost::to_f64))
     }
 
+    pub fn costs(&self, breaks_left: f64) -> Result<Vec<f64>, Error> {
+        Ok(self.field.costs(breaks_left as u64)?)
+    }
+
+    /// A list of positions, as JSON.
+    pub fn steps(&self, row: usize, col: usize, breaks_left: f64) -> Result<String, Error> {
+        Ok(json(&self.field.steps(self.grid.position(row, col)?, breaks_left as u64)))
+    }
+
     /// A position or `null`, as JSON.
     pub fn next_step(&self, row: usize, col: usize, breaks_left: f64) -> Result<String, Error> {
         Ok(json(&self.field.next_step(self.grid.position(row, col)?, breaks_left as u64)))

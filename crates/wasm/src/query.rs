@@ -9,6 +9,7 @@ use crate::errors::Error;
 pub struct Query {
     pub(crate) question: Question,
     pub(crate) query: wallbreak::Query,
+    pub(crate) memory_limit: usize,
     top: usize,
     min_saves: Option<f64>,
 }
@@ -57,7 +58,7 @@ impl Query {
         if let Some(limit) = max_cost {
             query = query.with_max_cost(limit);
         }
-        Ok(Self { question, query, top: usize::MAX, min_saves: None })
+        Ok(Self { question, query, memory_limit: usize::MAX, top: usize::MAX, min_saves: None })
     }
 
     /// Each goal has a name or `null`, and takes the next `size` positions of `cells`.
@@ -67,6 +68,14 @@ impl Query {
             NamedEnd::new(name.as_string().as_deref(), cells.by_ref().take(size))
         });
         Self { query: self.query.with_named_goals(goals), ..self }
+    }
+
+    pub fn with_initial(self, cells: &[usize], costs: Vec<u32>) -> Self {
+        Self { query: self.query.with_initial(positions(cells).zip(costs)), ..self }
+    }
+
+    pub fn with_memory_limit(self, bytes: f64) -> Self {
+        Self { memory_limit: bytes as usize, ..self }
     }
 
     pub fn with_at_least(self, name: &str, breaks: f64) -> Self {

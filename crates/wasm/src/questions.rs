@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use wallbreak::{Answer, ErrorKind, GoalCheck, Picture, Solver};
+use wallbreak::{Answer, Cost, ErrorKind, GoalCheck, Picture, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Error;
@@ -12,8 +12,9 @@ use crate::json;
 use crate::query::Query;
 
 thread_local! {
-    /// Kept for its scratch memory. It is taken out while in use, so a trap cannot leave it locked.
-    static SOLVER: Cell<Option<Solver>> = const { Cell::new(None) };
+    /// A solver and its memory limit, kept for the scratch memory. It is taken out while in use, so
+    /// a trap cannot leave it locked.
+    static SOLVER: Cell<Option<(Solver, usize)>> = const { Cell::new(None) };
 }
 
 /// An answer with a number for each cell.
@@ -80,31 +81,48 @@ impl Grid {
         Ok(Picture::answer(&self.0.borrow(), &query.query, &answer)?.to_png()?)
     }
 
+    pub fn shortest_cost(&self, query: Query) -> Result<Option<f64>, Error> {
+        Ok(self.ask(&query, Solver::shortest_cost)?.map(Cost::to_f64))
+    }
+
+    /// A float, since a `u64` would arrive as a `BigInt`.
+    pub fn breaks_needed(&self, query: Query) -> Result<Option<f64>, Error> {
+        Ok(self.ask(&query, Solver::breaks_needed)?.map(|breaks| breaks as f64))
+    }
+
     pub fn why_no_route(&self, query: Query) -> Result<Option<String>, Error> {
-        let why = self.ask(|solver, grid| solver.why_no_route(grid, &query.query))?;
+        let why = self.ask(&query, Solver::why_no_route)?;
         Ok(why.map(|why| why.to_string()))
     }
 
     pub fn field(&self, query: Query) -> Result<Field, Error> {
-        let field = self.ask(|solver, grid| solver.field(grid, &query.query))?;
+        let field = self.ask(&query, Solver::field)?;
         Ok(Field { field, grid: self.clone() })
     }
 
     fn whole_answer(&self, query: &Query) -> Result<Answer, Error> {
         let mut answer =
-            self.ask(|solver, grid| solver.answer(query.question, grid, &query.query))?;
+            self.ask(query, |solver, grid, asked| solver.answer(query.question, grid, asked))?;
         query.shorten(&mut answer);
         Ok(answer)
     }
 
     fn ask<T>(
         &self,
-        question: impl FnOnce(&mut Solver, &wallbreak::Grid) -> Result<T, wallbreak::Error>,
+        query: &Query,
+        question: impl FnOnce(
+            &mut Solver,
+            &wallbreak::Grid,
+            &wallbreak::Query,
+        ) -> Result<T, wallbreak::Error>,
     ) -> Result<T, Error> {
-        let mut solver = SOLVER.take().unwrap_or_default();
+        let mut solver = match SOLVER.take() {
+            Some((solver, limit)) if limit == query.memory_limit => solver,
+            _ => Solver::with_memory_limit(query.memory_limit),
+        };
         // After a failure the scratch memory goes, as it may be all the memory that there is.
-        let answer = question(&mut solver, &self.0.borrow()).map_err(Error::from)?;
-        SOLVER.set(Some(solver));
+        let answer = question(&mut solver, &self.0.borrow(), &query.query).map_err(Error::from)?;
+        SOLVER.set(Some((solver, query.memory_limit)));
         Ok(answer)
     }
 }

@@ -33,6 +33,10 @@ export function optional(name, value, type) {
   return value;
 }
 
+export function isArray(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
 export function isRecord(value) {
   return typeof value === "object" && value !== null && !(Symbol.iterator in value);
 }
@@ -54,12 +58,6 @@ export function position(name, pos) {
     if (value < 0 || value > MAX_UINT32) refuse(`${name}.${key} is ${value}, which is off the map`, "OffMap");
     return value;
   });
-}
-
-/** Gives rows and columns by turns. */
-export function ends(name, value) {
-  const list = Array.isArray(value) ? Array.from(value) : [value];
-  return list.flatMap((pos) => position(name, pos));
 }
 
 /** Gives infinity for "any". */

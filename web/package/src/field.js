@@ -11,6 +11,14 @@ export class Field {
     return this.#live().cost(...walker(pos, breaksLeft)) ?? null;
   }
 
+  costs(breaksLeft) {
+    return this.#live().costs(budget("breaksLeft", breaksLeft));
+  }
+
+  steps(pos, breaksLeft) {
+    return JSON.parse(this.#live().steps(...walker(pos, breaksLeft)));
+  }
+
   nextStep(pos, breaksLeft) {
     return JSON.parse(this.#live().next_step(...walker(pos, breaksLeft)));
   }

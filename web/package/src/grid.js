@@ -1,5 +1,6 @@
-import { MAX_UINT16, MAX_UINT32, budget, ends, isWhole, position } from "./checks.js";
+import { MAX_UINT16, MAX_UINT32, budget, isWhole, position } from "./checks.js";
 import { record, refuse, unexpected, whole } from "./checks.js";
+import { ends } from "./ends.js";
 import * as engine from "./engine.js";
 import { Field } from "./field.js";
 import { checkLayers, copyLayers } from "./layers.js";
@@ -39,72 +40,82 @@ export class Grid {
   write(options = {}) {
     const { starts = [], goals = [], budget: breaks } = record("options", options, ["starts", "goals", "budget"]);
     const limit = breaks === undefined || breaks === null ? undefined : budget("budget", breaks);
-    const text = this.#live().write(ends("starts", starts), ends("goals", goals), limit);
+    const text = this.#live().write(ends("starts", starts, this), ends("goals", goals, this), limit);
     const [map, legend, marksStarts, marksGoals] = JSON.parse(text);
     return { map, legend, marksStarts, marksGoals };
   }
 
   shortest(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("shortest", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "shortest", start, goal, options)));
+  }
+
+  shortestCost(start, goal, options) {
+    return this.#live().shortest_cost(query(this, "shortest", start, goal, options)) ?? null;
+  }
+
+  breaksNeeded(start, goal, options) {
+    return this.#live().breaks_needed(query(this, "fewestBreaks", start, goal, options)) ?? null;
   }
 
   fewestBreaks(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("fewestBreaks", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "fewestBreaks", start, goal, options)));
   }
 
   closest(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("closest", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "closest", start, goal, options)));
   }
 
   tradeoff(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("tradeoff", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "tradeoff", start, goal, options)));
   }
 
   shortcuts(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("shortcuts", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "shortcuts", start, goal, options)));
   }
 
   whyNoRoute(start, goal, options) {
-    return this.#live().why_no_route(query("shortest", start, goal, options)) ?? null;
+    return this.#live().why_no_route(query(this, "shortest", start, goal, options)) ?? null;
   }
 
   distances(start, options) {
-    return this.#live().table(query("distances", start, options)).into_cells();
+    return this.#live().table(query(this, "distances", start, options)).into_cells();
   }
 
   distancesToGoal(goal, options) {
-    return this.#live().table(query("distancesToGoal", goal, options)).into_cells();
+    return this.#live().table(query(this, "distancesToGoal", goal, options)).into_cells();
   }
 
   field(goal, options) {
-    return new Field(this.#live().field(query("distancesToGoal", goal, options)));
+    return new Field(this.#live().field(query(this, "distancesToGoal", goal, options)));
   }
 
   zones(start, options) {
-    return this.#live().table(query("zones", start, options)).into_cells();
+    return this.#live().table(query(this, "zones", start, options)).into_cells();
   }
 
   check(start, goal, options) {
-    const [{ ok, goals }, reasons] = JSON.parse(this.#live().answer_with_reasons(query("check", start, goal, options)));
+    const answer = this.#live().answer_with_reasons(query(this, "check", start, goal, options));
+    const [{ ok, goals }, reasons] = JSON.parse(answer);
     return { ok, goals: goals.map((verdict, index) => ({ ...verdict, reason: reasons[index] })) };
   }
 
   corridor(start, goal, options) {
-    const table = this.#live().table(query("corridor", start, goal, options));
+    const table = this.#live().table(query(this, "corridor", start, goal, options));
     return { ...JSON.parse(table.details()), corridor: table.into_cells() };
   }
 
   chokepoints(start, goal, options) {
-    return JSON.parse(this.#live().answer(query("chokepoints", start, goal, options)));
+    return JSON.parse(this.#live().answer(query(this, "chokepoints", start, goal, options)));
   }
 
   reinforce(start, goal, options) {
-    const [plan, [reason]] = JSON.parse(this.#live().answer_with_reasons(query("reinforce", start, goal, options)));
+    const answer = this.#live().answer_with_reasons(query(this, "reinforce", start, goal, options));
+    const [plan, [reason]] = JSON.parse(answer);
     return { ...plan, reason };
   }
 
   picture(question, ...args) {
-    return this.#live().picture(query(question, ...args));
+    return this.#live().picture(query(this, question, ...args));
   }
 
   free() {

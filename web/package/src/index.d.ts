@@ -3,6 +3,16 @@
  * nothing more.
  */
 export default function init(): Promise<void>;
+/** The same, where a bundler has moved the WebAssembly files. A file that is already loaded stays. */
+export default function init(files: WasmFiles | undefined): Promise<void>;
+
+/** The URL or the bytes of each file. One that is not given is looked for beside the package's code. */
+export interface WasmFiles {
+  /** Of "wallbreak/engine.wasm". */
+  engine?: string | URL | Uint8Array | ArrayBuffer;
+  /** Of "wallbreak/readers.wasm", which the first `read` or `inspect` loads. */
+  readers?: string | URL | Uint8Array | ArrayBuffer;
+}
 
 /** The place of a cell, counted from 0 at the top left. */
 export interface Pos {
@@ -10,8 +20,11 @@ export interface Pos {
   col: number;
 }
 
+/** A value for each cell, in reading order. It stands for the positions that are true, or not 0. */
+export type Mask = Uint8Array | readonly boolean[];
+
 /** One position or several. With several, a route takes whichever is best. */
-export type Ends = Pos | readonly Pos[];
+export type Ends = Pos | readonly Pos[] | Mask;
 
 /** The most that the strengths of a route's broken walls may add up to. */
 export type Budget = number | "any";
@@ -30,6 +43,16 @@ export interface Options {
   corners?: Corners;
   /** For every question, a route that costs more does not exist. */
   maxCost?: number;
+  /** In bytes. A search that needs more throws the kind "MemoryLimit". */
+  maxMemory?: number;
+}
+
+export interface DistancesOptions extends Options {
+  /**
+   * A whole number from 0 for each start of `distances`, or else for each goal. It is added to the
+   * cost of every route that begins or ends there, and counts towards `maxCost`.
+   */
+  initial?: ArrayLike<number>;
 }
 
 /** A step pays the cost of the cell that it enters, and entering a wall spends its strength. */
@@ -91,6 +114,12 @@ export interface ShortcutsOptions extends Partial<Options> {
   minSaves?: number;
 }
 
+/** A goal for `check`, such as one of the `namedGoals` of `read`. It needs at least one cell. */
+export interface NamedGoal {
+  name: string | null;
+  cells: Ends;
+}
+
 export interface CheckOptions extends Options {
   /** Under a goal's name, the fewest breaks that it must need. A name that no goal has is an error. */
   atLeast?: Readonly<Record<string, number>>;
@@ -143,7 +172,7 @@ export interface ReinforceOptions extends Omit<Options, "maxCost"> {
   /** Nothing is built within so many rows and columns of a start or a goal; 0 unless given. */
   margin?: number;
   /** Cells that nothing is built on. */
-  reserved?: Pos | readonly Pos[];
+  reserved?: Ends;
 }
 
 export interface Reinforcement {
@@ -193,6 +222,10 @@ export class Grid {
 
   /** The route of least cost; among those, one with the fewest breaks. */
   shortest(start: Ends, goal: Ends, options: Options): Route | NoRoute;
+  /** The cost of `shortest`, found with less memory; null if there is no route. */
+  shortestCost(start: Ends, goal: Ends, options: Options): number | null;
+  /** The smallest budget that has a route, whatever `breaks` is; null if no budget is enough. */
+  breaksNeeded(start: Ends, goal: Ends, options?: Partial<Options>): number | null;
   /** The route with the fewest breaks; among those, one of least cost. `breaks` is "any" unless given. */
   fewestBreaks(start: Ends, goal: Ends, options?: Partial<Options>): Route | NoRoute;
   /** The shortest route, or else the route to the cell in reach that is nearest a goal. */
@@ -204,11 +237,11 @@ export class Grid {
   /** A sentence such as "no route: needs 3 breaks, the budget is 1"; null if there is a route. */
   whyNoRoute(start: Ends, goal: Ends, options: Options): string | null;
   /** The least cost from a start to each cell, in reading order; Infinity where out of reach. */
-  distances(start: Ends, options: Options): Float64Array<ArrayBuffer>;
+  distances(start: Ends, options: DistancesOptions): Float64Array<ArrayBuffer>;
   /** The least cost from each cell to a goal, in reading order; Infinity where out of reach. */
-  distancesToGoal(goal: Ends, options: Options): Float64Array<ArrayBuffer>;
+  distancesToGoal(goal: Ends, options: DistancesOptions): Float64Array<ArrayBuffer>;
   /** The way to a goal from every cell, for every budget up to `breaks`, from one search. */
-  field(goal: Ends, options: Options): Field;
+  field(goal: Ends, options: DistancesOptions): Field;
 
   /**
    * The fewest breaks from a start to each cell, in reading order; Infinity where out of reach.
@@ -216,7 +249,7 @@ export class Grid {
    */
   zones(start: Ends, options?: Partial<Options>): Float64Array<ArrayBuffer>;
   /** Judges each goal on its own, with the whole budget. A named goal is reached at any of its cells. */
-  check(start: Ends, goal: Pos | NamedEnd | readonly (Pos | NamedEnd)[], options: CheckOptions): Check;
+  check(start: Ends, goal: Ends | NamedGoal | readonly (Pos | NamedGoal)[], options: CheckOptions): Check;
   /** Where a good route can go. The way to a cell and the way on from it share the budget. */
   corridor(start: Ends, goal: Ends, options: CorridorOptions): Corridor;
   /** Each cell, other than the ends, that leaves no route or only a dearer one if it is made solid. */
@@ -227,7 +260,7 @@ export class Grid {
   /** Asks a question with the arguments of its method, and gives the answer over the map as a PNG file. */
   picture<Name extends Question>(question: Name, ...args: Parameters<Grid[Name]>): Uint8Array<ArrayBuffer>;
 
-  /** Releases the memory now, rather than when the garbage collector gets to it. */
+  /** Releases the memory now, rather than when the garbage collector gets to it. Any later use throws. */
   free(): void;
 }
 
@@ -238,14 +271,21 @@ export class Grid {
 export interface Field {
   /** The cost of the shortest route from `pos`; null if there is none. */
   cost(pos: Pos, breaksLeft: Budget): number | null;
+  /** That cost for each cell, in reading order; Infinity where out of reach. */
+  costs(breaksLeft: Budget): Float64Array<ArrayBuffer>;
   /**
-   * The second cell of that route; null if there is no route, or `pos` is a goal. If it is a wall,
-   * take its strength off the breaks left.
+   * Every step from `pos` that gets nearer, the best first. A step gets nearer if the cost there,
+   * with the breaks then left, is below the cost at `pos`.
+   */
+  steps(pos: Pos, breaksLeft: Budget): Pos[];
+  /**
+   * The second cell of the shortest route; null if there is no route, or it ends at `pos`. If it is
+   * a wall, take its strength off the breaks left.
    */
   nextStep(pos: Pos, breaksLeft: Budget): Pos | null;
   /** That route; null if there is none. */
   route(pos: Pos, breaksLeft: Budget): Route | null;
-  /** Releases the memory now, rather than when the garbage collector gets to it. */
+  /** Releases the memory now, rather than when the garbage collector gets to it. Any later use throws. */
   free(): void;
 }
 

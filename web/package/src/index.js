@@ -3,7 +3,7 @@ import * as engine from "./engine.js";
 import { requireEngine } from "./load.js";
 
 export { Grid } from "./grid.js";
-export { loadEngine as default } from "./load.js";
+export { init as default } from "./load.js";
 export { inspect, read } from "./read.js";
 
 export function palette() {

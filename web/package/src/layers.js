@@ -1,5 +1,5 @@
 // A map's cells as arrays, on their way into wasm and out of it.
-import { MAX_UINT16, isWhole, record, unexpected, whole } from "./checks.js";
+import { MAX_UINT16, isArray, isWhole, record, unexpected, whole } from "./checks.js";
 
 /** Gives `[walls, costs, solid]`, each a typed array or undefined. */
 export function checkLayers(layers) {
@@ -13,8 +13,7 @@ export function checkLayers(layers) {
 
 function checkLayer(name, values, Type, max) {
   if (values === undefined || values instanceof Type || values instanceof Uint8Array) return values;
-  const isArray = Array.isArray(values) || (ArrayBuffer.isView(values) && "length" in values);
-  if (!isArray) unexpected(name, "an array with a number for each cell", values, "InvalidGrid");
+  if (!isArray(values)) unexpected(name, "an array with a number for each cell", values, "InvalidGrid");
   const checked = new Type(values.length);
   for (let at = 0; at < values.length; at++) {
     const value = values[at];

@@ -1,8 +1,10 @@
 // A question's arguments, checked and handed to wasm.
-import { budget, ends, isRecord, isWhole, optional, record, refuse, unexpected } from "./checks.js";
+import { MAX_UINT32, budget, isArray, isRecord, isWhole, optional } from "./checks.js";
+import { record, refuse, unexpected, whole } from "./checks.js";
+import { ends, isMask } from "./ends.js";
 import * as engine from "./engine.js";
 
-const COMMON = ["breaks", "moves", "corners", "maxCost"];
+const COMMON = ["breaks", "moves", "corners", "maxCost", "maxMemory"];
 
 /** Each question, with the options that only it takes. */
 const QUESTIONS = {
@@ -11,8 +13,8 @@ const QUESTIONS = {
   closest: [],
   tradeoff: [],
   shortcuts: ["top", "minSaves"],
-  distances: [],
-  distancesToGoal: [],
+  distances: ["initial"],
+  distancesToGoal: ["initial"],
   zones: [],
   check: ["atLeast"],
   corridor: ["within"],
@@ -21,30 +23,36 @@ const QUESTIONS = {
 };
 
 /** Takes the arguments of the method that `question` names. The call that takes the query also frees it. */
-export function query(question, ...args) {
+export function query(grid, question, ...args) {
   if (typeof question !== "string" || !Object.hasOwn(QUESTIONS, question)) {
     unexpected("question", `one of ${Object.keys(QUESTIONS).join(", ")}`, question);
   }
   const [start, goal, options = {}] = withBothEnds(question, args);
   const { breaks, moves, corners, maxCost } = record("options", options, [...COMMON, ...QUESTIONS[question]]);
   const { plain, named } = question === "check" ? splitGoals(goal) : { plain: goal, named: [] };
+  const [starts, goals] = [ends("start", start, grid), ends("goal", plain, grid)];
   let made = new engine.Query(
     question,
-    ends("start", start),
-    ends("goal", plain),
+    starts,
+    goals,
     breaks === undefined ? undefined : budget("breaks", breaks),
     optional("moves", moves, "string"),
     optional("corners", corners, "string"),
     optional("maxCost", maxCost, "number"),
   );
   try {
-    if (named.length > 0) made = made.with_named_goals(...namedGoals(named));
-    const { top, minSaves, atLeast, within, margin, reserved } = options;
+    if (named.length > 0) made = made.with_named_goals(...namedGoals(named, grid));
+    const { top, minSaves, atLeast, within, margin, reserved, initial, maxMemory } = options;
+    if (initial !== undefined) {
+      const [end, cells] = question === "distances" ? ["start", starts] : ["goal", goals];
+      made = made.with_initial(cells, initialCosts(initial, end, cells.length / 2));
+    }
+    if (maxMemory !== undefined) made = made.with_memory_limit(count("maxMemory", maxMemory));
     if (top !== undefined) made = made.with_top(count("top", top));
     if (minSaves !== undefined) made = made.with_min_saves(amount("minSaves", minSaves));
     if (within !== undefined) made = made.with_within(extraCost(within));
     if (margin !== undefined) made = made.with_margin(count("margin", margin));
-    if (reserved !== undefined) made = made.with_reserved(ends("reserved", reserved));
+    if (reserved !== undefined) made = made.with_reserved(ends("reserved", reserved, grid));
     for (const [name, least] of demands(atLeast)) made = made.with_at_least(name, least);
     return made;
   } catch (error) {
@@ -59,18 +67,30 @@ function withBothEnds(question, args) {
 }
 
 function splitGoals(goal) {
+  if (isMask(goal)) return { plain: goal, named: [] };
   const list = Array.isArray(goal) ? Array.from(goal) : [goal];
   const isNamed = (end) => isRecord(end) && "cells" in end;
   return { plain: list.filter((end) => !isNamed(end)), named: list.filter(isNamed) };
 }
 
 /** Gives the names, the number of cells of each, and all their rows and columns by turns. */
-function namedGoals(goals) {
+function namedGoals(goals, grid) {
   const names = goals.map(({ name }) => optional("goal.name", name ?? undefined, "string"));
-  const cells = goals.map((goal) => ends("goal.cells", goal.cells));
-  // Such a goal could be neither passed nor failed.
-  if (cells.some(({ length }) => length === 0)) refuse("goal.cells must not be empty", "MissingEndpoint");
+  const cells = goals.map((goal) => ends("goal.cells", goal.cells, grid));
   return [names, cells.map(({ length }) => length / 2), cells.flat()];
+}
+
+function initialCosts(initial, end, length) {
+  if (!isArray(initial)) unexpected("initial", `an array with a number for each ${end}`, initial);
+  if (initial.length !== length) {
+    refuse(`initial must have a number for each ${end}: ${length}, not ${initial.length}`);
+  }
+  const costs = new Uint32Array(length);
+  for (let at = 0; at < length; at++) {
+    const cost = initial[at];
+    costs[at] = isWhole(cost, 0, MAX_UINT32) ? cost : whole(`initial[${at}]`, cost, 0, MAX_UINT32);
+  }
+  return costs;
 }
 
 function demands(atLeast) {

@@ -2,11 +2,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { root } from "./support.js";
 
-const manual = readFileSync(new URL("../../../docs/web.md", import.meta.url), "utf8");
+for (const path of ["docs/web.md", "web/package/README.md"]) {
+  test(`the examples of ${path} print what their comments show`, () => {
+    runExamples(readFileSync(join(root, path), "utf8"));
+  });
+}
 
-test("the manual's examples print what their comments show", () => {
+function runExamples(manual) {
   const examples = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, example]) => example);
   assert.ok(examples.length > 0);
   for (const example of examples) {
@@ -16,4 +22,4 @@ test("the manual's examples print what their comments show", () => {
     const printed = execFileSync(process.execPath, ["--input-type=module"], { input: example, cwd, encoding: "utf8" });
     assert.deepEqual(printed.trimEnd().split("\n"), shown);
   }
-});
+}

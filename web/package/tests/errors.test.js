@@ -17,6 +17,7 @@ const asking = (method, options) => (grid) => grid[method](start, goal, { breaks
 const from = (pos) => (grid) => grid.shortest(pos, goal, { breaks: 1 });
 const withLayers = (layers) => () => new Grid(1, 2, layers);
 const setting = (cell) => (grid) => grid.set(at(0, 1), cell);
+const withInitial = (initial) => (grid) => grid.field(goal, { breaks: 1, initial });
 const fieldOf = (grid) => grid.field(goal, { breaks: 1 });
 
 const REFUSALS = {
@@ -50,6 +51,18 @@ const REFUSALS = {
     [asking("check", { atLeast: { Boss: "2" } }), /atLeast\["Boss"\] must be .* not "2"/],
     [asking("check", { atLeast: { Boss: 2 } }), /no goal is named `Boss`/],
     [(grid) => grid.check(start, { name: 1, cells: [goal] }, { breaks: 1 }), /goal.name must be a string/],
+    [(grid) => grid.check(start, [goal, { name: "Key", cells: [] }], { breaks: 1 }), /`Key` has no cells/],
+    [from(Uint8Array.of(0, 1)), /start as a mask must have 3 values, one for each cell, not 2/],
+    [from([true, 0, 1]), /start\[1\] must be a boolean, not 0/],
+    [from([1, 0, 0]), /start must be an object with a row and a col/],
+    [withInitial(5), /initial must be an array with a number for each goal, not 5/],
+    [withInitial([1, 2]), /for each goal: 1, not 2/],
+    [withInitial([-1]), /initial\[0\] must be .* not -1/],
+    [withInitial(Float64Array.of(0.5)), /initial\[0\] must be .* not 0.5/],
+    [withInitial([2 ** 32]), /initial\[0\] must be .* not 4294967296/],
+    [withOptions({ breaks: 1, initial: [0] }), /but not "initial"/],
+    [withOptions({ breaks: 1, maxMemory: -1 }), /maxMemory must be .* not -1/],
+    [(grid) => fieldOf(grid).costs(), /breaksLeft must be/],
     [(grid) => grid.picture("toString", start, goal, { breaks: 1 }), /question must be one of .* not "toString"/],
     [() => read("..", { threshold: 256 }), /threshold must be .* 255/],
     [() => read("..", { layers: "Walls" }), /layers must be an array/],
@@ -66,6 +79,7 @@ const REFUSALS = {
     [(grid) => grid.get(at(0, 3)), /0,3 is off the map/],
     [(grid) => grid.set(at(0, 3), { kind: "open" }), /0,3 is off the map/],
     [(grid) => fieldOf(grid).nextStep(at(9, 9), 0), /9,9 is off the map/],
+    [(grid) => fieldOf(grid).steps(at(9, 9), 0), /9,9 is off the map/],
     [asking("reinforce", { reserved: at(9, 9) }), /9,9 is off the map/],
     [(grid) => grid.check(start, { name: "Key", cells: [at(9, 9)] }, { breaks: 1 }), /9,9 is off the map/],
   ],
@@ -73,7 +87,7 @@ const REFUSALS = {
     [from([]), /start/],
     [(grid) => grid.zones([]), /start/],
     [(grid) => grid.check(start, [], { breaks: 1 }), /goal/],
-    [(grid) => grid.check(start, [goal, { name: "Key", cells: [] }], { breaks: 1 }), /goal.cells must not be empty/],
+    [from([false, false, false]), /start/],
   ],
   InvalidGrid: [
     [() => new Grid(-1, 2), /rows must be .* not -1/],
@@ -97,6 +111,7 @@ const REFUSALS = {
     [() => new Grid(2 ** 32 + 1, 1), /too many/],
     [() => read("...\n...", { maxCells: 5 }), /limit/],
   ],
+  MemoryLimit: [[withOptions({ breaks: 1, maxMemory: 1 }), /memory/]],
   InvalidMap: [[() => read(42), /a map must be a string/]],
   InvalidLegend: [
     [() => read("..", { cells: ["~=lava"] }), /lava/],

@@ -25,6 +25,14 @@ for (const [method, command] of Object.entries({
   });
 }
 
+test("shortestCost and breaksNeeded are those of the routes", () => {
+  for (const { grid, starts, goals, options, label } of cases) {
+    assert.equal(grid.shortestCost(starts, goals, options), grid.shortest(starts, goals, options).cost ?? null, label);
+    const fewest = grid.fewestBreaks(starts, goals, { ...options, breaks: "any" });
+    assert.equal(grid.breaksNeeded(starts, goals, options), fewest.breaks ?? null, label);
+  }
+});
+
 test("distances are the tool's, in both directions", () => {
   for (const { grid, starts, goals, options, args, text, label } of cases) {
     const without = (flag) => args.filter((arg) => !arg.startsWith(flag));
