@@ -5,6 +5,7 @@ use pyo3::types::{PyBool, PyString};
 use wallbreak::{Budget, Query};
 
 use crate::errors::{exception, unexpected};
+use crate::grid::Grid;
 use crate::positions::Positions;
 
 /// A whole number, or `"any"`.
@@ -62,16 +63,23 @@ impl Rules<'_> {
         })
     }
 
-    pub fn leaving(&self, start: &Bound<'_, PyAny>) -> PyResult<Query> {
-        Ok(self.query()?.with_more_starts(Positions::new("start", start)?.iter()))
+    pub fn leaving(&self, grid: &Bound<'_, Grid>, start: &Bound<'_, PyAny>) -> PyResult<Query> {
+        Ok(self.query()?.with_more_starts(Positions::new("start", start, grid.get())?.iter()))
     }
 
-    pub fn towards(&self, goal: &Bound<'_, PyAny>) -> PyResult<Query> {
-        Ok(self.query()?.with_more_goals(Positions::new("goal", goal)?.iter()))
+    pub fn towards(&self, grid: &Bound<'_, Grid>, goal: &Bound<'_, PyAny>) -> PyResult<Query> {
+        Ok(self.query()?.with_more_goals(Positions::new("goal", goal, grid.get())?.iter()))
     }
 
-    pub fn between(&self, start: &Bound<'_, PyAny>, goal: &Bound<'_, PyAny>) -> PyResult<Query> {
-        Ok(self.leaving(start)?.with_more_goals(Positions::new("goal", goal)?.iter()))
+    pub fn between(
+        &self,
+        grid: &Bound<'_, Grid>,
+        start: &Bound<'_, PyAny>,
+        goal: &Bound<'_, PyAny>,
+    ) -> PyResult<Query> {
+        Ok(self
+            .leaving(grid, start)?
+            .with_more_goals(Positions::new("goal", goal, grid.get())?.iter()))
     }
 }
 

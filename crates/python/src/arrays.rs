@@ -1,18 +1,22 @@
 //! Into and out of numpy.
 
 use numpy::prelude::*;
-use numpy::{Element, PyArray1, PyArray2, PyUntypedArray};
+use numpy::{Element, PyArray1, PyArray2, PyReadonlyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use wallbreak::{Error, Pos};
+use wallbreak::{Error, ErrorKind, Pos};
 
-use crate::errors::{exception, room_for};
+use crate::errors::{exception, failure, room_for};
 
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
-/// Whatever numpy makes of the argument `name`.
-pub fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
+/// Whatever numpy makes of the argument `name`. A refusal is an error of that `kind`.
+pub fn as_array<'py>(
+    name: &str,
+    kind: ErrorKind,
+    value: &Bound<'py, PyAny>,
+) -> PyResult<Array<'py>> {
     if let Ok(array) = value.cast_exact::<PyUntypedArray>() {
         return Ok(array.clone());
     }
@@ -22,16 +26,13 @@ pub fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Array<'p
         && py.import("numpy.ma")?.call_method1("is_masked", (value,))?.is_truthy()?
     {
         let cause = format!("{name} has masked values; say what they mean with .filled(value)");
-        return Err(PyValueError::new_err(cause));
+        return Err(failure(kind, cause));
     }
     static AS_ARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     match AS_ARRAY.import(py, "numpy", "asarray")?.call1((value,)) {
         Ok(array) => Ok(array.cast_into()?),
         Err(e) if e.is_instance_of::<PyValueError>(py) || e.is_instance_of::<PyTypeError>(py) => {
-            Err(PyValueError::new_err(format!(
-                "{name} is not a rectangular array: {}",
-                e.value(py)
-            )))
+            Err(failure(kind, format!("{name} is not a rectangular array: {}", e.value(py))))
         }
         Err(error) => Err(error),
     }
@@ -86,4 +87,20 @@ pub fn of_values<T: Element>(
     let mut list = room_for(values.len())?;
     list.extend(values);
     Ok(list.into_pyarray(py).unbind())
+}
+
+/// A value for each cell, in reading order, as a 2-D array. It is not copied.
+pub fn of_cells<T: Element>(
+    py: Python<'_>,
+    shape: [usize; 2],
+    values: Vec<T>,
+) -> PyResult<Py<PyArray2<T>>> {
+    Ok(values.into_pyarray(py).reshape(shape)?.unbind())
+}
+
+/// The bytes of an array whose items have one each. A numpy bool can be any byte, and another
+/// thread can change it at any time, so it is never borrowed as a Rust bool.
+pub fn bytes<'py>(array: &Array<'py>) -> PyResult<PyReadonlyArray2<'py, u8>> {
+    let bytes = array.call_method1("view", (numpy::dtype::<u8>(array.py()),))?;
+    Ok(contiguous::<u8>(bytes.cast()?)?.try_readonly()?)
 }

@@ -10,13 +10,11 @@ use wallbreak::Error;
 use crate::arguments::{Breaks, Bytes, Rules, whole};
 use crate::errors::{exception, exception_after, room_for, unexpected};
 use crate::grid::Grid;
-use crate::{positions, search};
+use crate::{pickle, positions, search};
 
 /// The answers to a batch, as arrays with an entry for each query.
 #[pyclass(module = "wallbreak", frozen)]
 pub struct Batch {
-    len: usize,
-    routes: usize,
     /// Whether there is a route.
     #[pyo3(get)]
     found: Py<PyArray1<bool>>,
@@ -33,14 +31,17 @@ pub struct Batch {
 
 #[pymethods]
 impl Batch {
-    fn __len__(&self) -> usize {
-        self.len
+    fn __len__(&self, py: Python<'_>) -> usize {
+        self.found.bind(py).len()
     }
 
-    fn __repr__(&self) -> String {
-        format!("Batch(queries={}, found={})", self.len, self.routes)
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let found = self.found.bind(py).call_method0("sum")?;
+        Ok(format!("Batch(queries={}, found={found})", self.__len__(py)))
     }
 }
+
+pickle::by_fields!(Batch { found, cost, steps, breaks });
 
 #[pymethods]
 impl Grid {
@@ -99,8 +100,6 @@ impl Grid {
         search::raise_signal()?;
         done.map_err(exception)?;
         Ok(Batch {
-            len,
-            routes: found.iter().filter(|&&found| found).count(),
             found: found.into_pyarray(py).unbind(),
             cost: cost.into_pyarray(py).unbind(),
             steps: steps.into_pyarray(py).unbind(),

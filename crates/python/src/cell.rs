@@ -3,9 +3,11 @@
 use std::num::NonZeroU16;
 
 use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
 
 use crate::arguments::whole;
 use crate::errors::unexpected;
+use crate::pickle;
 
 /// What one square of a map is: Cell.OPEN, Cell.WALL, Cell.wall(strength) or Cell.SOLID.
 ///
@@ -44,6 +46,22 @@ impl Cell {
     #[getter]
     fn strength(&self) -> Option<u16> {
         self.0.strength()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        pickle::reduce::<Self>(py, (self.strength(), self.cost()))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        version: u64,
+        state: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        let (strength, cost): (Option<NonZeroU16>, Option<NonZeroU16>) =
+            pickle::restore(version, state)?;
+        let cell = strength.map_or(Self::OPEN.0, |strength| wallbreak::Cell::wall(strength.get()));
+        Ok(cost.map_or(Self::SOLID, |cost| Self(cell.with_cost(cost.get()))))
     }
 
     fn __repr__(&self) -> String {

@@ -1,4 +1,4 @@
-//! The library's errors as Python's exceptions.
+//! Errors as Python's built-in exceptions, with `kind`, `choices`, `symbol` and `diagnosis`.
 
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
@@ -20,8 +20,21 @@ pub fn exception_after(lead: &str, error: &Error) -> PyErr {
         ErrorKind::TooManyThreads => " (see threads=)",
         _ => "",
     };
-    let message = format!("{lead}{error}{hint}");
-    match error.kind() {
+    described(plain(error.kind(), format!("{lead}{error}{hint}")), error)
+}
+
+/// An error that the conversions find themselves.
+pub fn failure(kind: ErrorKind, cause: impl Into<String>) -> PyErr {
+    with_attributes(plain(kind, cause.into()), kind, None)
+}
+
+/// Gives an exception the attributes of the error behind it.
+pub fn described(exception: PyErr, error: &Error) -> PyErr {
+    with_attributes(exception, error.kind(), Some(error))
+}
+
+fn plain(kind: ErrorKind, message: String) -> PyErr {
+    match kind {
         ErrorKind::Io => PyOSError::new_err(message),
         ErrorKind::OffMap => PyIndexError::new_err(message),
         ErrorKind::MemoryLimit | ErrorKind::OutOfMemory | ErrorKind::TooManyThreads => {
@@ -29,6 +42,17 @@ pub fn exception_after(lead: &str, error: &Error) -> PyErr {
         }
         _ => PyValueError::new_err(message),
     }
+}
+
+fn with_attributes(exception: PyErr, kind: ErrorKind, error: Option<&Error>) -> PyErr {
+    let done = Python::attach(|py| {
+        let value = exception.value(py);
+        value.setattr("kind", format!("{kind:?}"))?;
+        value.setattr("choices", error.map(Error::choices).unwrap_or_default())?;
+        value.setattr("symbol", error.and_then(Error::symbol))?;
+        value.setattr("diagnosis", error.and_then(Error::diagnosis).map(|kind| format!("{kind:?}")))
+    });
+    done.err().unwrap_or(exception)
 }
 
 /// The keyword that helps, which the library's sentences never name.
@@ -60,12 +84,13 @@ pub fn unexpected(expected: &str, value: &Bound<'_, PyAny>) -> PyErr {
     if let Some((end, _)) = text.char_indices().nth(SHOWN) {
         text.replace_range(end.., "...");
     }
-    PyValueError::new_err(format!("{expected}, not {text}"))
+    failure(ErrorKind::InvalidQuery, format!("{expected}, not {text}"))
 }
 
 /// An empty list with room for `len` items. A plain allocation that fails would end the interpreter.
 pub fn room_for<T>(len: usize) -> PyResult<Vec<T>> {
     let mut list = Vec::new();
-    list.try_reserve_exact(len).map_err(|_| PyMemoryError::new_err("the system refused memory"))?;
+    list.try_reserve_exact(len)
+        .map_err(|_| failure(ErrorKind::OutOfMemory, "the system refused memory"))?;
     Ok(list)
 }

@@ -1,10 +1,13 @@
 //! The way to the goals from every cell.
 
+use numpy::PyArray2;
 use pyo3::prelude::*;
 use wallbreak::Query;
 
 use crate::answers::Cost;
 use crate::arguments::Breaks;
+use crate::arrays;
+use crate::errors::exception;
 use crate::grid::Grid;
 use crate::route::Route;
 
@@ -33,7 +36,19 @@ impl Field {
         Ok(self.field.cost(pos, breaks_left.count()).map(Cost::from))
     }
 
-    /// The second cell of that route; None if there is no route, or pos is a goal.
+    /// That cost for every cell, as float64, with inf where out of reach.
+    fn costs(&self, py: Python<'_>, breaks_left: Breaks) -> PyResult<Py<PyArray2<f64>>> {
+        let costs = py.detach(|| self.field.costs(breaks_left.count())).map_err(exception)?;
+        arrays::of_cells(py, [self.field.rows(), self.field.cols()], costs)
+    }
+
+    /// Every step from pos that gets nearer and fits the breaks left, the best first.
+    fn steps(&self, pos: &Bound<'_, PyAny>, breaks_left: Breaks) -> PyResult<Vec<(usize, usize)>> {
+        let steps = self.field.steps(self.grid.get().position(pos)?, breaks_left.count());
+        Ok(steps.into_iter().map(|next| (next.row, next.col)).collect())
+    }
+
+    /// The second cell of that route; None if there is no route, or it ends at pos.
     ///
     /// If it is a wall, take its strength off the breaks left. Walking on so never overspends.
     fn next_step(

@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
+use crate::arrays::of_cells;
 use crate::cell::Cell;
 use crate::errors::exception;
 use crate::{layers, positions};
@@ -16,8 +18,8 @@ use crate::{layers, positions};
 ///     costs: what a step into each cell pays, a whole number from 1 to 65535.
 ///     solid: true where no budget can enter. The other arrays are ignored there.
 ///
-/// A position is (row, col), from 0. A start or a goal is one position, or several as a list or an
-/// (n, 2) array, of which the best is used. The questions share these arguments:
+/// A position is (row, col), from 0. A start or a goal is one position, or several as a list, an
+/// (n, 2) array or a boolean mask, of which the best is used. The questions share these arguments:
 ///
 ///     breaks: the most that the strengths of the broken walls may add up to, or "any".
 ///     moves: "four", "octile" (a diagonal pays the square root of 2 times the cost) or "king".
@@ -42,7 +44,7 @@ impl Grid {
 
     /// One position, checked to be on the grid.
     pub fn position(&self, value: &Bound<'_, PyAny>) -> PyResult<wallbreak::Pos> {
-        let pos = positions::one(value)?;
+        let pos = positions::one(value, self)?;
         self.snapshot().check(pos).map_err(exception)?;
         Ok(pos)
     }
@@ -80,7 +82,7 @@ impl Grid {
 
     /// (rows, cols), as in numpy.
     #[getter]
-    fn shape(&self) -> (usize, usize) {
+    pub fn shape(&self) -> (usize, usize) {
         (self.rows(), self.cols())
     }
 
@@ -97,6 +99,15 @@ impl Grid {
         let pos = self.position(pos)?;
         let done = Arc::make_mut(&mut self.lock()).set(pos, cell.0);
         done.map_err(exception)
+    }
+
+    /// A copy of the cells as the arrays (walls, costs, solid), which Grid() takes.
+    fn layers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let grid = self.snapshot();
+        let (walls, costs, solid) = py.detach(|| grid.layers()).map_err(exception)?;
+        let shape = [grid.rows(), grid.cols()];
+        (of_cells(py, shape, walls)?, of_cells(py, shape, costs)?, of_cells(py, shape, solid)?)
+            .into_pyobject(py)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

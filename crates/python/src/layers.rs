@@ -2,13 +2,12 @@
 
 use numpy::prelude::*;
 use numpy::{Element, PyReadonlyArray2};
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use wallbreak::{Grid, Layers};
+use wallbreak::{ErrorKind, Grid, Layers};
 
-use crate::arrays::{Array, as_array, contiguous};
-use crate::errors::{exception, room_for};
-use crate::flags::Flags;
+use crate::arrays::{Array, as_array, bytes, contiguous};
+use crate::errors::{exception, failure, room_for};
 
 const SOLID_RULE: &str = "solid holds booleans, or whole numbers from 0 to 65535";
 const WALLS_RULE: &str = "a wall's strength is a whole number up to 65535, with 0 for an open cell; \
@@ -34,13 +33,13 @@ pub fn build<'py>(
 
     let mut layers = Layers::new();
     let solid = solid.map(|layer| layer.mask(None)?.into_flags()).transpose()?;
-    let solid = solid.as_ref().map(Flags::as_slice).transpose()?;
+    let solid = solid.as_deref();
     if let Some(solid) = solid {
         layers = layers.with_solid(solid);
     }
     let walls = walls.map(|layer| layer.mask(solid)).transpose()?;
     match &walls {
-        Some(Mask::Flags(flags)) => layers = layers.with_walls(flags.as_slice()?),
+        Some(Mask::Flags(flags)) => layers = layers.with_walls(flags),
         Some(Mask::Numbers(numbers)) => layers = layers.with_strengths(numbers.as_slice()?),
         None => {}
     }
@@ -62,17 +61,23 @@ fn common_shape<'a, 'py: 'a>(
     mut layers: impl Iterator<Item = &'a Layer<'py>>,
 ) -> PyResult<(usize, usize)> {
     let Some(first) = layers.next() else {
-        return Err(PyValueError::new_err("a grid needs at least one of walls, costs and solid"));
+        return Err(failure(
+            ErrorKind::InvalidGrid,
+            "a grid needs at least one of walls, costs and solid",
+        ));
     };
     match layers.find(|other| other.shape() != first.shape()) {
         None => Ok(first.shape()),
-        Some(other) => Err(PyValueError::new_err(format!(
-            "{} has the shape {:?}, but {} has {:?}",
-            first.name,
-            first.shape(),
-            other.name,
-            other.shape()
-        ))),
+        Some(other) => Err(failure(
+            ErrorKind::InvalidGrid,
+            format!(
+                "{} has the shape {:?}, but {} has {:?}",
+                first.name,
+                first.shape(),
+                other.name,
+                other.shape()
+            ),
+        )),
     }
 }
 
@@ -82,6 +87,12 @@ fn first_unless_solid<T: Copy>(
     is_bad: impl Fn(T) -> bool,
 ) -> Option<usize> {
     (0..values.len()).find(|&at| is_bad(values[at]) && !solid.is_some_and(|solid| solid[at]))
+}
+
+fn nonzero<T: Default + PartialEq>(values: &[T]) -> PyResult<Vec<bool>> {
+    let mut flags = room_for(values.len())?;
+    flags.extend(values.iter().map(|value| *value != T::default()));
+    Ok(flags)
 }
 
 /// One argument of `Grid`, known to be a 2-D array of numbers or objects.
@@ -100,7 +111,7 @@ enum BadValues<'a> {
 
 impl<'py> Layer<'py> {
     fn new(name: &'static str, rule: &'static str, value: &Bound<'py, PyAny>) -> PyResult<Self> {
-        let array = as_array(name, value)?;
+        let array = as_array(name, ErrorKind::InvalidGrid, value)?;
         let cause = if !b"biufcO".contains(&array.dtype().kind()) {
             format!("{name} must hold numbers, not {}; to read a map, see read()", array.dtype())
         } else if array.ndim() != 2 {
@@ -108,7 +119,7 @@ impl<'py> Layer<'py> {
         } else {
             return Ok(Self { name, rule, array });
         };
-        Err(PyValueError::new_err(cause))
+        Err(failure(ErrorKind::InvalidGrid, cause))
     }
 
     fn shape(&self) -> (usize, usize) {
@@ -121,7 +132,10 @@ impl<'py> Layer<'py> {
             |error| error,
             |value| {
                 let Self { name, rule, .. } = self;
-                PyValueError::new_err(format!("{name}[{row}, {col}] is {value}, but {rule}"))
+                failure(
+                    ErrorKind::InvalidGrid,
+                    format!("{name}[{row}, {col}] is {value}, but {rule}"),
+                )
             },
         )
     }
@@ -129,14 +143,11 @@ impl<'py> Layer<'py> {
     fn mask(&self, solid: Option<&[bool]>) -> PyResult<Mask<'py>> {
         let dtype = self.array.dtype();
         if dtype.itemsize() == 1 {
-            // A numpy bool can be any byte and a Rust one cannot, so bools are read as bytes.
-            let bytes = self.array.call_method1("view", (numpy::dtype::<u8>(dtype.py()),))?;
-            let bytes = contiguous::<u8>(bytes.cast()?)?.try_readonly()?;
-            if let Some(flags) = Flags::borrow_if_binary(&bytes)? {
-                return Ok(Mask::Flags(flags));
-            }
-            if dtype.kind() == b'b' {
-                return Flags::nonzero(bytes.as_slice()?).map(Mask::Flags);
+            let bytes = bytes(&self.array)?;
+            let bytes = bytes.as_slice()?;
+            let is_binary = |chunk: &[u8]| chunk.iter().fold(0, |all, byte| all | byte) <= 1;
+            if dtype.kind() == b'b' || bytes.chunks(4096).all(is_binary) {
+                return nonzero(bytes).map(Mask::Flags);
             }
         }
         self.numbers(BadValues::FailUnlessSolid(solid)).map(Mask::Numbers)
@@ -166,7 +177,10 @@ impl<'py> Layer<'py> {
             if e.is_instance_of::<PyMemoryError>(py) {
                 return e;
             }
-            PyValueError::new_err(format!("{}: {}; {}", self.name, e.value(py), self.rule))
+            failure(
+                ErrorKind::InvalidGrid,
+                format!("{}: {}; {}", self.name, e.value(py), self.rule),
+            )
         })?;
         floats.set_item(floats.call_method1("__ne__", (&self.array,))?, f64::NAN)?;
         Ok(floats.cast_into()?)
@@ -192,15 +206,15 @@ impl<'py> Layer<'py> {
 }
 
 enum Mask<'py> {
-    Flags(Flags<'py>),
+    Flags(Vec<bool>),
     Numbers(Numbers<'py>),
 }
 
-impl<'py> Mask<'py> {
-    fn into_flags(self) -> PyResult<Flags<'py>> {
+impl Mask<'_> {
+    fn into_flags(self) -> PyResult<Vec<bool>> {
         match self {
             Self::Flags(flags) => Ok(flags),
-            Self::Numbers(numbers) => Flags::nonzero(numbers.as_slice()?),
+            Self::Numbers(numbers) => nonzero(numbers.as_slice()?),
         }
     }
 }

@@ -11,16 +11,18 @@ mod cell;
 mod design;
 mod errors;
 mod field;
-mod flags;
 mod grid;
+mod initial;
 mod layers;
 mod pickle;
 mod picture;
 mod positions;
 mod questions;
 mod read;
+mod records;
 mod route;
 mod search;
+mod write;
 
 use pyo3::prelude::*;
 
@@ -35,7 +37,7 @@ mod _wallbreak {
         design::{Check, Chokepoints, Corridor, GoalCheck, Reinforcement, Zones},
         field::Field,
         grid::Grid,
-        read::{Map, read},
+        read::{Map, inspect, read},
         route::Route,
     };
 

@@ -2,23 +2,51 @@
 
 use std::sync::Arc;
 
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use wallbreak::{Answer, Error, Picture, Query};
+use wallbreak::{Answer, Error, ErrorKind, Picture, Query};
 
-use crate::errors::exception;
+use crate::errors::{exception, failure};
 
-/// All that an answer's picture needs. The grid is a snapshot, so that no edit changes the picture.
-pub struct Scene {
-    pub grid: Arc<wallbreak::Grid>,
-    pub query: Query,
-    pub answer: Answer,
+/// All that an answer's picture needs. In a pickle it is the PNG file, which needs
+/// no stored form of the library's answers.
+pub enum Scene {
+    /// The grid is a snapshot, so that no edit changes the picture.
+    Asked(Box<(Arc<wallbreak::Grid>, Query, Answer)>),
+    Unpickled(Py<PyBytes>),
 }
 
 impl Scene {
+    pub fn new(grid: Arc<wallbreak::Grid>, query: Query, answer: Answer) -> Self {
+        Self::Asked(Box::new((grid, query, answer)))
+    }
+
     pub fn to_png<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        png(py, || Picture::answer(&self.grid, &self.query, &self.answer))
+        match self {
+            Self::Asked(parts) => {
+                let (grid, query, answer) = &**parts;
+                png(py, || Picture::answer(grid, query, answer))
+            }
+            Self::Unpickled(png) => Ok(png.bind(py).clone()),
+        }
+    }
+}
+
+impl<'py> IntoPyObject<'py> for &Scene {
+    type Target = PyBytes;
+    type Output = Bound<'py, PyBytes>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        self.to_png(py)
+    }
+}
+
+impl FromPyObject<'_, '_> for Scene {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self::Unpickled(value.extract()?))
     }
 }
 
@@ -41,7 +69,7 @@ pub fn png(
 /// Free heap is of no use to a stack, so this asks for more than glibc ever keeps in its heap.
 fn room_for_the_stack() -> PyResult<()> {
     let mut probe = Vec::<u8>::new();
-    let refuse = |_| PyMemoryError::new_err("there is no memory for the picture");
+    let refuse = |_| failure(ErrorKind::OutOfMemory, "there is no memory for the picture");
     probe.try_reserve_exact(33 << 20).map_err(refuse)?;
     std::hint::black_box(&mut probe);
     Ok(())

@@ -1,13 +1,16 @@
-//! Positions from pairs, lists and arrays.
+//! Positions from pairs, lists, arrays and masks.
+
+use std::ops::Deref;
 
 use numpy::prelude::*;
-use pyo3::exceptions::{PyIndexError, PyOverflowError, PyValueError};
+use pyo3::exceptions::{PyOverflowError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFrozenSet, PyList, PySet, PyTuple};
-use wallbreak::Pos;
+use wallbreak::{ErrorKind, Pos};
 
-use crate::arrays::{as_array, contiguous};
-use crate::errors::{room_for, unexpected};
+use crate::arrays::{Array, as_array, bytes, contiguous};
+use crate::errors::{failure, room_for, unexpected};
+use crate::grid::Grid;
 
 /// The starts or the goals of a question. One needs no allocation.
 pub enum Positions {
@@ -16,31 +19,59 @@ pub enum Positions {
 }
 
 impl Positions {
-    pub fn new(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Self> {
+    pub fn new(name: &str, value: &Bound<'_, PyAny>, grid: &Grid) -> PyResult<Self> {
+        let expected = "a (row, col) of integers, or several as a list, an (n, 2) array or a mask";
+        Self::expecting(name, value, grid, expected)
+    }
+
+    /// No positions, if the argument is left out.
+    pub fn optional(name: &str, value: Option<&Bound<'_, PyAny>>, grid: &Grid) -> PyResult<Self> {
+        value.map_or(Ok(Self::Several(Vec::new())), |value| Self::new(name, value, grid))
+    }
+
+    fn expecting(
+        name: &str,
+        value: &Bound<'_, PyAny>,
+        grid: &Grid,
+        expected: &str,
+    ) -> PyResult<Self> {
         if let Some(pos) = pair(value)? {
             return Ok(Self::One(pos));
         }
-        let expected = "a (row, col) of integers, or several as a list or an (n, 2) array";
-        table(name, value, 2, expected).map(Self::Several)
+        refuse_rows_and_cols(name, value)?;
+        let array = array_of(name, value, expected)?;
+        if array.dtype().kind() == b'b' && array.ndim() == 2 && !array.is_empty() {
+            return true_cells(name, &array, grid.shape()).map(Self::Several);
+        }
+        rows_of(name, value, &array, 2, expected).map(Self::Several)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        let all = match self {
-            Self::One(pos) => std::slice::from_ref(pos),
-            Self::Several(all) => all,
-        };
-        all.iter().copied()
+        self.deref().iter().copied()
     }
 }
 
-pub fn one(value: &Bound<'_, PyAny>) -> PyResult<Pos> {
-    if let Some(pos) = pair(value)? {
-        return Ok(pos);
+impl Deref for Positions {
+    type Target = [Pos];
+
+    fn deref(&self) -> &[Pos] {
+        match self {
+            Self::One(pos) => std::slice::from_ref(pos),
+            Self::Several(all) => all,
+        }
     }
-    match table("pos", value, 2, "one (row, col) of integers")?[..] {
+}
+
+pub fn one(value: &Bound<'_, PyAny>, grid: &Grid) -> PyResult<Pos> {
+    match *Positions::expecting("pos", value, grid, "one (row, col) of integers")? {
         [pos] => Ok(pos),
         _ => Err(unexpected("pos must be one (row, col) of integers", value)),
     }
+}
+
+/// The positions of an (n, 2) array in a pickle.
+pub fn pickled(value: &Bound<'_, PyAny>) -> PyResult<Vec<Pos>> {
+    table("the pickled cells", value, 2, "an (n, 2) array")
 }
 
 /// The positions in rows of `width` integers, in order. A single position may stand alone.
@@ -50,15 +81,79 @@ pub fn table(
     width: usize,
     expected: &str,
 ) -> PyResult<Vec<Pos>> {
-    let refuse = || unexpected(&format!("{name} must be {expected}"), value);
-    let array = if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
-        let list = value.py().get_type::<PyList>().call1((value,))?;
-        // A set of two numbers has no order to tell the row from the column.
-        Some(as_array(name, &list)?).filter(|array| array.ndim() == 2 || array.is_empty())
-    } else {
-        Some(as_array(name, value)?)
+    rows_of(name, value, &array_of(name, value, expected)?, width, expected)
+}
+
+fn array_of<'py>(name: &str, value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Array<'py>> {
+    if !value.is_instance_of::<PySet>() && !value.is_instance_of::<PyFrozenSet>() {
+        return as_array(name, ErrorKind::InvalidQuery, value);
+    }
+    let list = value.py().get_type::<PyList>().call1((value,))?;
+    // A set has no order to tell the row from the column, or one row of a mask from the next.
+    Some(as_array(name, ErrorKind::InvalidQuery, &list)?)
+        .filter(|array| array.is_empty() || array.ndim() == 2 && array.dtype().kind() != b'b')
+        .ok_or_else(|| unexpected(&format!("{name} must be {expected}"), value))
+}
+
+/// Refuses the `(rows, cols)` that `np.where` gives.
+///
+/// With two cells, that looks like a tuple of two positions, such as `(path[0], path[-1])`, which
+/// is valid. `np.where` is known by its arrays being the columns of one table. Any other such tuple
+/// is two positions, with a warning, since it may have been computed from rows and columns.
+fn refuse_rows_and_cols(name: &str, value: &Bound<'_, PyAny>) -> PyResult<()> {
+    let arrays = value.cast::<PyTuple>().ok().filter(|tuple| tuple.len() == 2);
+    let Some(Ok((rows, cols))) = arrays.map(|tuple| tuple.extract::<(Array<'_>, Array<'_>)>())
+    else {
+        return Ok(());
     };
-    let array = array.ok_or_else(refuse)?;
+    if rows.ndim() != 1 || cols.ndim() != 1 || rows.dtype().kind() == b'b' {
+        return Ok(());
+    }
+    let advice = "pass the boolean mask itself, or a list of positions";
+    if rows.len() != 2 || cols.len() != 2 || are_columns_of_one_table(&rows, &cols)? {
+        let cause = format!("{name} is a tuple of two arrays, as np.where gives; {advice}");
+        return Err(failure(ErrorKind::InvalidQuery, cause));
+    }
+    let doubt = format!(
+        "{name} is a tuple of two arrays, and is read as two positions, not as rows and columns; {advice}"
+    );
+    let py = value.py();
+    py.import("warnings")?.call_method1("warn", (doubt, py.get_type::<PyUserWarning>()))?;
+    Ok(())
+}
+
+fn are_columns_of_one_table(left: &Array<'_>, right: &Array<'_>) -> PyResult<bool> {
+    let address = |array: &Array<'_>| array.getattr("ctypes")?.getattr("data")?.extract::<usize>();
+    let size = left.dtype().itemsize();
+    Ok(left.strides() == [2 * size as isize] && address(left)?.abs_diff(address(right)?) == size)
+}
+
+/// The true cells of a mask, in reading order.
+fn true_cells(name: &str, mask: &Array<'_>, shape: (usize, usize)) -> PyResult<Vec<Pos>> {
+    if mask.shape() != [shape.0, shape.1] {
+        let given = mask.getattr("shape")?;
+        let cause = format!("{name} is a mask of the shape {given}, but the grid has {shape:?}");
+        return Err(failure(ErrorKind::InvalidQuery, cause));
+    }
+    let flags = bytes(mask)?;
+    let flags = flags.as_slice()?;
+    let mut cells = room_for(flags.iter().filter(|&&flag| flag != 0).count())?;
+    for (row, flags) in flags.chunks(shape.1).enumerate() {
+        let cols = flags.iter().enumerate().filter(|&(_, &flag)| flag != 0);
+        cells.extend(cols.map(|(col, _)| Pos { row, col }));
+    }
+    Ok(cells)
+}
+
+/// As [`table`], once `value` has been made an `array`.
+fn rows_of(
+    name: &str,
+    value: &Bound<'_, PyAny>,
+    array: &Array<'_>,
+    width: usize,
+    expected: &str,
+) -> PyResult<Vec<Pos>> {
+    let refuse = || unexpected(&format!("{name} must be {expected}"), value);
     match *array.shape() {
         [0] => return Ok(Vec::new()),
         [0, last] if last == width => return Ok(Vec::new()),
@@ -112,7 +207,7 @@ fn pair(value: &Bound<'_, PyAny>) -> PyResult<Option<Pos>> {
         (Err(error), _) | (_, Err(error))
             if error.is_instance_of::<PyOverflowError>(value.py()) =>
         {
-            Err(PyIndexError::new_err(format!("position {row},{col} is off the map")))
+            Err(failure(ErrorKind::OffMap, format!("position {row},{col} is off the map")))
         }
         _ => Ok(None),
     }
@@ -121,10 +216,13 @@ fn pair(value: &Bound<'_, PyAny>) -> PyResult<Option<Pos>> {
 fn float_position(name: &str, row: f64, col: f64) -> PyResult<Pos> {
     if row.fract() != 0.0 || col.fract() != 0.0 {
         let cause = format!("{name}: a position is two whole numbers, not {row},{col}");
-        return Err(PyValueError::new_err(cause));
+        return Err(failure(ErrorKind::InvalidQuery, cause));
     }
     if row.abs().max(col.abs()) >= i64::MAX as f64 {
-        return Err(PyIndexError::new_err(format!("position {row:.0},{col:.0} is off the map")));
+        return Err(failure(
+            ErrorKind::OffMap,
+            format!("position {row:.0},{col:.0} is off the map"),
+        ));
     }
     position(row as i64, col as i64)
 }
@@ -132,8 +230,11 @@ fn float_position(name: &str, row: f64, col: f64) -> PyResult<Pos> {
 fn position(row: i64, col: i64) -> PyResult<Pos> {
     match (usize::try_from(row), usize::try_from(col)) {
         (Ok(row), Ok(col)) => Ok(Pos::row_col(row, col)),
-        _ => Err(PyIndexError::new_err(format!(
-            "position {row},{col} is off the map: rows and columns count from 0, and are never negative"
-        ))),
+        _ => Err(failure(
+            ErrorKind::OffMap,
+            format!(
+                "position {row},{col} is off the map: rows and columns count from 0, and are never negative"
+            ),
+        )),
     }
 }

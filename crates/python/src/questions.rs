@@ -12,7 +12,7 @@ use crate::arguments::{self, Breaks, Bytes, Rules};
 use crate::field::Field;
 use crate::grid::Grid;
 use crate::route::Route;
-use crate::search;
+use crate::{initial, search};
 
 fn ask<T: Send>(
     grid: &Bound<'_, Grid>,
@@ -40,7 +40,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Route>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let route = ask(grid, &query, max_memory, Solver::shortest)?;
         Ok(route.map(|route| Route::new(route, grid, query)))
     }
@@ -59,7 +59,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Cost>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         Ok(ask(grid, &query, max_memory, Solver::shortest_cost)?.map(Cost::from))
     }
 
@@ -78,7 +78,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Route>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let route = ask(grid, &query, max_memory, Solver::fewest_breaks)?;
         Ok(route.map(|route| Route::new(route, grid, query)))
     }
@@ -98,7 +98,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<u64>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         ask(grid, &query, max_memory, Solver::breaks_needed)
     }
 
@@ -118,7 +118,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Route>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let route = ask(grid, &query, max_memory, Solver::closest)?;
         Ok(route.map(|route| Route::new(route, grid, query)))
     }
@@ -138,10 +138,10 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Vec<TradeoffPoint>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         Ok(ask(grid, &query, max_memory, Solver::tradeoff)?
             .into_iter()
-            .map(TradeoffPoint)
+            .map(TradeoffPoint::from)
             .collect())
     }
 
@@ -163,7 +163,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Shortcuts> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let mut shortcuts = ask(grid, &query, max_memory, Solver::shortcuts)?;
         shortcuts.retain_saving(min_saves);
         Shortcuts::new(grid.py(), &shortcuts)
@@ -183,58 +183,73 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<NoRoute>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
-        Ok(ask(grid, &query, max_memory, Solver::why_no_route)?.map(NoRoute))
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
+        Ok(ask(grid, &query, max_memory, Solver::why_no_route)?.map(NoRoute::from))
     }
 
     /// The least cost from a start to every cell, as float64, with inf where out of reach.
+    ///
+    ///     initial: a whole number for each start, added to the routes that begin there.
     #[pyo3(signature = (
-        start, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None
+        start, *, breaks, initial=None,
+        moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]
     fn distances(
         grid: &Bound<'_, Self>,
         start: &Bound<'_, PyAny>,
         breaks: Breaks,
+        initial: Option<&Bound<'_, PyAny>>,
         moves: &str,
         corners: &str,
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Py<PyArray2<f64>>> {
-        let query = Rules { breaks, moves, corners, max_cost }.leaving(start)?;
+        let query = Rules { breaks, moves, corners, max_cost }.leaving(grid, start)?;
+        let query = initial::add(query, start, initial)?;
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances)?)
     }
 
     /// The least cost from every cell to a goal, as float64, with inf where out of reach.
+    ///
+    ///     initial: a whole number for each goal, added to the routes that end there.
     #[pyo3(signature = (
-        goal, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None
+        goal, *, breaks, initial=None,
+        moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]
     fn distances_to_goal(
         grid: &Bound<'_, Self>,
         goal: &Bound<'_, PyAny>,
         breaks: Breaks,
+        initial: Option<&Bound<'_, PyAny>>,
         moves: &str,
         corners: &str,
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Py<PyArray2<f64>>> {
-        let query = Rules { breaks, moves, corners, max_cost }.towards(goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal)?;
+        let query = initial::add(query, goal, initial)?;
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances_to_goal)?)
     }
 
     /// The way to a goal from every cell, for every budget up to breaks, from one search.
+    ///
+    ///     initial: a whole number for each goal, added to the routes that end there.
     #[pyo3(signature = (
-        goal, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None
+        goal, *, breaks, initial=None,
+        moves="four", corners="both-open", max_cost=None, max_memory=None
     ))]
     fn field(
         grid: &Bound<'_, Self>,
         goal: &Bound<'_, PyAny>,
         breaks: Breaks,
+        initial: Option<&Bound<'_, PyAny>>,
         moves: &str,
         corners: &str,
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Field> {
-        let query = Rules { breaks, moves, corners, max_cost }.towards(goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal)?;
+        let query = initial::add(query, goal, initial)?;
         let field = ask(grid, &query, max_memory, Solver::field)?;
         Ok(Field { field, grid: grid.clone().unbind(), query })
     }

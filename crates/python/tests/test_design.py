@@ -240,7 +240,7 @@ def test_the_memory_limit_holds(question):
         ("check", {"at_least": {"Boss": -1}}, ValueError, "at_least must be"),
         ("check", {"at_least": {None: 1}}, ValueError, "at_least must be"),
         ("check", {"at_least": 2}, ValueError, "at_least must be"),
-        ("check", {"goal": {"Boss": (0, 1), "Key": []}}, ValueError, '"Key" has no cells'),
+        ("check", {"goal": {"Boss": (0, 1), "Key": []}}, ValueError, "`Key` has no cells"),
         ("check", {"goal": {"Boss": "here"}}, ValueError, 'goal "Boss" must be'),
         ("check", {"goal": {"Boss": (9, 9)}}, IndexError, "9,9"),
         ("check", {"goal": {1: (0, 1)}}, ValueError, "a named goal must be"),

@@ -145,3 +145,22 @@ def test_the_memory_limit_holds_for_one_call():
     with pytest.raises(MemoryError, match="limit"):
         grid.distances((0, 0), breaks=0, max_memory=1000)
     assert grid.distances((0, 0), breaks=0)[-1, -1] == 2 * 598
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "kind"),
+    [
+        (lambda grid: grid.get((9, 9)), IndexError, "OffMap"),
+        (lambda grid: grid.get((-1, 0)), IndexError, "OffMap"),
+        (lambda grid: grid.field((0, 0), breaks=-1), ValueError, "InvalidQuery"),
+        (lambda grid: grid.field((0, 0), breaks=1, max_memory=1), MemoryError, "MemoryLimit"),
+        (lambda grid: Grid([[-1]]), ValueError, "InvalidGrid"),
+        (lambda grid: Grid([[0], [0, 0]]), ValueError, "InvalidGrid"),
+    ],
+)
+def test_an_error_is_a_built_in_class_with_a_kind(grid, call, error, kind):
+    with pytest.raises(error) as raised:
+        call(grid)
+    assert raised.type is error
+    found = raised.value
+    assert (found.kind, found.choices, found.symbol, found.diagnosis) == (kind, [], None, None)

@@ -6,7 +6,7 @@ import json
 import numpy as np
 import pytest
 from PIL import Image
-from wallbreak import Cell, read
+from wallbreak import Cell, Grid, MapWarning, inspect, read
 
 WALLS = [[0, 1, 0], [0, 1, 1]]
 FLAT = [0, 1, 0, 0, 1, 1]
@@ -172,3 +172,63 @@ def test_a_misspelt_goal_gives_a_warning_and_no_goal(root):
     with pytest.warns(UserWarning, match="Player"):
         level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
     assert len(level.goals) == 0
+
+
+def test_a_warning_has_a_kind_and_fields(root):
+    with pytest.warns(MapWarning) as caught:
+        level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
+    assert [one.message for one in caught] == level.typed_warnings
+    assert [str(one.message) for one in caught] == level.warnings
+    assert {one.filename for one in caught} == {__file__}
+    fields = [(one.kind, one.symbol, one.choices) for one in level.typed_warnings]
+    assert ("MissingGoal", "Plyer", ["Player"]) in fields
+
+
+def test_an_error_offers_the_layers_that_inspect_lists(root):
+    with pytest.raises(ValueError) as raised:
+        read(root / "maps/keep.tmx", layer="Wals")
+    contents = inspect(root / "maps/keep.tmx")
+    assert (raised.value.kind, raised.value.choices) == ("MissingLayer", contents.layers)
+    assert (contents.format, "Walls" in contents.layers) == ("tiled", True)
+    assert ("Player", 1) in contents.symbols
+
+
+def test_ends_are_named_or_chosen(root):
+    yard = read(root / "maps/yard.tmx", legend=root / "maps/yard.legend")
+    [(name, cells)] = yard.named_starts
+    assert (name, cells.tolist(), yard.chose_start) == ("Player", yard.starts.tolist(), False)
+    bare = read(b"000\n000")
+    assert (bare.chose_start, bare.chose_goal, bare.named_starts[0][0]) == (True, True, None)
+
+
+def test_what_is_written_reads_back():
+    grid = Grid([[0, 3, 0], [1, 0, 0]], costs=[[1, 2, 1], [1, 9, 1]])
+    text = grid.write(starts=(0, 0), goals=[(0, 2), (1, 2)], budget=4)
+    level = read(text.map.encode(), legend=text.legend.encode())
+    assert (level.grid, level.budget, level.starts.tolist()) == (grid, 4, [[0, 0]])
+    assert (level.goals.tolist(), text.marks_goals) == ([[0, 2], [1, 2]], True)
+    assert not grid.write(starts=(1, 0)).marks_starts
+
+
+def test_a_file_that_a_map_names_is_given_or_reported(tmp_path):
+    level = b"""<map width="2" height="1" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" source="stones.tsx"/>
+    <layer name="Walls"><data encoding="csv">1,0</data></layer></map>"""
+    tileset = b'<tileset name="stones" tilecount="1"><tile id="0" type="Rock"/></tileset>'
+    given = read(level, cells="Rock=solid", files={"stones.tsx": tileset})
+    assert given.grid == Grid(solid=[[1, 0]])
+    (tmp_path / "level.tmx").write_bytes(level)
+    with pytest.raises(FileNotFoundError, match="stones.tsx") as raised:
+        read(tmp_path / "level.tmx", cells="Rock=solid")
+    assert (raised.value.kind, raised.value.diagnosis) == ("Io", "MissingFile")
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG", "PPM"])
+def test_a_picture_that_is_cut_short_is_a_bad_map(kind):
+    file = io.BytesIO()
+    Image.effect_noise((32, 32), 99).save(file, kind)
+    content = file.getvalue()
+    for length in range(20, len(content) - 200, 37):
+        with pytest.raises(ValueError):
+            read(content[:length])

@@ -5,6 +5,7 @@
 Route(cost=2, steps=2, breaks=1)
 """
 
+from ._records import Contents, MapText, MapWarning
 from ._wallbreak import (
     Batch,
     Cell,
@@ -22,6 +23,7 @@ from ._wallbreak import (
     TradeoffPoint,
     Zones,
     __version__,
+    inspect,
     read,
 )
 
@@ -30,17 +32,21 @@ __all__ = [
     "Cell",
     "Check",
     "Chokepoints",
+    "Contents",
     "Corridor",
     "Field",
     "GoalCheck",
     "Grid",
     "Map",
+    "MapText",
+    "MapWarning",
     "NoRoute",
     "Reinforcement",
     "Route",
     "Shortcuts",
     "TradeoffPoint",
     "Zones",
+    "inspect",
     "read",
     "__version__",
 ]

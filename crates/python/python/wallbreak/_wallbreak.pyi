@@ -1,10 +1,12 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from os import PathLike
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from ._records import Contents, MapText, MapWarning
 
 __all__ = [
     "Batch",
@@ -22,12 +24,13 @@ __all__ = [
     "Shortcuts",
     "TradeoffPoint",
     "Zones",
+    "inspect",
     "read",
     "__version__",
 ]
 __version__: str
 
-_Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+_Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | NDArray[np.bool_]
 _Positions: TypeAlias = _Position | Sequence[_Position] | AbstractSet[tuple[int, int]]
 _NamedGoals: TypeAlias = Mapping[str, _Positions] | Sequence[tuple[str | None, _Positions]]
 _Breaks: TypeAlias = SupportsIndex | Literal["any"]
@@ -55,6 +58,16 @@ class Grid:
     def shape(self) -> tuple[int, int]: ...
     def get(self, pos: _Position) -> Cell: ...
     def set(self, pos: _Position, cell: Cell) -> None: ...
+    def layers(self) -> tuple[NDArray[np.uint16], NDArray[np.uint16], NDArray[np.bool_]]:
+        """A copy of the cells as the arrays (walls, costs, solid), which Grid() takes."""
+    def write(
+        self,
+        *,
+        starts: _Positions | None = None,
+        goals: _Positions | None = None,
+        budget: _Breaks | None = None,
+    ) -> MapText:
+        """The map as text that read() and the command line read back as it is."""
     def shortest(
         self,
         start: _Positions,
@@ -157,6 +170,7 @@ class Grid:
         start: _Positions,
         *,
         breaks: _Breaks,
+        initial: ArrayLike | None = None,
         moves: _Moves = "four",
         corners: _Corners = "both-open",
         max_cost: float | None = None,
@@ -168,6 +182,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
+        initial: ArrayLike | None = None,
         moves: _Moves = "four",
         corners: _Corners = "both-open",
         max_cost: float | None = None,
@@ -179,6 +194,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
+        initial: ArrayLike | None = None,
         moves: _Moves = "four",
         corners: _Corners = "both-open",
         max_cost: float | None = None,
@@ -295,18 +311,21 @@ class Route:
     @property
     def broken(self) -> NDArray[np.int64]: ...
     def __eq__(self, other: object, /) -> bool: ...
-    def _repr_png_(self) -> bytes: ...
+    def _repr_png_(self) -> bytes | None: ...
 
 @final
 class Field:
     """The way to the goals from every cell, for a walker with any number of breaks left."""
     def cost(self, pos: _Position, breaks_left: _Breaks) -> float | None: ...
+    def costs(self, breaks_left: _Breaks) -> NDArray[np.float64]: ...
+    def steps(self, pos: _Position, breaks_left: _Breaks) -> list[tuple[int, int]]: ...
     def next_step(self, pos: _Position, breaks_left: _Breaks) -> tuple[int, int] | None: ...
     def route(self, pos: _Position, breaks_left: _Breaks) -> Route | None: ...
 
 @final
 class TradeoffPoint:
-    """A number of breaks, and the least cost that it buys."""
+    """A number of breaks, and the least cost that it buys. It unpacks as breaks, cost."""
+    def __iter__(self) -> Iterator[Any]: ...
     @property
     def breaks(self) -> int: ...
     @property
@@ -435,6 +454,18 @@ class Map:
     def named_goals(self) -> list[tuple[str | None, NDArray[np.int64]]]: ...
     @property
     def budget(self) -> int | None: ...
+    @property
+    def named_starts(self) -> list[tuple[str | None, NDArray[np.int64]]]: ...
+    @property
+    def chose_start(self) -> bool: ...
+    @property
+    def chose_goal(self) -> bool: ...
+    @property
+    def format(self) -> str: ...
+    @property
+    def warnings(self) -> list[str]: ...
+    @property
+    def typed_warnings(self) -> list[MapWarning]: ...
 
 def read(
     source: _Source,
@@ -449,5 +480,23 @@ def read(
     threshold: int | None = None,
     world: bool = False,
     max_cells: int | None = None,
+    files: dict[str, bytes] | None = None,
 ) -> Map:
     """Reads a map in any format, from a path or from the bytes of a file."""
+
+def inspect(
+    source: _Source,
+    /,
+    *,
+    format: str | None = None,
+    layer: str | Sequence[str] | None = None,
+    level: str | None = None,
+    cells: str | Sequence[str] | None = None,
+    legend: _Source | None = None,
+    maze: bool = False,
+    threshold: int | None = None,
+    world: bool = False,
+    max_cells: int | None = None,
+    files: dict[str, bytes] | None = None,
+) -> Contents:
+    """Lists what a file holds. It needs no rule, layer or level."""

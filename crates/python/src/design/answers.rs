@@ -9,8 +9,8 @@ use pyo3::types::{PyBytes, PyList};
 use wallbreak::{Answer, Grid, Query};
 
 use crate::answers::{Cost, or_inf, or_none};
-use crate::arrays;
 use crate::picture::Scene;
+use crate::{arrays, pickle};
 
 /// What each break opens.
 #[pyclass(module = "wallbreak", frozen)]
@@ -30,15 +30,16 @@ impl Zones {
     ) -> PyResult<Self> {
         Ok(Self {
             zones: arrays::filled(py, [found.rows(), found.cols()], |all| found.copy_to(all))?,
-            scene: Scene { grid, query, answer: Answer::Zones(found) },
+            scene: Scene::new(grid, query, Answer::Zones(found)),
         })
     }
 }
 
 #[pymethods]
 impl Zones {
-    fn __repr__(&self) -> String {
-        format!("Zones(rows={}, cols={})", self.scene.grid.rows(), self.scene.grid.cols())
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let (rows, cols): (usize, usize) = self.zones.bind(py).getattr("shape")?.extract()?;
+        Ok(format!("Zones(rows={rows}, cols={cols})"))
     }
 }
 
@@ -51,7 +52,6 @@ pub struct Check {
     /// A GoalCheck for each goal, in the reading order of their first cells.
     #[pyo3(get)]
     goals: Py<PyList>,
-    failures: usize,
     scene: Scene,
 }
 
@@ -67,8 +67,7 @@ impl Check {
         Ok(Self {
             ok: found.is_ok(),
             goals: goals.unbind(),
-            failures: found.goals().iter().filter(|goal| !goal.is_ok()).count(),
-            scene: Scene { grid, query, answer: Answer::Check(found) },
+            scene: Scene::new(grid, query, Answer::Check(found)),
         })
     }
 }
@@ -80,8 +79,9 @@ impl Check {
     }
 
     fn __repr__(&self, py: Python<'_>) -> String {
-        let (ok, goals) = (true_or_false(self.ok), self.goals.bind(py).len());
-        format!("Check(ok={ok}, goals={goals}, failing={})", self.failures)
+        let (ok, goals) = (true_or_false(self.ok), self.goals.bind(py));
+        let failing = goals.iter().filter(|goal| matches!(goal.is_truthy(), Ok(false))).count();
+        format!("Check(ok={ok}, goals={}, failing={failing})", goals.len())
     }
 }
 
@@ -129,7 +129,9 @@ impl GoalCheck {
 /// Where a good route can go.
 #[pyclass(module = "wallbreak", frozen)]
 pub struct Corridor {
-    baseline: wallbreak::Cost,
+    /// The cost of the shortest route.
+    #[pyo3(get)]
+    baseline: Cost,
     /// The least cost of a route through each cell, as float64, with inf outside the corridor.
     #[pyo3(get)]
     corridor: Py<PyArray2<f64>>,
@@ -144,21 +146,15 @@ impl Corridor {
         query: Query,
     ) -> PyResult<Self> {
         Ok(Self {
-            baseline: found.baseline(),
+            baseline: found.baseline().into(),
             corridor: arrays::filled(py, [found.rows(), found.cols()], |all| found.copy_to(all))?,
-            scene: Scene { grid, query, answer: Answer::Corridor(found) },
+            scene: Scene::new(grid, query, Answer::Corridor(found)),
         })
     }
 }
 
 #[pymethods]
 impl Corridor {
-    /// The cost of the shortest route.
-    #[getter]
-    fn baseline(&self) -> Cost {
-        self.baseline.into()
-    }
-
     fn __repr__(&self) -> String {
         format!("Corridor(baseline={})", self.baseline)
     }
@@ -167,8 +163,9 @@ impl Corridor {
 /// The cells that every shortest route needs: the dearest to lose first, then in reading order.
 #[pyclass(module = "wallbreak", frozen)]
 pub struct Chokepoints {
-    baseline: wallbreak::Cost,
-    len: usize,
+    /// The cost of the shortest route.
+    #[pyo3(get)]
+    baseline: Cost,
     /// The chokepoints, as an (n, 2) array.
     #[pyo3(get)]
     cells: Py<PyArray2<i64>>,
@@ -188,30 +185,23 @@ impl Chokepoints {
         grid: Arc<Grid>,
         query: Query,
     ) -> PyResult<Self> {
-        let len = found.iter().len();
         let cells = arrays::of_positions(py, found.iter().map(|one| one.cell()))?;
         let costs = arrays::of_values(py, found.iter().map(|one| or_inf(one.cost())))?;
         let adds = arrays::of_values(py, found.iter().map(|one| or_inf(one.adds())))?;
-        let baseline = found.baseline();
-        let scene = Scene { grid, query, answer: Answer::Chokepoints(found) };
-        Ok(Self { baseline, len, cells, costs, adds, scene })
+        let baseline = found.baseline().into();
+        let scene = Scene::new(grid, query, Answer::Chokepoints(found));
+        Ok(Self { baseline, cells, costs, adds, scene })
     }
 }
 
 #[pymethods]
 impl Chokepoints {
-    /// The cost of the shortest route.
-    #[getter]
-    fn baseline(&self) -> Cost {
-        self.baseline.into()
+    fn __len__(&self, py: Python<'_>) -> usize {
+        self.costs.bind(py).len()
     }
 
-    fn __len__(&self) -> usize {
-        self.len
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Chokepoints(baseline={}, cells={})", self.baseline, self.len)
+    fn __repr__(&self, py: Python<'_>) -> String {
+        format!("Chokepoints(baseline={}, cells={})", self.baseline, self.__len__(py))
     }
 }
 
@@ -241,7 +231,7 @@ impl Reinforcement {
             found: plan.is_found(),
             walls: arrays::of_positions(py, plan.walls().iter().copied())?,
             reason: plan.reason(),
-            scene: Scene { grid, query, answer: Answer::Reinforcement(plan) },
+            scene: Scene::new(grid, query, Answer::Reinforcement(plan)),
         })
     }
 }
@@ -280,3 +270,10 @@ macro_rules! with_picture {
 }
 
 with_picture!(Zones, Check, Corridor, Chokepoints, Reinforcement);
+
+pickle::by_fields!(Zones { zones, scene });
+pickle::by_fields!(Check { ok, goals, scene });
+pickle::by_fields!(GoalCheck { name, at, breaks_needed, ok, reason });
+pickle::by_fields!(Corridor { baseline, corridor, scene });
+pickle::by_fields!(Chokepoints { baseline, cells, costs, adds, scene });
+pickle::by_fields!(Reinforcement { found, walls, reason, scene });

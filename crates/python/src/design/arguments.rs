@@ -1,16 +1,16 @@
 //! The arguments that only the designer's questions take.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyMapping, PyString, PyTuple};
 use wallbreak::NamedEnd;
 
 use crate::arguments::{amount, whole};
 use crate::errors::{room_for, unexpected};
+use crate::grid::Grid;
 use crate::positions::Positions;
 
 /// The goals of a mapping, or of a list of `(name, cells)`. `None` if they have no names.
-pub fn named_goals(value: &Bound<'_, PyAny>) -> PyResult<Option<Vec<NamedEnd>>> {
+pub fn named_goals(value: &Bound<'_, PyAny>, grid: &Grid) -> PyResult<Option<Vec<NamedEnd>>> {
     let pairs = match value.cast::<PyMapping>() {
         Ok(mapping) => mapping.items()?.into_any(),
         Err(_) if first(value).as_ref().and_then(name_and_cells).is_some() => value.clone(),
@@ -23,12 +23,7 @@ pub fn named_goals(value: &Bound<'_, PyAny>) -> PyResult<Option<Vec<NamedEnd>>> 
         let (name, cells) = name_and_cells(&pair).ok_or_else(refuse)?;
         let place =
             name.as_ref().map_or_else(|| "goal".to_owned(), |name| format!("goal {name:?}"));
-        let goal = NamedEnd::new(name.as_deref(), Positions::new(&place, &cells)?.iter());
-        // It would go unjudged, and the check would pass.
-        if goal.cells().is_empty() {
-            return Err(PyValueError::new_err(format!("{place} has no cells")));
-        }
-        goals.push(goal);
+        goals.push(NamedEnd::new(name.as_deref(), Positions::new(&place, &cells, grid)?.iter()));
     }
     Ok(Some(goals))
 }

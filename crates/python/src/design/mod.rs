@@ -45,7 +45,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Zones> {
-        let query = Rules { breaks, moves, corners, max_cost }.leaving(start)?;
+        let query = Rules { breaks, moves, corners, max_cost }.leaving(grid, start)?;
         let (zones, cells) = ask(grid, &query, max_memory, Solver::zones)?;
         Zones::new(grid.py(), zones, cells, query)
     }
@@ -71,9 +71,9 @@ impl Grid {
         max_memory: Option<Bytes>,
     ) -> PyResult<Check> {
         let rules = Rules { breaks, moves, corners, max_cost };
-        let mut query = match arguments::named_goals(goal)? {
-            Some(goals) => rules.leaving(start)?.with_named_goals(goals),
-            None => rules.between(start, goal)?,
+        let mut query = match arguments::named_goals(goal, grid.get())? {
+            Some(goals) => rules.leaving(grid, start)?.with_named_goals(goals),
+            None => rules.between(grid, start, goal)?,
         };
         for (name, breaks) in at_least.map(arguments::at_least).transpose()?.unwrap_or_default() {
             query = query.with_at_least(&name, breaks);
@@ -100,7 +100,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Corridor>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let query = query.with_within(within);
         let (corridor, cells) = ask(grid, &query, max_memory, Solver::corridor)?;
         corridor.map(|corridor| Corridor::new(grid.py(), corridor, cells, query)).transpose()
@@ -124,7 +124,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Option<Chokepoints>> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
         let (chokepoints, cells) = ask(grid, &query, max_memory, Solver::chokepoints)?;
         let Some(mut chokepoints) = chokepoints else { return Ok(None) };
         chokepoints.truncate(top.unwrap_or(usize::MAX));
@@ -152,10 +152,9 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Reinforcement> {
-        let query = Rules { breaks, moves, corners, max_cost }.between(start, goal)?;
-        let reserved = reserved.map(|cells| Positions::new("reserved", cells)).transpose()?;
-        let query =
-            query.with_margin(margin).with_reserved(reserved.iter().flat_map(Positions::iter));
+        let query = Rules { breaks, moves, corners, max_cost }.between(grid, start, goal)?;
+        let reserved = Positions::optional("reserved", reserved, grid.get())?;
+        let query = query.with_margin(margin).with_reserved(reserved.iter());
         let (reinforcement, cells) = ask(grid, &query, max_memory, Solver::reinforce)?;
         Reinforcement::new(grid.py(), reinforcement, cells, query)
     }

@@ -1,5 +1,4 @@
-//! A pickled grid is the call `Grid._restore(version, state)`. Stored pickles must keep loading, so
-//! that name stays, and another state takes another version.
+//! The stored form of a grid.
 //!
 //! The state of version 1 is `(rows, cols, walls, solid, strengths, costs)`. The last four are
 //! bytes, in reading order:
@@ -7,15 +6,13 @@
 //! - `strengths` and `costs` hold a little-endian `u16` for each cell, with 1 where the cell has no
 //!   such number. They are empty if every number is 1.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple, PyType};
 use wallbreak::{Cell, Layers, Pos};
 
+use super::{damaged, reduce, restore};
 use crate::errors::{exception, room_for};
 use crate::grid::Grid;
-
-const VERSION: u64 = 1;
 
 type Bytes<'py> = Bound<'py, PyBytes>;
 type State<'py> = (usize, usize, Bytes<'py>, Bytes<'py>, Bytes<'py>, Bytes<'py>);
@@ -32,7 +29,7 @@ impl Grid {
             write_numbers(py, &grid, Cell::strength)?,
             write_numbers(py, &grid, Cell::cost)?,
         );
-        (py.get_type::<Self>().getattr("_restore")?, (VERSION, state)).into_pyobject(py)
+        reduce::<Self>(py, state)
     }
 
     #[classmethod]
@@ -41,13 +38,7 @@ impl Grid {
         version: u64,
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        if version != VERSION {
-            return Err(PyValueError::new_err(format!(
-                "the grid was pickled in format version {version}, and this release reads version {VERSION}; upgrade wallbreak"
-            )));
-        }
-        let (rows, cols, walls, solid, strengths, costs): State<'_> =
-            state.extract().map_err(|_| damaged())?;
+        let (rows, cols, walls, solid, strengths, costs): State<'_> = restore(version, state)?;
         let len = rows.checked_mul(cols).ok_or_else(damaged)?;
         let (walls, solid) =
             (read_flags(walls.as_bytes(), len)?, read_flags(solid.as_bytes(), len)?);
@@ -62,10 +53,6 @@ impl Grid {
         }
         wallbreak::Grid::from_layers(rows, cols, layers).map(Self::from).map_err(exception)
     }
-}
-
-fn damaged() -> PyErr {
-    PyValueError::new_err("the pickled grid is damaged")
 }
 
 fn cells(grid: &wallbreak::Grid) -> impl Iterator<Item = Cell> {

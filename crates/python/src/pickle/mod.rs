@@ -1,0 +1,65 @@
+//! A pickle is the call `Class._restore(version, state)`. Stored pickles must keep loading, so that
+//! name and the names of the classes stay, and another state takes another version.
+
+mod grid;
+
+use pyo3::PyTypeInfo;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use wallbreak::ErrorKind;
+
+use crate::errors::failure;
+
+const VERSION: u64 = 1;
+
+/// What `__reduce__` gives for a `Class` with this state.
+pub fn reduce<'py, Class: PyTypeInfo>(
+    py: Python<'py>,
+    state: impl IntoPyObject<'py>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    (py.get_type::<Class>().getattr("_restore")?, (VERSION, state)).into_pyobject(py)
+}
+
+/// The state that [`reduce`] was given.
+pub fn restore<'py, State: FromPyObjectOwned<'py>>(
+    version: u64,
+    state: &Bound<'py, PyAny>,
+) -> PyResult<State> {
+    if version != VERSION {
+        let cause = format!(
+            "the pickle has format version {version}, and this release reads version {VERSION}; upgrade wallbreak"
+        );
+        return Err(failure(ErrorKind::InvalidGrid, cause));
+    }
+    state.extract().map_err(|_| damaged())
+}
+
+pub fn damaged() -> PyErr {
+    failure(ErrorKind::InvalidGrid, "the pickle is damaged")
+}
+
+/// Pickles a class as the tuple of its fields. Their order here is the stored form.
+macro_rules! by_fields {
+    ($class:ident { $($field:ident),* }) => {
+        #[pymethods]
+        impl $class {
+            fn __reduce__<'py>(
+                &self,
+                py: Python<'py>,
+            ) -> PyResult<Bound<'py, pyo3::types::PyTuple>> {
+                $crate::pickle::reduce::<Self>(py, ($(&self.$field,)*))
+            }
+
+            #[classmethod]
+            fn _restore(
+                _class: &Bound<'_, pyo3::types::PyType>,
+                version: u64,
+                state: &Bound<'_, PyAny>,
+            ) -> PyResult<Self> {
+                let ($($field,)*) = $crate::pickle::restore(version, state)?;
+                Ok(Self { $($field),* })
+            }
+        }
+    };
+}
+pub(crate) use by_fields;

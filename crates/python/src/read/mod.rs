@@ -1,0 +1,96 @@
+//! Maps from files and bytes.
+
+// Both functions take the same keyword arguments, which Python shows by name.
+#![allow(clippy::too_many_arguments)]
+
+mod map;
+mod options;
+mod source;
+
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+pub use self::map::Map;
+use self::options::Options;
+use self::source::Source;
+use crate::errors::advice;
+use crate::records;
+
+/// Reads a map in any format, from a path or from the bytes of a file.
+///
+///     format: the name of the format, where the content leaves doubt.
+///     layer: the layer or layers of a Tiled or LDtk map; the last with a tile in a cell decides.
+///     level: the level of an LDtk project.
+///     cells: rules that define symbols, such as "~=open,cost=3" or "Player=start".
+///     legend: a file of such rules, as a path or as bytes. Those in cells come after it.
+///     maze: read a drawn maze, with one cell for each room, wall and post.
+///     threshold: in a picture, a pixel darker than this is a wall; 128 unless given.
+///     world: read all the levels of an LDtk world as one grid.
+///     max_cells: refuse a map of more cells, before it takes memory.
+///     files: a dict from the path or the bare name of a tileset, template or level to its bytes.
+///
+/// What the reader skipped or doubted becomes a MapWarning, which is a UserWarning.
+#[pyfunction]
+#[pyo3(signature = (
+    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None,
+    world=false, max_cells=None, files=None
+))]
+pub fn read(
+    source: &Bound<'_, PyAny>,
+    format: Option<&str>,
+    layer: Option<&Bound<'_, PyAny>>,
+    level: Option<&str>,
+    cells: Option<&Bound<'_, PyAny>>,
+    legend: Option<&Bound<'_, PyAny>>,
+    maze: bool,
+    threshold: Option<&Bound<'_, PyAny>>,
+    world: bool,
+    max_cells: Option<&Bound<'_, PyAny>>,
+    files: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Map> {
+    let (py, source) = (source.py(), Source::new("a map", source)?);
+    let options =
+        Options { format, layer, level, cells, legend, maze, threshold, world, max_cells, files };
+    let reader = options.reader(py, &source)?;
+    let map = source.read(py, |input| reader.read(input))?;
+    let warnings = PyList::empty(py);
+    for warning in map.typed_warnings() {
+        let message = format!("{}{warning}{}", source.lead(), advice(warning.kind()));
+        let kind = format!("{:?}", warning.kind());
+        let fields = (message, kind, warning.line(), warning.symbol(), warning.choices());
+        let warning = records::new(py, "MapWarning", fields)?;
+        py.import("warnings")?.call_method1("warn", (&warning,))?;
+        warnings.append(warning)?;
+    }
+    Map::new(map, warnings)
+}
+
+/// Lists what a file holds. It takes the arguments of read(), but needs no rule, layer or level.
+#[pyfunction]
+#[pyo3(signature = (
+    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None,
+    world=false, max_cells=None, files=None
+))]
+pub fn inspect<'py>(
+    source: &Bound<'py, PyAny>,
+    format: Option<&str>,
+    layer: Option<&Bound<'_, PyAny>>,
+    level: Option<&str>,
+    cells: Option<&Bound<'_, PyAny>>,
+    legend: Option<&Bound<'_, PyAny>>,
+    maze: bool,
+    threshold: Option<&Bound<'_, PyAny>>,
+    world: bool,
+    max_cells: Option<&Bound<'_, PyAny>>,
+    files: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, source) = (source.py(), Source::new("a map", source)?);
+    let options =
+        Options { format, layer, level, cells, legend, maze, threshold, world, max_cells, files };
+    let reader = options.reader(py, &source)?;
+    let found = source.read(py, |input| reader.inspect(input))?;
+    let (rows, cols) = found.size.unzip();
+    let symbols = Vec::from_iter(found.symbols.into_iter().map(|one| (one.symbol, one.count)));
+    let fields = (found.format.name(), rows, cols, found.levels, found.layers, symbols);
+    records::new(py, "Contents", fields)
+}
