@@ -6,7 +6,7 @@ import re
 import pytest
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/games.md"])
 def test_every_example_prints_what_the_docs_show(page, root, monkeypatch):
     monkeypatch.chdir(root)
     blocks = re.findall(r"```pycon\n(.*?)```", (root / page).read_text("utf-8"), re.DOTALL)
