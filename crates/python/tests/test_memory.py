@@ -27,13 +27,19 @@ for refusals in range(1000):
 print(refusals > 0, answer)
 """
 
+# A stack cannot grow under the cap either, and the unoptimised decompressor needs a deep one.
+# Reading a tiny level first grows the stack, and leaves the heap as it is.
 COMPRESSED_LEVEL = """
-packer = zlib.compressobj()
-rows = [packer.compress(b"\\1\\0\\0\\0" * 1000) for _ in range(1000)]
-data = base64.b64encode(b"".join(rows) + packer.flush()).decode()
-level = f'''<map width="1000" height="1000" tilewidth="8" tileheight="8">
-<layer name="Walls"><data encoding="base64" compression="zlib">{data}</data></layer>
-</map>'''.encode()
+def square_level(side):
+    packer = zlib.compressobj()
+    rows = [packer.compress(b"\\1\\0\\0\\0" * side) for _ in range(side)]
+    data = base64.b64encode(b"".join(rows) + packer.flush()).decode()
+    return f'''<map width="{side}" height="{side}" tilewidth="8" tileheight="8">
+    <layer name="Walls"><data encoding="base64" compression="zlib">{data}</data></layer>
+    </map>'''.encode()
+
+read(square_level(2))
+level = square_level(1000)
 """
 
 ROUTE = "route = Grid(np.zeros((1000, 1000), bool)).shortest((0, 0), (999, 999), breaks=0)"
