@@ -47,8 +47,8 @@ impl Hurdles {
     ) -> Result<Self> {
         let network = Network::new(request, may_build, memory)?;
         // The network is the same both ways. From the smaller end, one search finds many paths.
-        let mut ends = [request.starts, request.goals];
-        ends.sort_by_key(|cells| cells.len());
+        let Request { starts, goals, .. } = *request;
+        let ends = if goals.len() < starts.len() { [goals, starts] } else { [starts, goals] };
         Ok(Self {
             sources: memory.collect(request.usable(ends[0]).map(|pos| network.way_in(pos)))?,
             sinks: memory.collect(request.usable(ends[1]).map(|pos| network.way_in(pos) + 1))?,
