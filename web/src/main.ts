@@ -1,6 +1,7 @@
 import { byId } from "./dom";
 import { Engine } from "./engine/client";
 import { connectFiles } from "./files";
+import { connectExamples } from "./files/examples";
 import { takeLink } from "./files/link";
 import { StoredWork } from "./files/storage";
 import type { MapDocument } from "./state/document";
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
     if (hasWork) notify("This map is from the link. Undo brings back your own.", "info");
   }
 
+  connectExamples(store);
   connectFiles({
     engine,
     current: () => store.map,

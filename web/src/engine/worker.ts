@@ -35,6 +35,8 @@ function search(question: Question): Partial<Solution> {
       return { distances: compactDistances(grid.distances(starts, withinBudget)) };
     case "tradeoff":
       return { tradeoff: grid.tradeoff(starts, goals, unlimited) };
+    default:
+      throw new Error(`the page cannot show ${question}`);
   }
 }
 

@@ -42,7 +42,7 @@ function adopt(host: Host, map: ReadResult, name: string, readAgain: Action): vo
   const { rows, cols, walls, costs, solid } = map;
   const { budget, moves, corners, view } = host.current();
   const cells = { rows, cols, walls, costs, solid };
-  host.replace({ ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
+  host.replace({ ...host.current(), ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
   Object.assign(byId("read-again"), { textContent: `Read ${name} again…`, onclick: readAgain.run, hidden: false });
   for (const { message } of map.typedWarnings) notify(`${name}: ${sentence(message)}`, "warning", readAgain);
   // An open corner or a gap is the format's own rule, which needs no warning.

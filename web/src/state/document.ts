@@ -1,7 +1,7 @@
 import type { Budget, Corners, Moves, Pos } from "wallbreak";
 
 export type { Budget, Corners, Moves, Pos };
-export type View = "route" | "shortcuts" | "distances";
+export type View = "route" | "shortcuts" | "distances" | "zones" | "corridor" | "chokepoints" | "reinforce";
 
 /** The most rows or columns of a map. */
 export const MAX_SIDE = 2048;
@@ -21,6 +21,10 @@ export interface MapDocument {
   moves: Moves;
   corners: Corners;
   view: View;
+  /** How much dearer than the best a route may be, and still count. */
+  within: number | "any";
+  /** Reinforce builds nothing within so many rows and columns of an end. */
+  margin: number;
 }
 
 /** Open ground, with the start and the goal in opposite corners. */
@@ -37,6 +41,8 @@ export function blankDocument(rows: number, cols: number): MapDocument {
     moves: "four",
     corners: "both-open",
     view: "route",
+    within: 0,
+    margin: 0,
   };
 }
 

@@ -2,7 +2,7 @@
 import { type Cell, cellAt, contains, indexOf, sameCell, setCell } from "./cells";
 import { type MapDocument, type Pos, samePos } from "./document";
 
-export type Settings = Pick<MapDocument, "budget" | "moves" | "corners" | "view">;
+export type Settings = Pick<MapDocument, "budget" | "moves" | "corners" | "view" | "within" | "margin">;
 export type Ends = "starts" | "goals";
 
 export type Change =

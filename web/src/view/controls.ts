@@ -1,10 +1,9 @@
 // The form controls: each changes the store, and shows what the store holds.
 import { byId, radios } from "../dom";
 import { type Corners, MAX_SIDE, type Moves, type View } from "../state/document";
-import { EXAMPLES } from "../state/examples";
 import { resized } from "../state/resize";
 import type { Store } from "../state/store";
-import { clearNotices, notify } from "./notices";
+import { notify } from "./notices";
 
 function connectHistory(store: Store): void {
   const [undo, redo] = [byId<HTMLButtonElement>("undo"), byId<HTMLButtonElement>("redo")];
@@ -13,21 +12,6 @@ function connectHistory(store: Store): void {
   store.watch(() => {
     undo.disabled = !store.canUndo;
     redo.disabled = !store.canRedo;
-  });
-}
-
-function connectExamples(store: Store): void {
-  const select = byId<HTMLSelectElement>("example");
-  select.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
-  select.onchange = () => {
-    const name = select.value;
-    clearNotices();
-    store.replace({ ...EXAMPLES[name](), view: store.map.view });
-    select.value = name;
-  };
-  // An edited map is no longer the example, which can then be chosen afresh.
-  store.watch(({ kind }) => {
-    if (kind !== "settings") select.value = "";
   });
 }
 
@@ -88,7 +72,6 @@ function connectSize(store: Store): void {
 
 export function connectControls(store: Store): void {
   connectHistory(store);
-  connectExamples(store);
   connectBudget(store);
   connectRules(store);
   connectSize(store);

@@ -1,0 +1,19 @@
+import { byId } from "../dom";
+import { EXAMPLES } from "../state/examples";
+import type { Store } from "../state/store";
+import { clearNotices } from "../view/notices";
+
+export function connectExamples(store: Store): void {
+  const select = byId<HTMLSelectElement>("example");
+  select.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
+  select.onchange = () => {
+    const name = select.value;
+    clearNotices();
+    store.replace(EXAMPLES[name]());
+    select.value = name;
+  };
+  // An edited map is no longer the example, which can then be chosen afresh.
+  store.watch(({ kind }) => {
+    if (kind !== "settings") select.value = "";
+  });
+}
