@@ -26,7 +26,6 @@ async function start(): Promise<void> {
 
   connectExamples(store);
   connectFiles({
-    engine,
     current: () => store.map,
     replace(map) {
       clearNotices();

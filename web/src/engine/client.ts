@@ -1,12 +1,10 @@
 // The page's way to the engine. Nothing here blocks.
-import type { MapText } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import { messageOf } from "../words";
-import type { Palette, Question, ReadOptions, ReadResult, Solution } from "./messages";
+import type { Palette, Question, Solution } from "./messages";
 import { EngineError, Thread } from "./thread";
 
-export type { Palette, ReadOptions, ReadResult, Solution };
-export { EngineError };
+export type { Palette, Solution };
 
 /** A new worker costs about this much, so an outdated search may run this long before it is ended. */
 const PATIENCE_MS = 150;
@@ -37,14 +35,6 @@ export class Engine {
     this.waiting = { map, onPart };
     if (!this.running) void this.runNewest();
     else if (this.slow) this.dropThread();
-  }
-
-  async read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadResult> {
-    return (await onOwnThread((thread) => thread.ask<"map">({ type: "read", bytes, options }))).map;
-  }
-
-  async write(map: MapDocument): Promise<MapText> {
-    return (await onOwnThread((thread) => thread.ask<"text">({ type: "write", map }))).text;
   }
 
   private async runNewest(): Promise<void> {
@@ -92,16 +82,5 @@ export class Engine {
   private dropThread(): void {
     this.thread?.stop();
     this.thread = undefined;
-  }
-}
-
-/** No edit cancels such a worker, and its memory is given back afterwards. */
-async function onOwnThread<T>(ask: (thread: Thread) => Promise<T>): Promise<T> {
-  const thread = new Thread();
-  try {
-    await thread.ready;
-    return await ask(thread);
-  } finally {
-    thread.stop();
   }
 }

@@ -2,16 +2,10 @@ import type { Failure, Palette, Reply, Request } from "./messages";
 
 export class EngineError extends Error {
   readonly kind: string | undefined;
-  readonly choices: string[];
-  readonly symbol: string | undefined;
-  readonly diagnosis: Failure["diagnosis"];
 
-  constructor({ message, kind, choices, symbol, diagnosis }: Failure) {
+  constructor({ message, kind }: Failure) {
     super(message);
     this.kind = kind;
-    this.choices = choices ?? [];
-    this.symbol = symbol;
-    this.diagnosis = diagnosis;
   }
 }
 

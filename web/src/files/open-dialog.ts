@@ -1,11 +1,12 @@
 // Asks how to read a file, until it is read or the person gives up.
 import { element } from "../dom";
-import { type Engine, EngineError, type ReadOptions, type ReadResult } from "../engine/client";
+import type { ReadOptions } from "wallbreak";
 import { messageOf, sentence } from "../words";
 import { button, buttonRow, field, pickFiles, select, showDialog } from "./dialog";
 import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryReading } from "./reading";
 import { RuleList } from "./rules";
 import { addFiles, setLegend, type Source } from "./source";
+import { type ReadResult, TaskError } from "./tasks";
 
 const TEXT_FORMATS = {
   "": "As the content suggests",
@@ -68,7 +69,6 @@ export class OpenDialog {
 
   /** `reading` is the first try, and from then on the newest. */
   constructor(
-    private readonly engine: Engine,
     private readonly source: Source,
     private reading: Reading,
   ) {
@@ -100,9 +100,9 @@ export class OpenDialog {
         event.preventDefault();
         if (dialog.ariaBusy === "true") return;
         dialog.ariaBusy = "true";
-        this.reading = await tryReading(this.engine, this.source, this.options(event.submitter === this.mazeButton));
+        this.reading = await tryReading(this.source, this.options(event.submitter === this.mazeButton));
         dialog.ariaBusy = "false";
-        if (this.reading instanceof EngineError) return this.explain();
+        if (this.reading instanceof TaskError) return this.explain();
         resolve(this.reading);
         dialog.close();
       };
@@ -138,8 +138,8 @@ export class OpenDialog {
     if (offersMaze) this.mazeButton.hidden = false;
     if (isPicture(source, reading)) this.thresholdField.hidden = false;
     // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
-    const isMazeWall = offersMaze && reading instanceof EngineError && reading.kind === "UnknownSymbol";
-    const question = reading instanceof EngineError && !isMazeWall ? this.askAbout(reading) : undefined;
+    const isMazeWall = offersMaze && reading instanceof TaskError && reading.kind === "UnknownSymbol";
+    const question = reading instanceof TaskError && !isMazeWall ? this.askAbout(reading) : undefined;
     const lines = question ? [question] : remarks(reading).map(sentence);
     if (lines.length === 0 && this.isLevel) {
       lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
@@ -148,7 +148,7 @@ export class OpenDialog {
   }
 
   /** Returns a question, where that says more than the error's own message. */
-  private askAbout({ kind, choices, symbol, message }: EngineError): string | undefined {
+  private askAbout({ kind, choices, unknown: [symbol], message }: TaskError): string | undefined {
     if (kind === "MissingLevel" && choices.length > 0) {
       this.levels.offer(choices);
       return "Which level do you want to open?";

@@ -1,6 +1,5 @@
 // Turns dropped, picked or pasted files into the page's map. Until one is read, nothing changes.
 import { byId } from "../dom";
-import { EngineError, type ReadResult } from "../engine/client";
 import { posOf } from "../state/cells";
 import type { MapDocument, Pos } from "../state/document";
 import { type Action, notify } from "../view/notices";
@@ -9,6 +8,7 @@ import type { Host } from "./host";
 import { OpenDialog } from "./open-dialog";
 import { needsQuestion, tryReading } from "./reading";
 import { loadSource, sortFiles } from "./source";
+import { type ReadResult, TaskError } from "./tasks";
 
 /** Counts the openings, so that a slow file cannot replace one that was opened after it. */
 let openings = 0;
@@ -22,16 +22,16 @@ export async function openFiles(host: Host, files: File[]): Promise<void> {
     notify(`Could not open ${file.name}. ${sentence(messageOf(error))}`, "error", action);
   const source = await loadSource(file, legend, parts).catch(refuse);
   if (!source) return;
-  const reading = await tryReading(host.engine, source);
+  const reading = await tryReading(source);
   if (opening !== openings) return;
 
-  const dialog = new OpenDialog(host.engine, source, reading);
+  const dialog = new OpenDialog(source, reading);
   const readAgain: Action = {
     label: "Options",
     run: () => void dialog.askAll().then((map) => map && adopt(host, map, file.name, readAgain)),
   };
   const map = needsQuestion(source, reading) ? await dialog.ask() : reading;
-  if (map instanceof EngineError) return refuse(map, readAgain);
+  if (map instanceof TaskError) return refuse(map, readAgain);
   if (!map) return;
   adopt(host, map, file.name, readAgain);
   if (unused.length > 0) notify(`The page holds one map, so only ${file.name} was opened.`, "info");

@@ -6,6 +6,7 @@ import { notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { button, buttonRow, showDialog } from "./dialog";
 import type { Host } from "./host";
+import { runTask } from "./tasks";
 
 const MAP_FILE = "map.txt";
 const LEGEND_FILE = "map.legend";
@@ -13,8 +14,7 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
 
 export async function saveMap(host: Host): Promise<void> {
   const current = host.current();
-  const text = await host.engine
-    .write(current)
+  const text = await runTask("write", current)
     .catch((error: unknown) => notify(`Could not save the map. ${sentence(messageOf(error))}`, "error"));
   if (!text) return;
   const { map, legend } = text;

@@ -1,0 +1,83 @@
+// Reads, inspects or writes one map off the page's thread.
+import init, { type Contents, Grid, inspect, type MapFile, type MapText, read, type ReadOptions } from "wallbreak";
+import { MAX_SIDE, type MapDocument } from "../state/document";
+import type { Failure, Input, ReadResult } from "./tasks";
+
+/** A drawn maze has many pixels to a cell, and the limit on cells counts those. */
+const MAX_MAZE_PIXELS = 8192 ** 2;
+/** Each unknown symbol takes another reading to find. */
+const MAX_UNKNOWN = 12;
+
+function limited(options: ReadOptions): ReadOptions {
+  return { ...options, maxCells: options.maze ? MAX_MAZE_PIXELS : MAX_SIDE ** 2 };
+}
+
+function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, typedWarnings, format }: MapFile): ReadResult {
+  const { rows, cols } = grid;
+  if (Math.max(rows, cols) > MAX_SIDE) {
+    const message = `the map has ${rows} × ${cols} cells, and this page takes ${MAX_SIDE} to a side`;
+    throw Object.assign(new Error(message), { kind: "SizeLimit" });
+  }
+  const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
+  const ends = { starts, goals, choseStart, choseGoal };
+  return { rows, cols, ...grid.layers(), ...ends, budget: isUnlimited ? "any" : budget, typedWarnings, format };
+}
+
+/**
+ * The library stops at the first unknown symbol. Reading on with a rule for each finds the others, so
+ * that they are asked about together, or not at all if the file is broken whatever they mean.
+ */
+async function withAllUnknown(first: Failure, { bytes, options }: Input): Promise<Failure> {
+  const unknown: string[] = [];
+  let failure = first;
+  while (failure.symbol !== undefined && failure.kind === "UnknownSymbol" && !failure.diagnosis) {
+    if (unknown.includes(failure.symbol)) break;
+    if (unknown.length === MAX_UNKNOWN) return { ...first, unknown: [...unknown, "other"] };
+    unknown.push(failure.symbol);
+    try {
+      const cells = [...unknown.map((symbol) => `${symbol}=open`), ...(options.cells ?? [])];
+      (await read(bytes, limited({ ...options, cells }))).grid.free();
+      break;
+    } catch (error) {
+      failure = failureOf(error);
+    }
+  }
+  return failure.kind === "InvalidMap" ? failure : { ...first, unknown };
+}
+
+function gridOf({ rows, cols, walls, costs, solid }: MapDocument): Grid {
+  return new Grid(rows, cols, { walls, costs, solid });
+}
+
+const TASKS = {
+  async read(input: Input): Promise<ReadResult> {
+    try {
+      return resultOf(await read(input.bytes, limited(input.options)));
+    } catch (error) {
+      throw await withAllUnknown(failureOf(error), input);
+    }
+  },
+  inspect({ bytes, options }: Input): Promise<Contents> {
+    return inspect(bytes, limited(options));
+  },
+  write(map: MapDocument): MapText {
+    return gridOf(map).write({ starts: map.starts, goals: map.goals, budget: map.budget });
+  },
+  shortestCost(map: MapDocument): number | null {
+    return gridOf(map).shortestCost(map.starts, map.goals, { breaks: map.budget, moves: map.moves, corners: map.corners });
+  },
+};
+
+export type Tasks = typeof TASKS;
+
+/** Cloning an `Error` would drop the library's fields. */
+function failureOf(error: unknown): Failure {
+  const { message = String(error), kind, choices, symbol, diagnosis, unknown } = Object(error) as Partial<Failure>;
+  return { message, kind, choices, symbol, diagnosis, unknown };
+}
+
+self.addEventListener("message", ({ data }: MessageEvent<{ name: keyof Tasks; argument: Input & MapDocument }>) => {
+  init()
+    .then(async () => self.postMessage({ result: await TASKS[data.name](data.argument) }))
+    .catch((error: unknown) => self.postMessage({ failure: failureOf(error) }));
+});
