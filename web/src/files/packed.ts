@@ -25,7 +25,7 @@ export const oversized = () => new UnpackError("is too large for this page");
 /** Does not wait for anything, so that it can run while the page is being left. */
 export function pack(map: MapDocument): string {
   const { rows, cols, starts, goals, budget, moves, corners, view, walls, costs, solid } = map;
-  const settings: Settings = { rows, cols, starts, goals, budget, moves, corners, view, within: 0, margin: 0 };
+  const settings = { rows, cols, starts, goals, budget, moves, corners, view };
   const head = new TextEncoder().encode(`${JSON.stringify(settings)}\n`);
   const cells = rows * cols;
   const bytes = new Uint8Array(head.length + PLANES * cells);
@@ -111,7 +111,7 @@ function checked({ rows, cols, starts, goals, budget, moves, corners, view }: Se
   if (Math.max(rows, cols) > MAX_SIDE) throw oversized();
   if (budget !== "any" && !isBelow(budget, 2 ** 53)) throw damaged();
   if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
-  return { rows, cols, starts: ends(starts), goals: ends(goals), budget, moves, corners, view, within: 0, margin: 0 };
+  return { rows, cols, starts: ends(starts), goals: ends(goals), budget, moves, corners, view, within: 0, margin: 0, chosen: { starts: [], goals: [] } };
 }
 
 function toBase64Url(bytes: Uint8Array): string {

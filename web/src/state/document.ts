@@ -17,6 +17,8 @@ export interface MapDocument {
   solid: Uint8Array;
   starts: Pos[];
   goals: Pos[];
+  /** Where the page put ends of its own accord. It says so for as long as an end stays there. */
+  chosen: { starts: Pos[]; goals: Pos[] };
   budget: Budget;
   moves: Moves;
   corners: Corners;
@@ -27,16 +29,17 @@ export interface MapDocument {
   margin: number;
 }
 
-/** Open ground, with the start and the goal in opposite corners. */
+/** Open ground, with the tool's defaults: the ends in opposite corners, one break, and four moves. */
 export function blankDocument(rows: number, cols: number): MapDocument {
+  const corners = { starts: [{ row: 0, col: 0 }], goals: [{ row: rows - 1, col: cols - 1 }] };
   return {
     rows,
     cols,
     walls: new Uint16Array(rows * cols),
     costs: new Uint16Array(rows * cols).fill(1),
     solid: new Uint8Array(rows * cols),
-    starts: [{ row: 0, col: 0 }],
-    goals: [{ row: rows - 1, col: cols - 1 }],
+    ...corners,
+    chosen: corners,
     budget: 1,
     moves: "four",
     corners: "both-open",

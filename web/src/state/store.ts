@@ -60,6 +60,15 @@ export class Store {
     this.announce({ kind: "settings" });
   }
 
+  /** Turns to another map. The history is of the last one, so it is forgotten. */
+  open(map: MapDocument): void {
+    this.past.length = 0;
+    this.future = [];
+    this.stroke = undefined;
+    this.current = map;
+    this.announce({ kind: "map" });
+  }
+
   replace(fields: Partial<MapDocument>): void {
     this.endStroke();
     this.record(this.apply({ fields, cells: new Map() }));
