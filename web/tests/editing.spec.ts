@@ -65,7 +65,7 @@ test("resizing keeps the drawing, and undo brings back what was cropped", async 
   expect(await person.drawing()).toEqual(["S#.", ".#G", "..."]);
 
   await person.enter("Rows", 0);
-  await expect(person.notices).toContainText("A map has from 1 to");
+  await expect(person.notices).toContainText("The number of rows must be a whole number from 1 to 2048.");
   await person.button("Undo").click();
   await person.seesCost(4);
   expect(await person.drawing()).toEqual(["S#..", ".#.G", "...."]);

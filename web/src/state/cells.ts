@@ -23,7 +23,7 @@ export function posOf({ cols }: Pick<MapDocument, "cols">, index: number): Pos {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
-export function contains(map: MapDocument, { row, col }: Pos): boolean {
+export function contains(map: Pick<MapDocument, "rows" | "cols">, { row, col }: Pos): boolean {
   return row >= 0 && col >= 0 && row < map.rows && col < map.cols;
 }
 

@@ -1,8 +1,9 @@
 import { nearestCell } from "./cells";
 import { blankDocument, type MapDocument, type Pos } from "./document";
+import type { Store } from "./store";
 
 /** What changes when a map is cropped, or grown with open ground, at its right and bottom. */
-export function resized(map: MapDocument, rows: number, cols: number): Partial<MapDocument> {
+function resized(map: MapDocument, rows: number, cols: number): Partial<MapDocument> {
   const { walls, costs, solid } = blankDocument(rows, cols);
   for (let row = 0; row < Math.min(rows, map.rows); row++) {
     const first = row * map.cols;
@@ -13,4 +14,17 @@ export function resized(map: MapDocument, rows: number, cols: number): Partial<M
   }
   const inside = (pos: Pos) => nearestCell({ rows, cols }, pos);
   return { rows, cols, walls, costs, solid, starts: map.starts.map(inside), goals: map.goals.map(inside) };
+}
+
+/** Sizes in a row all start from the same map, so what one crops, a larger one brings back. */
+export function resizer(store: Store): (rows: number, cols: number) => void {
+  let uncropped: MapDocument | undefined;
+  store.watch(({ kind }) => {
+    if (kind !== "settings") uncropped = undefined;
+  });
+  return (rows, cols) => {
+    const original = uncropped ?? store.map;
+    store.replace(resized(original, rows, cols));
+    uncropped = original;
+  };
 }

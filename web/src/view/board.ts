@@ -4,11 +4,13 @@ import type { Pos } from "../state/document";
 import type { Change } from "../state/store";
 import { describeCell } from "./answer";
 import { Bitmap } from "./bitmap";
-import { Camera } from "./camera";
+import { Camera, centreOf } from "./camera";
 import { drawCursor, drawPicture, drawScene } from "./draw";
 import type { Scene } from "./scene";
 
 export const ZOOM_STEP = 1.5;
+/** The smallest cell that can be told from its neighbours at a glance. */
+const LEGIBLE_CELL_SIZE = 8;
 
 /** The canvas, and what is on it. */
 export class Board {
@@ -17,7 +19,8 @@ export class Board {
   private readonly context = contextOf(this.canvas);
   private readonly bitmap = new Bitmap();
   private readonly redraw = oncePerFrame(() => this.draw());
-  private cursor: Pos | undefined;
+  private chosen: Pos | undefined;
+  private hovered: Pos | undefined;
   /** The distances or shortcuts that the bitmap shows. */
   private heat: unknown;
 
@@ -44,15 +47,40 @@ export class Board {
     if (change?.kind === "map" || heat !== this.heat) this.bitmap.paintAll(scene);
     else if (change?.kind === "edit") this.bitmap.patch(scene, change.cells);
     this.heat = heat;
-    if (change?.kind === "map") this.camera.fit();
+    if (change?.kind === "map") {
+      this.chosen = undefined;
+      this.camera.fit();
+    }
     this.redraw();
   }
 
-  /** Outlines a cell and describes it. Only the keyboard's cursor is read aloud. */
-  pointAt(pos: Pos | undefined, aloud = false): void {
-    this.cursor = pos;
-    byId("cell").ariaLive = aloud ? "polite" : "off";
+  /** The cell that was last clicked, tapped, or reached by the keyboard. */
+  get cursor(): Pos | undefined {
+    return this.chosen;
+  }
+
+  /** Outlines a cell, and describes it aloud too. */
+  setCursor(pos: Pos | undefined): void {
+    this.chosen = pos && contains(this.scene().map, pos) ? pos : undefined;
+    this.hovered = undefined;
+    byId("cell").ariaLive = "polite";
     this.redraw();
+  }
+
+  /** The cell under the mouse stands in for the cursor, silently. */
+  hover(pos: Pos | undefined): void {
+    this.hovered = pos;
+    byId("cell").ariaLive = "off";
+    this.redraw();
+  }
+
+  /** Sets the cursor, and zooms, pans and scrolls as far as it takes to see it. */
+  showCell(pos: Pos): void {
+    const { camera } = this;
+    if (camera.cellSize < LEGIBLE_CELL_SIZE) camera.zoom(LEGIBLE_CELL_SIZE / camera.cellSize, centreOf(camera, pos));
+    camera.reveal(pos);
+    this.canvas.scrollIntoView({ block: "nearest" });
+    this.setCursor(pos);
   }
 
   picture(): Promise<Blob> {
@@ -78,7 +106,7 @@ export class Board {
     context.strokeRect(camera.left, camera.top, scene.map.cols * camera.cellSize, scene.map.rows * camera.cellSize);
     drawScene(context, camera, scene, this.bitmap);
 
-    const cursor = this.cursor && contains(scene.map, this.cursor) ? this.cursor : undefined;
+    const cursor = [this.hovered, this.chosen].find((pos) => pos && contains(scene.map, pos));
     if (cursor) drawCursor(context, camera, cursor);
     const description = cursor ? describeCell(scene, cursor) : "";
     if (byId("cell").textContent !== description) byId("cell").textContent = description;

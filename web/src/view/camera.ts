@@ -1,3 +1,4 @@
+import { nearestCell } from "../state/cells";
 import type { MapDocument, Pos } from "../state/document";
 
 export interface Point {
@@ -81,6 +82,13 @@ export class Camera implements Frame {
     const shift = (at: number, size: number) => Math.max(margin, Math.min(size - margin, at)) - at;
     const [right, down] = [shift(x, this.width), shift(y, this.height)];
     if (right !== 0 || down !== 0) this.pan(right, down);
+  }
+
+  /** The nearest cell of those that are wholly in sight, if any is. */
+  nearestInSight({ row, col }: Pos): Pos {
+    const within = (index: number, offset: number, size: number) =>
+      Math.max(Math.ceil(-offset / this.cellSize), Math.min(Math.floor((size - offset) / this.cellSize) - 1, index));
+    return nearestCell(this.map(), { row: within(row, this.top, this.height), col: within(col, this.left, this.width) });
   }
 
   private fittedCellSize(): number {

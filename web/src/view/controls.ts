@@ -1,42 +1,38 @@
 // The form controls: each changes the store, and shows what the store holds.
 import { byId, radios } from "../dom";
+import { contains } from "../state/cells";
 import { type Corners, MAX_SIDE, type Moves, type View } from "../state/document";
-import { resized } from "../state/resize";
+import { resizer } from "../state/resize";
 import type { Store } from "../state/store";
+import { connectHistory } from "./history";
 import { notify } from "./notices";
+import { connectNumberBox } from "./number-box";
+import { connectTools } from "./tools";
 
-function connectHistory(store: Store): void {
-  const [undo, redo] = [byId<HTMLButtonElement>("undo"), byId<HTMLButtonElement>("redo")];
-  undo.onclick = () => store.undo();
-  redo.onclick = () => store.redo();
-  store.watch(() => {
-    undo.disabled = !store.canUndo;
-    redo.disabled = !store.canRedo;
-  });
-}
+const MAX_BUDGET = 2 ** 32 - 2;
 
 function connectBudget(store: Store): void {
   const [input, unlimited] = [byId<HTMLInputElement>("budget"), byId<HTMLInputElement>("unlimited")];
   const [fewer, more] = [byId<HTMLButtonElement>("fewer"), byId<HTMLButtonElement>("more")];
   /** The budget to return to from "any". */
   let limit = 1;
-  const show = () => {
+  const showNumber = connectNumberBox<"any">(input, {
+    name: "The budget",
+    min: 0,
+    max: MAX_BUDGET,
+    get: () => store.map.budget,
+    set: (budget) => store.configure({ budget }),
+    live: true,
+  });
+  fewer.onclick = () => store.configure({ budget: Math.max(0, limit - 1) });
+  more.onclick = () => store.configure({ budget: Math.min(MAX_BUDGET, limit + 1) });
+  unlimited.onchange = () => store.configure({ budget: unlimited.checked ? "any" : limit });
+  store.watch(() => {
     const { budget } = store.map;
     if (budget !== "any") limit = budget;
-    input.value = budget === "any" ? "" : String(budget);
     unlimited.checked = budget === "any";
-  };
-  input.oninput = () => {
-    if (input.validity.valid) store.configure({ budget: input.valueAsNumber });
-  };
-  input.onchange = () => {
-    if (!input.validity.valid) notify(`The budget must be a whole number from 0 to ${input.max}.`, "warning");
-    show();
-  };
-  fewer.onclick = () => store.configure({ budget: Math.max(0, limit - 1) });
-  more.onclick = () => store.configure({ budget: Math.min(Number(input.max), limit + 1) });
-  unlimited.onchange = () => store.configure({ budget: unlimited.checked ? "any" : limit });
-  store.watch(show);
+    showNumber();
+  });
 }
 
 function connectRules(store: Store): void {
@@ -49,29 +45,36 @@ function connectRules(store: Store): void {
     moves.value = store.map.moves;
     corners.value = store.map.corners;
     corners.disabled = store.map.moves === "four";
+    byId("corners-hint").hidden = corners.disabled;
     for (const radio of views) radio.checked = radio.value === store.map.view;
   });
 }
 
 function connectSize(store: Store): void {
-  for (const side of ["rows", "cols"] as const) {
-    const input = byId<HTMLInputElement>(side);
-    const show = () => (input.value = String(store.map[side]));
-    input.max = String(MAX_SIDE);
-    input.onchange = () => {
-      const size = { rows: store.map.rows, cols: store.map.cols, [side]: input.valueAsNumber };
-      if (!input.validity.valid) notify(`A map has from 1 to ${MAX_SIDE} rows and columns.`, "warning");
-      else if (input.valueAsNumber !== store.map[side]) store.replace(resized(store.map, size.rows, size.cols));
-      show();
-    };
-    store.watch(({ kind }) => {
-      if (kind === "map") show();
+  const resize = resizer(store);
+  for (const [side, name] of [["rows", "The number of rows"], ["cols", "The number of columns"]] as const) {
+    const show = connectNumberBox(byId<HTMLInputElement>(side), {
+      name,
+      min: 1,
+      max: MAX_SIDE,
+      get: () => store.map[side],
+      set(count) {
+        const size = { rows: store.map.rows, cols: store.map.cols, [side]: count };
+        for (const [ends, end] of [["starts", "start"], ["goals", "goal"]] as const) {
+          if (store.map[ends].every((pos) => contains(size, pos))) continue;
+          notify(`A ${end} lay outside the new size, and was moved to the edge.`, "info");
+        }
+        resize(size.rows, size.cols);
+      },
+      history: store,
     });
+    store.watch(show);
   }
 }
 
 export function connectControls(store: Store): void {
   connectHistory(store);
+  connectTools();
   connectBudget(store);
   connectRules(store);
   connectSize(store);

@@ -1,4 +1,5 @@
 // Mouse, pen and touch on the map.
+import { BRUSHES } from "../state/cells";
 import { type Pos, samePos } from "../state/document";
 import type { Store } from "../state/store";
 import type { Board } from "./board";
@@ -8,6 +9,8 @@ import { chosenTool, dragEnd, type Stroke, strokeOf } from "./tools";
 
 /** A finger covers more than a small mark. */
 const FINGER_RADIUS = 10;
+/** A press that strays no further, in pixels, is a click or a tap. */
+const CLICK_RADIUS = 5;
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -18,6 +21,17 @@ export function connectPointer(board: Board, store: Store): void {
   const pressed = new Map<number, Point>();
   /** Without a stroke, pressed pointers pan and pinch. */
   let stroke: Stroke | undefined;
+  /** A press that paints nothing at first, for as long as it may yet be a click. */
+  let click: Point | undefined;
+  let lastPlacement = "";
+
+  /** Whether the map has moved in the window since the last call. */
+  function mapHasMoved(): boolean {
+    const { left, top } = canvas.getBoundingClientRect();
+    const before = lastPlacement;
+    lastPlacement = [left + camera.left, top + camera.top, camera.cellSize].join();
+    return lastPlacement !== before;
+  }
 
   function pointOf(event: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
@@ -28,7 +42,9 @@ export function connectPointer(board: Board, store: Store): void {
   function grab(event: PointerEvent): Stroke | undefined {
     const point = pointOf(event);
     const cell = camera.cellAt(point);
-    const radius = Math.max(markRadius(camera), event.pointerType === "touch" ? FINGER_RADIUS : 0);
+    // A brush must reach the cells beside a mark.
+    const isRough = event.pointerType === "touch" && !(chosenTool() in BRUSHES);
+    const radius = Math.max(markRadius(camera), isRough ? FINGER_RADIUS : 0);
     const isNear = (end: Pos) => samePos(end, cell) || distance(centreOf(camera, end), point) <= radius;
     for (const ends of ["starts", "goals"] as const) {
       const which = store.map[ends].findIndex(isNear);
@@ -46,39 +62,59 @@ export function connectPointer(board: Board, store: Store): void {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
-    stroke = undefined;
+    stroke = click = undefined;
     // The first finger of a pinch was not meant to paint.
     if (pressed.size > 1) return store.cancelStroke();
-    if (event.button !== 0) return;
+    // Leaving a box may resize the map, which ends the press before it has painted.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (event.button !== 0 || pressed.size === 0) return;
     const tool = chosenTool();
     stroke = grab(event);
-    if (stroke || tool === "pan") return;
-    stroke = strokeOf(store, tool);
-    stroke(camera.cellAt(pointOf(event)));
+    if (stroke || tool === "pan") click = pointOf(event);
+    else stroke = strokeOf(store, tool);
+    const isJump = mapHasMoved();
+    if (!click) stroke?.(camera.cellAt(pointOf(event)), isJump);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+    if (click && distance(click, to) <= CLICK_RADIUS) return;
     if (from) {
       const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+      click = undefined;
       pressed.set(event.pointerId, to);
-      if (stroke) stroke(camera.cellAt(to));
+      if (stroke) stroke(camera.cellAt(to), mapHasMoved());
       else if (other) pinch(from, to, other);
       else camera.pan(to.x - from.x, to.y - from.y);
     } else {
       canvas.style.cursor = grab(event) ? "move" : chosenTool() === "pan" ? "grab" : "crosshair";
     }
-    if (event.pointerType !== "touch") board.pointAt(camera.cellAt(to));
+    if (event.pointerType !== "touch") board.hover(camera.cellAt(to));
   });
 
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    canvas.addEventListener(type, (event) => {
-      pressed.delete(event.pointerId);
-      stroke = undefined;
-      store.endStroke();
-    });
+  function release(event: PointerEvent): void {
+    pressed.delete(event.pointerId);
+    stroke = click = undefined;
+    store.endStroke();
   }
-  canvas.addEventListener("pointerleave", () => board.pointAt(undefined));
+
+  canvas.addEventListener("pointerup", (event) => {
+    const [tool, cell] = [chosenTool(), camera.cellAt(click ?? pointOf(event))];
+    // A mark that was not dragged lets the tool through to the cell under it.
+    if (click && tool !== "pan") strokeOf(store, tool)(cell);
+    if (click || stroke) board.setCursor(cell);
+    release(event);
+  });
+  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") board.hover(undefined);
+  });
+  // A press belongs to the map on which it began.
+  store.watch(({ kind }) => {
+    if (kind !== "map") return;
+    pressed.clear();
+    stroke = click = undefined;
+  });
   // The right button pans.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
