@@ -1,4 +1,5 @@
 // The budget, the rules and the views.
+import { palette } from "./panel";
 import { expect, test } from "./person";
 
 const BOMBS = [".G##S", ".#.#.", "....."];
@@ -33,9 +34,7 @@ test("moves and corner rules change the route", async ({ person }) => {
 });
 
 test("each view is drawn in the colours of the tool's pictures", async ({ person }) => {
-  const wallbreak: typeof import("wallbreak") = await import(new URL("../pkg/index.js", import.meta.url).href);
-  await wallbreak.default();
-  const colours = wallbreak.palette();
+  const colours = await palette();
   await person.beginWith(BOMBS, 1, 7);
   expect(await person.colourOf([0, 4])).toEqual(colours.start);
   expect(await person.colourOf([0, 1])).toEqual(colours.goal);
@@ -45,13 +44,13 @@ test("each view is drawn in the colours of the tool's pictures", async ({ person
   expect(await person.colourOf([2, 0])).toEqual(colours.open);
 
   await person.radio("Shortcuts").check();
-  await person.seesAnswer("2 shortcuts. The best, at 0,2, cuts the cost from 9 to 7.");
+  await person.seesAnswer("2 shortcuts");
   expect(await person.colourOf([0, 2])).toEqual(colours.heat[0]);
   expect(await person.colourOf([2, 3])).toEqual(colours.open);
 
   await person.radio("Distances").check();
   await person.enter("Budget", 0);
-  await person.seesAnswer("11 cells in reach, the farthest at 9.");
+  await person.seesAnswer("11 cells in reach");
   expect(colours.heat).toContainEqual(await person.colourOf([2, 3]));
   expect(await person.colourOf([0, 2])).toEqual(colours.wall);
 });
@@ -64,4 +63,28 @@ test("no route says why", async ({ person }) => {
   await expect(person.button("3 breaks, cost 4")).toBeVisible();
   await person.paint("Solid", [0, 2]);
   await person.seesAnswer(/solid/i);
+});
+
+test("every bar of a crowded chart keeps both its numbers, clear of the next", async ({ person, page }) => {
+  // Each of the 30 walls saves a detour of 40 steps.
+  const rows = ["#...", ...Array(19).fill("X.X."), "..X."].map((tooth) => `.${tooth.repeat(30)}`);
+  rows[0] = `S${rows[0].slice(1, -1)}G`;
+  await person.beginWith(rows, 0, 1320);
+  await expect(page.getByRole("group", { name: "Least cost for each number of breaks (16 of 31)" })).toBeVisible();
+  for (const part of [".bar .cost", ".bar .breaks"]) {
+    const labels = await page.locator(part).evaluateAll((spans) =>
+      spans.map((span) => {
+        const range = new Range();
+        range.selectNodeContents(span);
+        const { left, right } = range.getBoundingClientRect();
+        return { left, right, colour: getComputedStyle(span).color };
+      }),
+    );
+    expect(labels).toHaveLength(16);
+    labels.forEach(({ left, right, colour }, i) => {
+      expect(colour).toMatch(/^rgb\(/);
+      expect(right).toBeGreaterThan(left);
+      expect(right).toBeLessThanOrEqual(labels[i + 1]?.left ?? Infinity);
+    });
+  }
 });

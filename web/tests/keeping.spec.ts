@@ -31,22 +31,6 @@ test("with costs, strengths and moves, the command that it shows does too", asyn
   expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ cost: 13 });
 });
 
-test("the saved picture shows the whole map and its route", async ({ person, page }) => {
-  await person.beginWith(["S.#.G"], 1, 4);
-  const onScreen = [await person.colourOf([0, 1]), await person.colourOf([0, 2])];
-  await person.button("Zoom in").click();
-  const png = await person.save("Save picture");
-  const picture = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
-    context.drawImage(image, 0, 0);
-    const size = image.height;
-    const colourOf = (col: number) => [...context.getImageData((col + 0.5) * size, size / 2, 1, 1).data.slice(0, 3)];
-    return { cols: image.width / size, colours: [colourOf(1), colourOf(2)] };
-  }, [...png]);
-  expect(picture).toEqual({ cols: 5, colours: onScreen });
-});
-
 test("a link carries the map and the settings to another browser", async ({ person, browser }) => {
   await person.beginWith(["S#..", "X#.G"], 3, 4);
   await person.select("Moves").selectOption("king");

@@ -1,4 +1,4 @@
-// A map of 1000 x 1000 cells.
+// Large maps and long searches.
 import { expect, test } from "./person";
 
 /** Walls are cheap and ground is dear, so nearly every break buys something: a very long search. */
@@ -49,4 +49,51 @@ test("the wheel zooms in on one cell, which can then be painted", async ({ perso
   }).toPass({ intervals: [0] });
   await person.paint("Wall", [0, 1]);
   await person.seesCost(4);
+});
+
+test("an answer that is out of date looks so, and its walls cannot be built", async ({ person, page }) => {
+  // A request that never reaches the worker stands for a search of any length.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (!document.body.dataset.slow) postMessage.call(this, request);
+    };
+  });
+  const slow = (on: boolean) => page.evaluate((value) => void (document.body.dataset.slow = value), on ? "yes" : "");
+  const opacity = (id: string) => expect(page.locator(id)).toHaveCSS("opacity", "0.4");
+  const label = page.getByText("Out of date");
+
+  await person.beginWith(["S...G", "....."], 0, 4);
+  for (const [view, marked, parts] of [
+    ["Route", [0, 2], ["#headline", "#chart"]],
+    ["Distances", [0, 2], ["#headline", "#key"]],
+    ["Reinforce", [0, 1], ["#headline", "#list"]],
+  ] as const) {
+    await person.radio(view).check();
+    await person.seesAnswer("budget");
+    const fresh = await person.colourOf([...marked]);
+    await slow(true);
+    await person.paint("Mud", [1, 3]);
+    await expect(person.button("Build these walls").and(page.locator(":enabled"))).toHaveCount(0);
+    await expect(label).toBeVisible();
+    for (const part of parts) await opacity(part);
+    expect(await person.colourOf([...marked])).not.toEqual(fresh);
+
+    await slow(false);
+    await person.button("Undo").click();
+    await person.seesAnswer("budget");
+    await expect(label).toBeHidden();
+    expect(await person.colourOf([...marked])).toEqual(fresh);
+  }
+});
+
+test("a long list is cut short, and its entry zooms in on the cell", async ({ person, page }) => {
+  await person.beginWith([`S${".".repeat(998)}G`], 0, 999);
+  await person.radio("Chokepoints").check();
+  await person.seesAnswer("998 chokepoints");
+  await expect(page.getByRole("group", { name: "(10 of 998)" }).getByRole("button")).toHaveCount(10);
+  await person.button("0,7 leaves no route").click();
+  const [{ x }, box] = [await person.pointOf([0, 7]), (await person.map.boundingBox())!];
+  expect((await person.camera()).size).toBeGreaterThanOrEqual(8);
+  expect(Math.abs(x - box.x - box.width / 2)).toBeLessThan(box.width / 2);
 });

@@ -1,17 +1,21 @@
 // The page's way to the engine. Nothing here blocks.
+import type { Palette } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import { messageOf } from "../words";
-import type { Palette, Question, Solution } from "./messages";
+import type { Topic } from "./messages";
 import { EngineError, Thread } from "./thread";
 
-export type { Palette, Solution };
+export type { Topic };
 
 /** A new worker costs about this much, so an outdated search may run this long before it is ended. */
 const PATIENCE_MS = 150;
 
+type Result = { answer: unknown } | { error: string };
+
 interface Job {
   map: MapDocument;
-  onPart: (part: Partial<Solution>) => void;
+  topics: Topic[];
+  onResult: (topic: Topic, result: Result) => void;
 }
 
 export class Engine {
@@ -27,12 +31,9 @@ export class Engine {
     this.ready = this.thread.ready;
   }
 
-  /**
-   * Reports the route, then the view's part, then the trade-off; an error ends that early.
-   * After a newer call, `onPart` hears nothing more.
-   */
-  solve(map: MapDocument, onPart: Job["onPart"]): void {
-    this.waiting = { map, onPart };
+  /** Reports on each topic in turn. After a newer call, `onResult` hears nothing more. */
+  solve(map: MapDocument, topics: Topic[], onResult: Job["onResult"]): void {
+    this.waiting = { map, topics, onResult };
     if (!this.running) void this.runNewest();
     else if (this.slow) this.dropThread();
   }
@@ -49,26 +50,25 @@ export class Engine {
     }
   }
 
-  private async run({ map, onPart }: Job): Promise<void> {
-    for (const question of new Set<Question>(["route", map.view, "tradeoff"])) {
-      const part = await this.search(question, question === "route" ? map : undefined);
-      if (this.waiting) return;
-      onPart(part);
-      if (part.error !== undefined) return;
+  private async run({ map, topics, onResult }: Job): Promise<void> {
+    for (const topic of topics) {
+      const result = await this.search(topic, map);
+      if (!result || this.waiting) return;
+      onResult(topic, result);
     }
   }
 
-  private async search(question: Question, map?: MapDocument): Promise<Partial<Solution>> {
+  private async search(topic: Topic, map: MapDocument): Promise<Result | undefined> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       const thread = (this.thread ??= new Thread());
       await thread.ready;
-      if (this.waiting) return {};
+      if (this.waiting) return undefined;
       timer = setTimeout(() => {
         this.slow = true;
         if (this.waiting) this.dropThread();
       }, PATIENCE_MS);
-      return (await thread.ask<"part">({ type: "search", question, map })).part;
+      return await thread.ask<"answer">({ topic, map });
     } catch (error) {
       // After a crash, the module's memory cannot be trusted.
       if (!(error instanceof EngineError && error.kind)) this.dropThread();

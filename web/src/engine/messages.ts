@@ -1,25 +1,13 @@
-// What the page and its workers say to each other.
-import type { NoRoute, Palette, Tradeoff } from "wallbreak";
-import type { MapDocument } from "../state/document";
-import type { Distances, Route, Shortcuts } from "./compact";
+// What the page and its worker say to each other.
+import type { Palette } from "wallbreak";
+import type { MapDocument, View } from "../state/document";
 
-export type { Palette };
+export type Topic = View | "tradeoff";
 
-export interface Solution {
-  route: Route | NoRoute;
-  /** Why there is no route, or null if there is one. */
-  reason: string | null;
-  tradeoff: Tradeoff;
-  shortcuts?: Shortcuts;
-  distances?: Distances;
-  /** No more parts follow an error. */
-  error?: string;
+export interface Request {
+  topic: Topic;
+  map: MapDocument;
 }
-
-export type Question = MapDocument["view"] | "tradeoff";
-
-/** Without a map, the question is about the one sent last. */
-export type Request = { type: "search"; question: Question; map?: MapDocument };
 
 export interface Failure {
   message: string;
@@ -29,5 +17,5 @@ export interface Failure {
 
 export type Reply =
   | { type: "ready"; palette: Palette }
-  | { type: "part"; part: Partial<Solution> }
+  | { type: "answer"; answer: unknown }
   | { type: "failure"; failure: Failure };

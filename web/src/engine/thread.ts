@@ -1,4 +1,5 @@
-import type { Failure, Palette, Reply, Request } from "./messages";
+import type { Palette } from "wallbreak";
+import type { Failure, Reply, Request } from "./messages";
 
 export class EngineError extends Error {
   readonly kind: string | undefined;

@@ -46,6 +46,79 @@ XXXX~~~......~~...##.~~~~##~##..
 XXXX~~~~...............~~~~~~~..
 XXX~~~~~~.........##....~~~~~...`;
 
+/** Each bomb opens more rooms, and the vault at the bottom right is beyond the budget. */
+const CRYPT = `
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+X......X......X......X......X
+X.S...........#......X......X
+X......X......#......%...G..X
+X......X......X......%......X
+XXX.XXXXXX##XXXXX.XXXX......X
+X......X......X......X......X
+X......X......X......XXXXXXXX
+X..XX..X..~~.........X......X
+X..XX..X..~~..X......#......X
+X......X......X......#......X
+XXX##XXXXXXXXXXXX##XXX......X
+X......X......X......XXX%%XXX
+X......#......X......X......X
+X......#.............X......X
+X......X......X......X......X
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXX`;
+
+/** Its walls look thick all round, but one bomb gets through in three places. */
+const FORT = `
+.............................
+.S.....~~~...................
+......~~~~~..................
+.........###############.....
+.........###############.....
+..XX.....##.....#.....##.....
+..XXX....##...........##..X..
+...X.....#......#.....##..X..
+.........##.....#..G..##.....
+.........####.###......#.....
+....~~...##.....#.....##.....
+...~~~~..##.....#.....##.....
+....~~...#####.#########.....
+.........###############.....
+.............................
+.............................`;
+
+/** A game must refuse a tower in the one pass, and a player wants one where the detour is longest. */
+const PASSES = `
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+X......#.......XX.....#.....X
+X.S....#.......XX...........X
+X..............XX.....#.....X
+X......#.......XX.....#.....X
+X......#..XX...XX..##.......X
+X......#..XX..........#..G..X
+X......#.......XX.....#.....X
+X.~~...#.......XX.....#.....X
+X~~~~..#.......XX.....#..~~.X
+X~~~~..#.......XX.....#.~~~~X
+X.~~...#...~~..XX.....#.~~~~X
+X.........~~~~.XX.....#..~~.X
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXX`;
+
+/** Closing the two passes twice takes fewer walls than mending the base. */
+const BASE = `
+.......XXXX..................
+.S.....XXXX..................
+.......XXXX.....####..####...
+................#........#...
+.......XXXX.....#........#...
+..~~..XXXXX..............#...
+XXXXXXXXXXXX.........G...#...
+XXXXXXXXXXX..................
+.....XXXXXX.....#............
+.......XXXX.....#........#...
+................####...###...
+.............~~..............
+.S.....XXXX.~~~~.............
+.......XXXX..~~..............`;
+
 const SYMBOLS: Record<string, Cell> = {
   "#": BRUSHES.wall,
   "%": BRUSHES.strongWall,
@@ -55,12 +128,12 @@ const SYMBOLS: Record<string, Cell> = {
 
 function drawn(text: string): MapDocument {
   const lines = text.trim().split("\n");
-  const map = blankDocument(lines.length, lines[0].length);
+  const map: MapDocument = { ...blankDocument(lines.length, lines[0].length), starts: [], goals: [] };
   lines.forEach((symbols, row) => {
     [...symbols].forEach((symbol, col) => {
       setCell(map, indexOf(map, { row, col }), SYMBOLS[symbol] ?? BRUSHES.open);
-      if (symbol === "S") map.starts = [{ row, col }];
-      if (symbol === "G") map.goals = [{ row, col }];
+      if (symbol === "S") map.starts.push({ row, col });
+      if (symbol === "G") map.goals.push({ row, col });
     });
   });
   return map;
@@ -135,6 +208,10 @@ export const EXAMPLES: Record<string, () => MapDocument> = {
   Dungeon: firstExample,
   Swamp: () => ({ ...drawn(SWAMP), budget: 3, moves: "octile" }),
   Maze: () => ({ ...maze(35, 51), budget: 3 }),
+  "Bomb zones": () => ({ ...drawn(CRYPT), budget: 3, view: "zones" }),
+  "Weak points": () => ({ ...drawn(FORT), budget: 1, view: "corridor", within: "any" }),
+  "Tower sites": () => ({ ...drawn(PASSES), budget: 0, view: "chokepoints" }),
+  "Base defence": () => ({ ...drawn(BASE), budget: 1, view: "reinforce", margin: 2 }),
   "1000 × 1000": () => ({ ...highlands(1000), budget: 6 }),
   "Empty map": () => blankDocument(20, 30),
 };

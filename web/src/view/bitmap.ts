@@ -1,54 +1,69 @@
+import type { Colour, Palette } from "wallbreak";
 import { contextOf } from "../dom";
-import { type Colour, heat, type Scene, shortcutColour } from "./scene";
+import type { Description } from "../questions/question";
+import type { MapDocument } from "../state/document";
+import type { Change } from "../state/store";
+import type { Scene } from "./scene";
 
-/** A wall in reach is darker than the ground, so that the map shows through the heat. */
-const WALL_SHADE = 0.6;
-
-function ground({ map, palette }: Scene, index: number): Colour {
-  if (map.solid[index]) return palette.solid;
-  if (map.walls[index]) return map.walls[index] > 1 ? palette.strongWall : palette.wall;
-  return map.costs[index] === 1 ? palette.open : palette.costly;
+export function groundColour(map: MapDocument, palette: Palette, cell: number): Colour {
+  if (map.solid[cell]) return palette.solid;
+  if (map.walls[cell]) return map.walls[cell] > 1 ? palette.strongWall : palette.wall;
+  return map.costs[cell] === 1 ? palette.open : palette.costly;
 }
 
-/** The map at one pixel a cell. Panning and zooming only scale it. */
+/** How much of its colour an answer keeps once it is out of date. */
+export const OUT_OF_DATE_OPACITY = 0.3;
+
+/** The map, with the cells that the answer colours, at one pixel a cell. Panning and zooming only scale it. */
 export class Bitmap {
   readonly canvas = document.createElement("canvas");
   private readonly context = contextOf(this.canvas);
   private image = new ImageData(1, 1);
+  private painted: Description["paint"];
+  private isFaded = false;
 
-  paintAll(scene: Scene): void {
-    const { map, palette, solution } = scene;
+  /** Follows a change of the map or, without one, of the answer. */
+  update(scene: Scene, change?: Change): void {
+    const paint = scene.answer?.paint;
+    const isFaded = paint !== undefined && scene.isOutOfDate;
+    if (change?.kind === "map" || paint !== this.painted || isFaded !== this.isFaded) this.paintAll(scene);
+    if (change?.kind === "edit") this.patch(scene, change.cells);
+    this.painted = paint;
+    this.isFaded = isFaded;
+  }
+
+  private paintAll({ map, palette, answer, isOutOfDate }: Scene): void {
     if (this.image.width !== map.cols || this.image.height !== map.rows) this.image = new ImageData(map.cols, map.rows);
     this.canvas.width = map.cols;
     this.canvas.height = map.rows;
-    const { distances, shortcuts } = solution;
-    const farthest = Math.max(1, distances?.farthest ?? 0);
-    for (let index = 0; index < map.walls.length; index++) {
-      if (!distances || distances.costs[index] === Infinity) this.set(index, ground(scene, index));
-      else this.set(index, heat(palette, distances.costs[index] / farthest), map.walls[index] ? WALL_SHADE : 1);
-    }
-    shortcuts?.walls.forEach((wall, rank) => this.set(wall, shortcutColour(palette, shortcuts, rank)));
+    for (let cell = 0; cell < map.walls.length; cell++) this.set(cell, groundColour(map, palette, cell));
+    answer?.paint?.(isOutOfDate ? (cell, colour) => this.tint(cell, colour) : (cell, colour) => this.set(cell, colour));
     this.context.putImageData(this.image, 0, 0);
   }
 
-  /** Shows edited cells at once, without their heat, which comes with the next answer. */
-  patch(scene: Scene, cells: number[]): void {
+  /** Shows edited cells at once, without their colour, which comes with the next answer. */
+  private patch({ map, palette }: Scene, cells: number[]): void {
     if (cells.length === 0) return;
-    const { rows, cols } = scene.map;
+    const { rows, cols } = map;
     let [top, bottom] = [rows, 0];
-    for (const index of cells) {
-      this.set(index, ground(scene, index));
-      top = Math.min(top, Math.floor(index / cols));
-      bottom = Math.max(bottom, Math.floor(index / cols));
+    for (const cell of cells) {
+      this.set(cell, groundColour(map, palette, cell));
+      top = Math.min(top, Math.floor(cell / cols));
+      bottom = Math.max(bottom, Math.floor(cell / cols));
     }
     this.context.putImageData(this.image, 0, 0, 0, top, cols, bottom - top + 1);
   }
 
-  private set(index: number, colour: Colour, shade = 1): void {
+  private set(cell: number, colour: Colour): void {
     const bytes = this.image.data;
-    bytes[4 * index] = colour[0] * shade;
-    bytes[4 * index + 1] = colour[1] * shade;
-    bytes[4 * index + 2] = colour[2] * shade;
-    bytes[4 * index + 3] = 255;
+    bytes[4 * cell] = colour[0];
+    bytes[4 * cell + 1] = colour[1];
+    bytes[4 * cell + 2] = colour[2];
+    bytes[4 * cell + 3] = 255;
+  }
+
+  private tint(cell: number, colour: Colour): void {
+    const bytes = this.image.data;
+    for (let i = 0; i < 3; i++) bytes[4 * cell + i] += (colour[i] - bytes[4 * cell + i]) * OUT_OF_DATE_OPACITY;
   }
 }

@@ -5,7 +5,8 @@ import type { Change } from "../state/store";
 import { describeCell } from "./answer";
 import { Bitmap } from "./bitmap";
 import { Camera, centreOf } from "./camera";
-import { drawCursor, drawPicture, drawScene } from "./draw";
+import { drawCursor, drawScene } from "./draw";
+import { drawPicture } from "./picture";
 import type { Scene } from "./scene";
 
 export const ZOOM_STEP = 1.5;
@@ -21,8 +22,6 @@ export class Board {
   private readonly redraw = oncePerFrame(() => this.draw());
   private chosen: Pos | undefined;
   private hovered: Pos | undefined;
-  /** The distances or shortcuts that the bitmap shows. */
-  private heat: unknown;
 
   constructor(private readonly scene: () => Scene) {
     this.camera = new Camera(
@@ -40,13 +39,9 @@ export class Board {
     byId("fit").onclick = () => this.camera.fit();
   }
 
-  /** Follows a change of the map or, without one, of the solution. */
+  /** Follows a change of the map or, without one, of the answer. */
   update(change?: Change): void {
-    const scene = this.scene();
-    const heat = scene.solution.distances ?? scene.solution.shortcuts;
-    if (change?.kind === "map" || heat !== this.heat) this.bitmap.paintAll(scene);
-    else if (change?.kind === "edit") this.bitmap.patch(scene, change.cells);
-    this.heat = heat;
+    this.bitmap.update(this.scene(), change);
     if (change?.kind === "map") {
       this.chosen = undefined;
       this.camera.fit();

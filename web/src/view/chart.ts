@@ -1,15 +1,15 @@
 // The trade-off as bars: one for each budget that buys something.
+import type { Tradeoff } from "wallbreak";
 import { byId, element } from "../dom";
-import type { Solution } from "../engine/client";
 import type { Budget } from "../state/document";
-import { costText, counted } from "../words";
-import type { Scene } from "./scene";
+import type { Search } from "../state/search";
+import { costText, counted, sentence } from "../words";
 
-type Point = Solution["tradeoff"]["points"][number];
+type Point = Tradeoff["points"][number];
 
-const MAX_BARS = 24;
-/** With more bars, there is room only for the numbers of the chosen one. */
-const MAX_LABELLED_BARS = 8;
+const MAX_BARS = 16;
+/** How many digits fit across the chart, with a gap after each number. */
+const DIGITS_ACROSS = 36;
 
 /** An even sample with both ends, in which the chosen point replaces its nearest. */
 function sample(points: Point[], chosen: number): Point[] {
@@ -29,23 +29,33 @@ function newBar(): HTMLElement {
   return element("button", { className: "bar" }, ...parts);
 }
 
-export function showChart({ map, solution }: Scene, choose: (breaks: number) => void): void {
+function costLabel({ cost }: Point): string {
+  return String(Number(cost.toFixed(1)));
+}
+
+export function showChart({ value, looksOutOfDate }: Search["tradeoff"], budget: Budget, choose: (breaks: number) => void): void {
   const chart = byId("chart");
-  const points = solution.tradeoff?.points ?? [];
-  const chosen = points.findLastIndex(withinBudget(map.budget));
+  const points = value && "points" in value ? value.points : [];
+  const chosen = points.findLastIndex(withinBudget(budget));
   const shown = sample(points, chosen);
   // Bars are reused, so that the one with the focus keeps it.
   while (chart.children.length > shown.length) chart.lastElementChild?.remove();
   while (chart.children.length < shown.length) chart.append(newBar());
   shown.forEach((point, i) => {
     const bar = chart.children[i] as HTMLElement;
-    bar.ariaLabel = bar.title = `${counted(point.breaks, "break")}, cost ${costText(point.cost)}`;
+    bar.ariaLabel = `${counted(point.breaks, "break")}, cost ${costText(point.cost)}`;
     bar.ariaPressed = String(point === points[chosen]);
     bar.style.setProperty("--share", String(point.cost / Math.max(1, points[0].cost)));
-    bar.children[0].textContent = String(Number(point.cost.toFixed(1)));
+    bar.children[0].textContent = costLabel(point);
     bar.children[2].textContent = String(point.breaks);
     bar.onclick = () => choose(point.breaks);
   });
-  chart.classList.toggle("crowded", shown.length > MAX_LABELLED_BARS);
-  chart.dataset.empty = solution.tradeoff ? "No budget gives a route." : solution.error ? "No chart." : "Searching…";
+  // Numbers that would touch are turned on their side, so that every bar keeps both.
+  const isCrowded = (label: (point: Point) => string) =>
+    shown.some((point) => (label(point).length + 0.25) * shown.length > DIGITS_ACROSS);
+  chart.classList.toggle("upright-costs", isCrowded(costLabel));
+  chart.classList.toggle("upright-breaks", isCrowded(({ breaks }) => String(breaks)));
+  chart.classList.toggle("out-of-date", looksOutOfDate);
+  chart.dataset.empty = !value ? "Searching…" : "error" in value ? sentence(value.error) : "No budget gives a route.";
+  byId("chart-sample").textContent = shown.length < points.length ? ` (${shown.length} of ${points.length})` : "";
 }

@@ -1,19 +1,21 @@
-// Draws a scene as the tool's pictures do. Marks differ in shape as well as in colour.
-import { contextOf, element } from "../dom";
+// Draws a scene as the tool's pictures do.
+import type { Colour } from "wallbreak";
+import type { Marks, Shape } from "../questions/question";
 import { posOf } from "../state/cells";
-import type { Pos } from "../state/document";
-import type { Bitmap } from "./bitmap";
-import { centreOf, type Frame } from "./camera";
-import { type Colour, css, type Scene, shortcutColour } from "./scene";
+import type { MapDocument, Pos } from "../state/document";
+import { type Bitmap, OUT_OF_DATE_OPACITY } from "./bitmap";
+import { centreOf, type Frame, type Point } from "./camera";
+import { css, type Scene } from "./scene";
+import { drawRing, drawShape } from "./shapes";
 
 type Context = CanvasRenderingContext2D;
-type Shape = "disc" | "square" | "diamond";
 
-const MARKED_SHORTCUTS = 10;
 const GRID_FROM_CELL_SIZE = 14;
 /** More marks of one kind than this would hide a map of small cells. */
 const CROWD = 60;
-const DIAMOND = [[0, -1.2], [1.2, 0], [0, 1.2], [-1.2, 0]];
+/** On small cells, an even sample of the marks stands for all of them, which would take too long to draw. */
+const SAMPLE_BELOW_CELL_SIZE = 6;
+const SAMPLED_MARKS = 2000;
 
 /** Marks stay visible however small the cells are. */
 export function markRadius({ cellSize }: Frame): number {
@@ -50,50 +52,60 @@ function drawLine(context: Context, frame: Frame, turns: Pos[], colour: Colour):
   context.stroke();
 }
 
-function drawMarks(context: Context, frame: Frame, positions: Pos[], shape: Shape, colour: Colour): void {
-  const radius = positions.length > CROWD ? Math.max(1.5, frame.cellSize * 0.36) : markRadius(frame);
-  const rim = Math.max(1, radius / 7);
-  const layers: [string, number][] = [
-    ["#000", radius + rim],
-    ["#fff", radius],
-    [css(colour), radius - rim],
-  ];
-  for (const pos of positions) {
-    const { x, y } = centreOf(frame, pos);
-    if (x < -2 * radius || y < -2 * radius || x > frame.width + 2 * radius || y > frame.height + 2 * radius) continue;
-    for (const [fill, size] of radius < 4 ? [[css(colour), radius] as const] : layers) {
-      context.beginPath();
-      if (shape === "disc") context.arc(x, y, size, 0, 2 * Math.PI);
-      else if (shape === "square") context.rect(x - 0.92 * size, y - 0.92 * size, 1.84 * size, 1.84 * size);
-      else for (const [dx, dy] of DIAMOND) context.lineTo(x + size * dx, y + size * dy);
-      context.fillStyle = fill;
-      context.fill();
-    }
+function radiusAmong(count: number, frame: Frame): number {
+  return count > CROWD ? Math.max(1.5, frame.cellSize * 0.36) : markRadius(frame);
+}
+
+function isInSight({ width, height }: Frame, { x, y }: Point, radius: number): boolean {
+  return x >= -2 * radius && y >= -2 * radius && x <= width + 2 * radius && y <= height + 2 * radius;
+}
+
+function drawEnds(context: Context, frame: Frame, ends: Pos[], shape: Shape, colour: Colour): void {
+  const radius = radiusAmong(ends.length, frame);
+  for (const end of ends) {
+    const centre = centreOf(frame, end);
+    if (isInSight(frame, centre, radius)) drawShape(context, shape, centre, radius, colour);
   }
 }
 
+interface PlacedMark {
+  shape: Shape;
+  centre: Point;
+  radius: number;
+  colour: Colour;
+}
+
+function visibleMarks(frame: Frame, map: MapDocument, { shape, cells, colour }: Marks): PlacedMark[] {
+  const radius = radiusAmong(cells.length, frame);
+  const stride = frame.cellSize < SAMPLE_BELOW_CELL_SIZE ? Math.ceil(cells.length / SAMPLED_MARKS) : 1;
+  const visible: PlacedMark[] = [];
+  for (let rank = 0; rank < cells.length; rank += stride) {
+    const centre = centreOf(frame, posOf(map, cells[rank]));
+    if (isInSight(frame, centre, radius)) visible.push({ shape, centre, radius, colour: colour(rank) });
+  }
+  return visible;
+}
+
+function drawAnswer(context: Context, frame: Frame, { map, answer, palette }: Scene): void {
+  const side = frame.cellSize;
+  const marks = (answer?.marks ?? []).flatMap((marks) => visibleMarks(frame, map, marks)).reverse();
+  for (const { centre, colour } of marks) {
+    context.fillStyle = css(colour);
+    context.fillRect(centre.x - side / 2, centre.y - side / 2, side, side);
+  }
+  if (answer?.line) drawLine(context, frame, Array.from(answer.line, (cell) => posOf(map, cell)), palette.route);
+  for (const { shape, centre, radius, colour } of marks) drawShape(context, shape, centre, radius, colour);
+}
+
 export function drawScene(context: Context, frame: Frame, scene: Scene, bitmap: Bitmap): void {
-  const { map, palette } = scene;
-  const { route, shortcuts } = scene.solution;
-  const { left, top, cellSize } = frame;
+  const { map, palette, chosen } = scene;
   drawCells(context, frame, bitmap);
-  if (map.view === "route" && route?.found) {
-    context.fillStyle = css(palette.broken);
-    for (const { row, col } of route.broken) {
-      context.fillRect(left + col * cellSize, top + row * cellSize, cellSize, cellSize);
-    }
-    drawLine(context, frame, Array.from(route.turns, (cell) => posOf(map, cell)), palette.route);
-    drawMarks(context, frame, route.broken, "diamond", palette.broken);
-  }
-  if (shortcuts) {
-    // The best come last, to lie on top.
-    for (let rank = Math.min(MARKED_SHORTCUTS, shortcuts.walls.length) - 1; rank >= 0; rank--) {
-      const wall = posOf(map, shortcuts.walls[rank]);
-      drawMarks(context, frame, [wall], "diamond", shortcutColour(palette, shortcuts, rank));
-    }
-  }
-  drawMarks(context, frame, map.goals, "square", palette.goal);
-  drawMarks(context, frame, map.starts, "disc", palette.start);
+  context.globalAlpha = scene.isOutOfDate ? OUT_OF_DATE_OPACITY : 1;
+  drawAnswer(context, frame, scene);
+  context.globalAlpha = 1;
+  drawEnds(context, frame, map.goals, "square", palette.goal);
+  drawEnds(context, frame, map.starts, "disc", palette.start);
+  if (chosen) drawRing(context, centreOf(frame, chosen), Math.max(12, frame.cellSize), palette.route);
 }
 
 export function drawCursor(context: Context, frame: Frame, pos: Pos): void {
@@ -105,16 +117,4 @@ export function drawCursor(context: Context, frame: Frame, pos: Pos): void {
     context.lineWidth = width;
     context.strokeRect(x - side / 2, y - side / 2, side, side);
   }
-}
-
-/** The whole map as a PNG, whatever part of it is on screen. */
-export function drawPicture(scene: Scene, bitmap: Bitmap): Promise<Blob> {
-  const { rows, cols } = scene.map;
-  const cellSize = Math.max(1, Math.min(32, Math.floor(2048 / Math.max(rows, cols))));
-  const frame = { width: cols * cellSize, height: rows * cellSize, cellSize, left: 0, top: 0 };
-  const canvas = element("canvas", { width: frame.width, height: frame.height });
-  drawScene(contextOf(canvas), frame, scene, bitmap);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be drawn"))));
-  });
 }
