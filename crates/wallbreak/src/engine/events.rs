@@ -36,6 +36,7 @@ events! {
     GaveWay,
     Backward,
     Levels,
+    BudgetExceedsSteps,
     UnlimitedFits,
     UnlimitedOverspends,
     PricesFoundShortest,

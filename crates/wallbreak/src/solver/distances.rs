@@ -11,6 +11,15 @@ use crate::storage::{CostTable, Fronts};
 impl Engine {
     /// The least cost from the starts to each cell, or backward, from each cell to the goals.
     pub fn costs(&mut self, request: Request, direction: Direction) -> Result<CostTable, Error> {
+        if plan::budget_may_exceed_steps(&request) {
+            // A search that counts no breaks is much the fastest, and a step costs at least 1.
+            let table = self.costs(Request { budget: u64::MAX, ..request }, direction)?;
+            if table.highest().to_f64() <= request.budget as f64 {
+                self.context.note(Event::BudgetExceedsSteps);
+                return Ok(table);
+            }
+            self.context.memory.discard_table(table);
+        }
         self.best_labels(request, direction, Want::Costs).map(Table::into_costs)
     }
 

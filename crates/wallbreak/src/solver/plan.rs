@@ -61,6 +61,14 @@ pub(super) fn without_budget<'a>(job: Job<'a>) -> Option<Job<'a>> {
         .then_some(Job { keep: Keep::Cheapest, ..job })
 }
 
+/// Whether a cheapest route to any cell is likely to have fewer steps than the budget has breaks, and
+/// so to fit it whatever it breaks.
+pub(super) fn budget_may_exceed_steps(request: &Request) -> bool {
+    let Request { grid, budget, .. } = *request;
+    !(grid.has_strengths() || grid.has_costs())
+        && ((grid.rows() + grid.cols()) as u64..grid.most_breaks()).contains(&budget)
+}
+
 /// A search that finds how much of a field's budget is of use, if the breadth-first search could then
 /// take the field.
 pub(super) fn to_lower_budget<'a>(job: Job<'a>, thresholds: &Thresholds) -> Option<Job<'a>> {

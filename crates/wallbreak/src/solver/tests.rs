@@ -87,6 +87,14 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
         let (grid, query) = cases::hit_points(&mut rng, &[2, 5, 7, 9]);
         checks::every_question(&mut solver, &grid, &query);
     }
+    // Solid cells make routes long, so that a budget above the map's sides may yet bind.
+    for _ in 0..200 {
+        solver.engine.context.thresholds = lowered(&mut rng);
+        let kinds = [Cell::WALL, Cell::WALL, Cell::WALL, Cell::OPEN, Cell::SOLID, Cell::SOLID];
+        let grid = cases::from_fn(7, 7, |_| kinds[rng.usize(..kinds.len())]);
+        let query = cases::corner_to_corner(&grid, Budget::at_most(rng.u64(14..17)));
+        checks::every_question(&mut solver, &grid, &query);
+    }
     // Among weak walls on even ground, many routes cost the same and differ in their breaks.
     for _ in 0..200 {
         solver.engine.context.thresholds = with_eager_prices(Thresholds::default());

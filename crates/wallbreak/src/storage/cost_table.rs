@@ -31,6 +31,15 @@ impl CostTable {
         }
     }
 
+    /// The cost of the farthest cell in reach.
+    pub fn highest(&self) -> Cost {
+        match &self.keys {
+            Keys::U32(keys) => highest(keys),
+            Keys::U64(keys) => highest(keys),
+            Keys::U128(keys) => highest(keys),
+        }
+    }
+
     /// The cells in reach with their costs, in reading order.
     pub fn reached(&self) -> impl Iterator<Item = (Pos, Cost)> + Clone {
         self.index.runs().flat_map(move |(first, slot)| {
@@ -68,6 +77,10 @@ impl CostTable {
 #[inline(always)]
 fn cost<K: Key>(key: K) -> Option<Cost> {
     (key != K::MAX).then(|| key.cost())
+}
+
+fn highest<K: Key>(keys: &[K]) -> Cost {
+    keys.iter().copied().filter(|&key| key != K::MAX).fold(K::default(), K::max).cost()
 }
 
 fn copy<K: Key>(keys: &[K], costs: &mut [f64]) {

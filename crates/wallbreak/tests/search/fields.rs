@@ -82,6 +82,13 @@ fn the_layers_of_a_grid_make_an_equal_one() {
 }
 
 #[test]
+fn a_budget_above_the_sides_of_a_map_binds_on_a_winding_route() {
+    let grid: Grid = "#####\nXXXX#\n#####\n#XXXX\n#####".parse().unwrap();
+    let query = Query::without_goal(Pos::default(), Budget::at_most(12));
+    assert_eq!(Solver::new().distances(&grid, &query).unwrap().reached().count(), 13);
+}
+
+#[test]
 fn a_range_takes_little_memory_on_a_huge_map_even_from_two_far_starts() {
     let mut grid = Grid::filled(4096, 4096, Cell::OPEN).unwrap();
     grid.set(Pos::xy(0, 0), Cell::OPEN.with_cost(3)).unwrap();
