@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-import { launchOptions } from "./chromium.js";
+import { chromiumOptions } from "./browsers.js";
 
 const port = Number(process.env["WALLBREAK_TEST_PORT"] ?? 4178);
 const origin = `http://127.0.0.1:${String(port)}`;
@@ -8,6 +8,7 @@ const origin = `http://127.0.0.1:${String(port)}`;
 export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests", testMatch: "*.spec.ts" },
+    { name: "firefox", testDir: "tests", testMatch: "firefox.ts" },
     { name: "benches", testDir: "benches", testMatch: "*.ts" },
   ],
   workers: 1,
@@ -21,7 +22,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions,
+    launchOptions: chromiumOptions(),
   },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${String(port)} --strictPort`,

@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
-import { launchOptions } from "../../chromium.js";
+import { chromiumOptions } from "../../browsers.js";
 import { root } from "./support.js";
 
 // Valid as JavaScript and as TypeScript. Reading needs the second wasm file.
@@ -33,7 +33,7 @@ before(async () => {
   write("index.html", PAGE);
   const tarball = run("npm", "pack", "--silent", join(root, "web/pkg"));
   run("npm", "install", "--offline", "--no-audit", `./${tarball}`);
-  browser = await chromium.launch(launchOptions);
+  browser = await chromium.launch(chromiumOptions());
 });
 after(async () => {
   await browser?.close();
