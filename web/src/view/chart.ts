@@ -33,7 +33,8 @@ function costLabel({ cost }: Point): string {
   return String(Number(cost.toFixed(1)));
 }
 
-export function showChart({ value, looksOutOfDate }: Search["tradeoff"], budget: Budget, choose: (breaks: number) => void): void {
+export function showChart(tradeoff: Search["tradeoff"], budget: Budget, choose: (breaks: number) => void): void {
+  const { value, looksOutOfDate } = tradeoff;
   const chart = byId("chart");
   const points = value && "points" in value ? value.points : [];
   const chosen = points.findLastIndex(withinBudget(budget));
@@ -52,7 +53,7 @@ export function showChart({ value, looksOutOfDate }: Search["tradeoff"], budget:
   });
   // Numbers that would touch are turned on their side, so that every bar keeps both.
   const isCrowded = (label: (point: Point) => string) =>
-    shown.some((point) => (label(point).length + 0.25) * shown.length > DIGITS_ACROSS);
+    shown.some((point) => (label(point).length + 0.5) * shown.length > DIGITS_ACROSS);
   chart.classList.toggle("upright-costs", isCrowded(costLabel));
   chart.classList.toggle("upright-breaks", isCrowded(({ breaks }) => String(breaks)));
   chart.classList.toggle("out-of-date", looksOutOfDate);

@@ -6,7 +6,7 @@ import type { MapDocument, Pos } from "../state/document";
 import { type Bitmap, OUT_OF_DATE_OPACITY } from "./bitmap";
 import { centreOf, type Frame, type Point } from "./camera";
 import { css, type Scene } from "./scene";
-import { drawRing, drawShape } from "./shapes";
+import { drawRing, drawShape, LEAST_OUTLINED_RADIUS } from "./shapes";
 
 type Context = CanvasRenderingContext2D;
 
@@ -79,7 +79,10 @@ function visibleMarks(frame: Frame, map: MapDocument, { shape, cells, colour }: 
   const radius = radiusAmong(cells.length, frame);
   const stride = frame.cellSize < SAMPLE_BELOW_CELL_SIZE ? Math.ceil(cells.length / SAMPLED_MARKS) : 1;
   const visible: PlacedMark[] = [];
+  const rowAt = (y: number) => Math.floor((y - frame.top) / frame.cellSize);
+  const [first, end] = [rowAt(-2 * radius) * map.cols, (rowAt(frame.height + 2 * radius) + 1) * map.cols];
   for (let rank = 0; rank < cells.length; rank += stride) {
+    if (cells[rank] < first || cells[rank] >= end) continue;
     const centre = centreOf(frame, posOf(map, cells[rank]));
     if (isInSight(frame, centre, radius)) visible.push({ shape, centre, radius, colour: colour(rank) });
   }
@@ -87,14 +90,17 @@ function visibleMarks(frame: Frame, map: MapDocument, { shape, cells, colour }: 
 }
 
 function drawAnswer(context: Context, frame: Frame, { map, answer, palette }: Scene): void {
-  const side = frame.cellSize;
   const marks = (answer?.marks ?? []).flatMap((marks) => visibleMarks(frame, map, marks)).reverse();
-  for (const { centre, colour } of marks) {
+  for (const { centre, radius, colour } of marks) {
+    // A mark that is too small for an outline is only its cell, kept large enough to see.
+    const side = Math.max(frame.cellSize, radius < LEAST_OUTLINED_RADIUS ? 2 * radius : 0);
     context.fillStyle = css(colour);
     context.fillRect(centre.x - side / 2, centre.y - side / 2, side, side);
   }
   if (answer?.line) drawLine(context, frame, Array.from(answer.line, (cell) => posOf(map, cell)), palette.route);
-  for (const { shape, centre, radius, colour } of marks) drawShape(context, shape, centre, radius, colour);
+  for (const { shape, centre, radius, colour } of marks) {
+    if (radius >= LEAST_OUTLINED_RADIUS) drawShape(context, shape, centre, radius, colour);
+  }
 }
 
 export function drawScene(context: Context, frame: Frame, scene: Scene, bitmap: Bitmap): void {

@@ -47,7 +47,8 @@ function drawRow(context: Context, pieces: Piece[], gap: number): void {
 function keyPiece(context: Context, entry: KeyEntry, { palette }: Scene): Piece {
   const symbol = { width: symbolWidth(entry), draw: () => drawSymbol(context, entry, palette) };
   const parts = [...(entry.symbol === "scale" ? [text(context, entry.from)] : []), symbol, text(context, entry.label)];
-  return { width: parts.reduce((sum, { width }) => sum + width + GAP, 2 * GAP), draw: () => drawRow(context, parts, GAP) };
+  const width = parts.reduce((sum, part) => sum + part.width + GAP, 2 * GAP);
+  return { width, draw: () => drawRow(context, parts, GAP) };
 }
 
 function wrap(pieces: Piece[], width: number): Piece[][] {
@@ -95,7 +96,8 @@ export function drawPicture(scene: Scene, bitmap: Bitmap): Promise<Blob> {
   context.font = FONT;
   const words = wrap(sentence.split(" ").map((word) => text(context, `${word} `)), textWidth);
   const key = wrap([...keyOf(scene), ...groundKey(scene)].map((entry) => keyPiece(context, entry, scene)), textWidth);
-  const [left, top] = [MARGIN, MARGIN + HEADLINE_HEIGHT + words.length * LINE_HEIGHT + GAP].map((at) => Math.round(at * scale));
+  const left = Math.round(MARGIN * scale);
+  const top = left + Math.round((HEADLINE_HEIGHT + words.length * LINE_HEIGHT + GAP) * scale);
   const keyTop = top + frame.height + Math.round(2 * GAP * scale);
   canvas.width = Math.round(textWidth * scale) + 2 * left;
   canvas.height = keyTop + Math.round((key.length * LINE_HEIGHT + GAP) * scale);

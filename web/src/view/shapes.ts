@@ -6,7 +6,7 @@ import { css } from "./scene";
 
 type Context = CanvasRenderingContext2D;
 
-const LEAST_OUTLINED_RADIUS = 3.5;
+export const LEAST_OUTLINED_RADIUS = 3.5;
 const DIAMOND = [[0, -1.2], [1.2, 0], [0, 1.2], [-1.2, 0]];
 
 export function drawShape(context: Context, shape: Shape, { x, y }: Point, radius: number, colour: Colour): void {
