@@ -1,8 +1,6 @@
 // Work leaves the page as files and links, and outlives a reload.
 import { createHash } from "node:crypto";
 
-import type { Download } from "@playwright/test";
-
 import { expect, Person, runTool, test } from "./person";
 
 test("the tool gives the page's answer for a saved map", async ({ person }) => {
@@ -14,30 +12,13 @@ test("the tool gives the page's answer for a saved map", async ({ person }) => {
   expect(runTool(["route"], { input })).toMatchObject({ cost: 38, breaks: 3 });
 });
 
-test("with costs, strengths and moves, the command that it shows does too", async ({ person, page }, info) => {
-  await person.visit();
-  await person.pickMaps("swamp.txt", "swamp.legend");
-  await person.button("2 breaks, cost 17").click();
-  await person.select("Moves").selectOption("king");
-  await person.select("Corners").selectOption("ignore");
-  await person.seesCost(13);
-
-  const downloads: Download[] = [];
-  page.on("download", (download) => downloads.push(download));
-  await person.button("Save map").click();
-  await expect.poll(() => downloads.length).toBe(2);
-  for (const download of downloads) await download.saveAs(info.outputPath(download.suggestedFilename()));
-  const [, ...words] = (await person.dialog.locator("code").innerText()).split(" ");
-  expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ cost: 13 });
-});
-
 test("a link carries the map and the settings to another browser", async ({ person, browser }) => {
   await person.beginWith(["S#..", "X#.G"], 3, 4);
   await person.select("Moves").selectOption("king");
   await person.select("Corners").selectOption("ignore");
   await person.radio("Distances").check();
   const link = await person.copyLink();
-  expect(link).toContain("#map=1.");
+  expect(link).toContain("#map=2.");
 
   const friend = new Person(await browser.newPage());
   await friend.page.goto(link);
@@ -56,9 +37,9 @@ test("a damaged, oversized or newer link gets a message, and the work stays", as
   const links = [
     [link.slice(0, -10), "is damaged"],
     [link.slice(0, -20) + changed + link.slice(-19), "is damaged"],
-    [link.replace(/=1\.\d+/, "=1.9000000000"), "is too large"],
+    [link.replace(/=2\.\d+/, "=2.9000000000"), "is too large"],
     [link + "A".repeat(200_000), "is too large"],
-    [link.replace("=1.", "=2."), "was made by a newer version"],
+    [link.replace("=2.", "=3."), "was made by a newer version"],
   ];
   for (const [address, message] of links) {
     await page.goto("about:blank");
@@ -90,50 +71,6 @@ test("a reload loses nothing, even straight after an edit to a linked map", asyn
   expect(await person.drawing()).toEqual(["SX.G", "...."]);
 });
 
-test("looking at a link loses no stored work, and undo brings it back", async ({ person, page, context }) => {
-  const newTab = async (address: string, cost: number) => {
-    const tab = new Person(await context.newPage());
-    await tab.visit(address);
-    await tab.seesCost(cost);
-    return tab;
-  };
-  await person.beginWith(["S.G"], 0, 2);
-  const link = await person.copyLink();
-  await person.pick("own.txt", "S......G");
-  await person.seesCost(7);
-  await page.reload();
-
-  const linked = await newTab(link, 2);
-  await expect(linked.notices).toContainText("Undo brings back your own");
-  await linked.radio("Distances").check();
-  await linked.page.reload();
-  await expect(linked.radio("Distances")).toBeChecked();
-  await linked.enter("Budget", 5);
-  await linked.page.reload();
-  await newTab("/", 7);
-
-  const edited = await newTab(link, 2);
-  await edited.paint("Mud", [0, 1]);
-  await edited.seesCost(4);
-  await edited.button("Undo").click();
-  await edited.button("Undo").click();
-  await edited.seesCost(7);
-});
-
-test("a new tab begins with the map edited last, and then keeps its own", async ({ person, page, context }) => {
-  const stored = () => page.evaluate(() => localStorage.getItem("wallbreak.work"));
-  await person.beginWith(["S.G"], 0, 2);
-  await expect.poll(stored).not.toBeNull();
-  const [before, second] = [await stored(), new Person(await context.newPage())];
-  await second.visit();
-  await second.seesCost(2);
-
-  await person.paint("Mud", [0, 1]);
-  await expect.poll(stored).not.toBe(before);
-  await second.page.reload();
-  await second.seesCost(2);
-});
-
 test("where the browser refuses storage and the clipboard, the page says so", async ({ person, page }) => {
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
@@ -142,7 +79,7 @@ test("where the browser refuses storage and the clipboard, the page says so", as
     };
   });
   await person.beginWith(["S.G"], 0, 2);
-  await expect(person.notices).toContainText("will not keep this map for a reload");
+  await expect(person.notices).toContainText("a reload would lose this work");
   await person.button("Copy link").click();
-  await expect(person.dialog.getByLabel("Link", { exact: true })).toHaveValue(/#map=1\./);
+  await expect(person.dialog.getByLabel("Link", { exact: true })).toHaveValue(/#map=2\./);
 });

@@ -1,4 +1,5 @@
 // The files of Tiled and LDtk, and the other files that they name.
+import { drop } from "./files";
 import { expect, test } from "./person";
 
 function ldtkLevel([identifier, intGridCsv]: [string, number[]]): object {
@@ -21,18 +22,24 @@ test("a Tiled map asks for its layer", async ({ person }) => {
   await expect(person.button("1 break, cost 32")).toBeVisible();
 });
 
-test("a level whose ends fall in its corner walls says so, and a rule moves them", async ({ person }) => {
+test("a level's names are there to pick from", async ({ person, page }) => {
   await person.visit();
   await person.pickMaps("keep.tmx");
   await person.dialog.getByRole("checkbox", { name: "Walls" }).check();
   await person.button("Open").click();
-  await expect(person.notices).toContainText("keep.tmx marks no start or goal");
-  await person.button("Options").click();
-  await person.pickAll({ "ends.legend": "Player=start\nChest=goal" }, "Use a legend file");
-  await expect(person.dialog).toContainText("Using the rules of ends.legend");
+  await expect(page.locator("#chosen-ends")).toContainText("The page chose the start");
+
+  await person.button("Read keep.tmx again…").click();
+  await expect(person.dialog.getByRole("checkbox", { name: "Walls" })).toBeChecked();
+  for (const [name, kind] of [
+    ["Player", "Start"],
+    ["Chest", "Goal"],
+  ]) {
+    await person.button(name).click();
+    await person.select("Kind").last().selectOption(kind);
+  }
   await person.button("Open").click();
-  await expect(person.dialog).toBeHidden();
-  await expect(person.notices).toBeEmpty();
+  await expect(page.locator("#chosen-ends")).toBeEmpty();
 });
 
 test("an LDtk project asks for its level", async ({ person }) => {
@@ -49,7 +56,7 @@ test("a level that lies in a file of its own is asked for", async ({ person }) =
   await person.visit();
   await person.pick("world.ldtk", JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [] }, levels }));
   await expect(person.dialog).toContainText("`world/Hall.ldtkl`: it was not given with the map.");
-  await person.pickAll({ "Hall.ldtkl": JSON.stringify(ldtkLevel(["Hall", [0, 1, 0]])) }, "Add files");
+  await person.pickAll({ "Hall.ldtkl": JSON.stringify(ldtkLevel(["Hall", [0, 1, 0]])) }, "Add the missing file");
   await expect(person.dialog).toContainText("Using Hall.ldtkl.");
   await person.button("Open").click();
   await person.seesCost(2);
@@ -67,6 +74,42 @@ test("a tileset that comes with its map gives the classes of tiles", async ({ pe
   await person.seesCost(3);
   await expect(person.notices).toBeEmpty();
   expect(await person.drawing()).toEqual(["SX.", ".#G"]);
+});
+
+test("a map opens with its tileset and its picture in any order, together or one by one", async ({ person, page }) => {
+  const layers = [{ type: "tilelayer", name: "Walls", width: 3, height: 2, data: [0, 2, 0, 0, 1, 0] }];
+  const size = { width: 3, height: 2, tilewidth: 8, tileheight: 8 };
+  const level = JSON.stringify({ type: "map", ...size, layers, tilesets: [{ firstgid: 1, source: "tiles.json" }] });
+  const tileset = JSON.stringify({ type: "tileset", tilewidth: 8, tileheight: 8, tiles: [{ id: 1, type: "rock" }] });
+  const files = Object.entries({
+    "tiles.png": "",
+    "tiles.json": tileset,
+    "cave.legend": "rock=solid",
+    "cave.json": level,
+  });
+  const opened = async () => {
+    await person.seesCost(3);
+    await expect(person.notices).toBeEmpty();
+    expect(await person.drawing()).toEqual(["SX.", ".#G"]);
+    await person.select("Example").selectOption("Empty map");
+    await person.seesCost(48);
+  };
+  await person.visit();
+  for (const order of [files, files.toReversed()]) {
+    await drop(person.map, Object.fromEntries(order));
+    await opened();
+  }
+
+  await drop(person.map, { "cave.json": level });
+  await drop(person.dialog, Object.fromEntries(files.slice(0, 3)));
+  await expect(person.button("rock")).toBeVisible();
+  await person.button("Open").click();
+  await opened();
+
+  await drop(person.map, { "tiles.png": "", "tiles.tsj": tileset });
+  await expect(page.getByText("Kept tiles.tsj")).toBeVisible();
+  await drop(person.map, { "cave.tmj": level.replace("tiles.json", "tiles.tsj"), "cave.legend": "rock=solid" });
+  await opened();
 });
 
 test("markup in a level's name stays text", async ({ person, page }) => {

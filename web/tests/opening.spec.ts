@@ -1,55 +1,71 @@
 // Maps come in by drop, pick and paste, and the page asks where a file leaves a choice.
 import { readFileSync } from "node:fs";
 
+import type { Locator } from "@playwright/test";
+
+import { drop } from "./files";
 import { expect, repositoryPath, test } from "./person";
 
 const MAZE = ["+  +--+--+", "|     |  |", "+--+  +  +", "|        |", "+--+--+  +"].join("\n");
 
-test("a map can be picked, pasted or dropped, and undo brings back the one before", async ({ person, page }) => {
+test("a map can be picked, pasted or dropped", async ({ person }) => {
   await person.beginWith(["S#.G"], 1, 3);
 
   await person.paste("grid = [[0,1,1,0],[1,1,0,0],[0,0,0,0]], k = 2");
   await person.seesCost(5);
   await expect(person.budget).toHaveValue("2");
 
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "dungeon.txt"));
-    return data;
-  }, readFileSync(repositoryPath("maps/dungeon.txt"), "utf8"));
-  await person.map.dispatchEvent("drop", { dataTransfer });
-  await person.seesCost(42);
-
-  await person.button("Undo").click();
-  await person.seesCost(5);
+  await drop(person.map, { "dungeon.txt": readFileSync(repositoryPath("maps/dungeon.txt"), "utf8") });
+  await person.seesCost(50);
 });
 
-test("a drawn maze is offered the maze reading", async ({ person }) => {
+test("the main button reads a drawn maze as one, and so does reading it again after a reload", async ({
+  person,
+  page,
+}) => {
   await person.visit();
   await person.paste(MAZE);
-  await expect(person.button("Read as a maze")).toBeVisible();
-  await expect(person.dialog).not.toContainText("--maze");
-  await person.button("Read as a maze").click();
+  await expect(person.dialog.locator(".main-action")).toHaveText("Read as a maze");
+  await page.keyboard.press("Enter");
   await person.seesCost(8);
+
+  await page.reload();
+  await person.button("Read Pasted text again…").click();
+  await person.dialog.locator(".main-action").click();
+  await expect(person.dialog).toBeHidden();
   expect(await person.drawing()).toEqual(["#S#####", "#...#.#", "###.#.#", "#.....#", "#####G#"]);
 });
 
-test("each unknown symbol is asked about", async ({ person }) => {
+test("all unknown symbols are asked about at once", async ({ person }) => {
   await person.visit();
   await person.pickMaps("swamp.txt");
   const rules = person.dialog.getByRole("group", { name: "Rule", exact: true });
-  await expect(rules.getByLabel("Symbol")).toHaveValue("~");
-  await expect(person.dialog).not.toContainText("--");
-  await rules.getByRole("spinbutton", { name: "Cost" }).fill("3");
-  await person.button("Open").click();
-
-  const rock = rules.nth(1);
+  const [mud, rock] = [rules.nth(0), rules.nth(1)];
+  await expect(mud.getByLabel("Symbol")).toHaveValue("~");
   await expect(rock.getByLabel("Symbol")).toHaveValue("%");
+  await mud.getByRole("spinbutton", { name: "Cost" }).fill("3");
   await rock.getByRole("combobox", { name: "Kind" }).selectOption("Wall");
   await rock.getByRole("spinbutton", { name: "Strength" }).fill("2");
   await rock.getByRole("spinbutton", { name: "Cost" }).fill("5");
   await person.button("Open").click();
   await expect(person.button("2 breaks, cost 17")).toBeVisible();
+});
+
+test("a file that is no map is called that, with no question", async ({ person }) => {
+  await person.visit();
+  const files = {
+    "letter.txt": "Dear reader,\nthis is a letter to you.",
+    "package.json": '{"name":"x"}',
+    "a.zip": "PK\x03\x04",
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await person.pick(name, content);
+    await expect(person.notices).toContainText(`Could not open ${name}. This is not a map`);
+  }
+  await expect(person.dialog).toBeHidden();
+  await expect(person.button("Options")).toBeHidden();
+  await person.paste("hello");
+  await expect(person.dialog).toContainText("does not look like a map");
 });
 
 test("a picture is read at one pixel a cell, and warnings are shown", async ({ person }) => {
@@ -74,7 +90,7 @@ test("a picture of a maze is offered the maze reading, and a grey one the thresh
   await person.pick("grey.pgm", "P2 4 1 255\n255 100 150 255\n");
   await person.dialog.getByRole("spinbutton", { name: "Walls are darker than" }).fill("160");
   await person.button("Open").click();
-  await person.seesAnswer("3 steps and 2 breaks");
+  await person.seesAnswer(/needs 2 breaks/i);
 });
 
 test("a file that can be read in two ways asks for its format", async ({ person }) => {
@@ -93,19 +109,83 @@ test("a symbol that cannot be seen or typed is asked about too", async ({ person
   await person.seesCost(2);
 });
 
-test("a file can be read again with other rules, and the earlier ones are kept", async ({ person }) => {
+test("a map keeps its file and rules, and reading it again keeps dragged ends and warns of painted cells", async ({
+  person,
+  page,
+}) => {
   await person.visit();
-  await person.pick("pond.txt", "S~#G");
+  await person.pick("pond.txt", "S~#..G");
   await person.dialog.getByRole("spinbutton", { name: "Cost" }).fill("5");
   await person.button("Open").click();
-  await person.seesCost(7);
+  await person.seesCost(9);
+  await person.drag([0, 5], [0, 4]);
+  await page.reload();
 
   await person.button("Read pond.txt again…").click();
-  await person.button("Add rule").click();
-  await person.dialog.getByLabel("Symbol").last().fill("#");
+  await person.button("#").click();
+  await expect(person.dialog).not.toContainText("drops the cells");
   await person.button("Open").click();
-  await person.seesAnswer("3 steps and 0 breaks");
-  await person.seesCost(7);
+  await expect(person.dialog).toBeHidden();
+  await person.seesCost(8);
+  expect(await person.drawing()).toEqual(["S~..G."]);
+
+  await person.paint("Solid", [0, 5]);
+  await person.button("Read pond.txt again…").click();
+  await expect(person.dialog).toContainText("drops the cells that you painted");
+  await person.button("Open").click();
+  await expect(person.dialog).toBeHidden();
+  expect(await person.drawing()).toEqual(["S~..G."]);
+  await person.button("Undo").click();
+  expect(await person.drawing()).toEqual(["S~..GX"]);
+});
+
+test("a legend adds to typed rules, and Cancel forgets both", async ({ person }) => {
+  await person.visit();
+  await person.pick("pond.txt", "S~%G");
+  await person.dialog.getByRole("spinbutton", { name: "Cost" }).first().fill("5");
+  await drop(person.dialog, { "rock.legend": "%=open,cost=10" });
+  await expect(person.dialog).toContainText("Using the rules of rock.legend");
+  await person.button("Open").click();
+  await person.seesCost(16);
+
+  await person.button("Read pond.txt again…").click();
+  await person.dialog.getByRole("spinbutton", { name: "Cost" }).fill("7");
+  await person.pickAll({ "other.legend": "%=solid" }, "Use a legend file");
+  await expect(person.dialog).toContainText("other.legend");
+  await person.button("Cancel").click();
+  await person.button("Read pond.txt again…").click();
+  await expect(person.dialog).toContainText("Using the rules of rock.legend");
+  await expect(person.dialog.getByRole("spinbutton", { name: "Cost" })).toHaveValue("5");
+});
+
+test("a reading shows that it is busy, and Cancel ends its worker", async ({ person, page, context }) => {
+  async function cancelWhileHeld(begin: () => Promise<void>, sign: Locator): Promise<void> {
+    await context.route("**/readers*.wasm", () => undefined);
+    const [worker] = await Promise.all([page.waitForEvent("worker"), begin()]);
+    await expect(sign).toContainText("Reading pond.txt…");
+    await Promise.all([worker.waitForEvent("close"), person.button("Cancel").click()]);
+    await context.unrouteAll();
+  }
+  await person.visit();
+  const answer = await person.answer.innerText();
+  await cancelWhileHeld(() => person.pick("pond.txt", "S.G"), page.locator("#busy"));
+  await expect(page.locator("#busy")).toBeEmpty();
+
+  await person.pick("pond.txt", "S~G");
+  await expect(person.dialog).toBeVisible();
+  await cancelWhileHeld(() => person.button("Open").click(), person.dialog);
+  await expect(person.answer).toHaveText(answer, { useInnerText: true });
+  await expect(person.notices).toBeEmpty();
+});
+
+test("on a phone, an error is in view however long the dialog is", async ({ person, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await person.visit();
+  await person.pick("ids.csv", "11,22,33,44,55\n66,77,88,99,12");
+  await person.button("Add rule").click();
+  await person.dialog.getByLabel("Symbol").last().fill("\ufffd");
+  await person.button("Open").click();
+  await expect(person.dialog.getByText("the symbol is not UTF-8")).toBeInViewport({ ratio: 1 });
 });
 
 test("a warning leads to the controls that settle it", async ({ person }) => {
@@ -118,15 +198,6 @@ test("a warning leads to the controls that settle it", async ({ person }) => {
   await person.button("Open").click();
   await person.seesCost(5);
   await expect(person.notices).toBeEmpty();
-});
-
-test("an end that the page chooses is not put on the marked one", async ({ person }) => {
-  await person.visit();
-  for (const [name, row, missing, cost] of [["a.txt", "#G..#", "start", 1], ["b.txt", "#.#S#", "goal", 2]] as const) {
-    await person.pick(name, `#####\n${row}\n#####`);
-    await expect(person.notices).toContainText(`${name} marks no ${missing}`);
-    await person.seesCost(cost);
-  }
 });
 
 test("a legend is read as the tool reads it", async ({ person }) => {

@@ -114,8 +114,9 @@ export class Person {
   /** The rows of the saved map, without its header. */
   async drawing(): Promise<string[]> {
     const text = (await this.save("Save map", "map.txt")).toString();
-    if (await this.dialog.isVisible()) await this.button("Done").click();
-    return text.trimEnd().split("\n").slice(1);
+    await this.button("Done").click();
+    const [, ...rows] = text.trimEnd().split("\n").filter((line) => !line.startsWith("// "));
+    return rows;
   }
 
   /** The size of a cell, and where the map begins within its canvas. */

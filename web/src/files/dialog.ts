@@ -6,6 +6,10 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element("button", { type: "button", onclick }, label);
 }
 
+export function mainButton(label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(button(label, onclick), { className: "main-action" });
+}
+
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
   control.ariaLabel = label;
   return element("label", { className: "labelled" }, element("span", {}, label), control);
@@ -17,6 +21,16 @@ export function select(labels: Record<string, string>): HTMLSelectElement {
 
 export function buttonRow(...buttons: HTMLElement[]): HTMLElement {
   return element("div", { className: "button-row" }, ...buttons);
+}
+
+/** Stays in view, however far the dialog is scrolled. */
+export function footer(...children: HTMLElement[]): HTMLElement {
+  return element("div", { className: "dialog-footer" }, ...children);
+}
+
+/** A drop on the backdrop counts too. The page's own listeners keep the browser from leaving. */
+export function onDrop(dialog: HTMLDialogElement, take: (files: File[]) => void): void {
+  dialog.addEventListener("drop", ({ dataTransfer }) => take([...(dataTransfer?.files ?? [])]));
 }
 
 /** Shows a modal dialog, which leaves the page when it closes. */

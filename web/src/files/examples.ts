@@ -1,15 +1,13 @@
 import { byId } from "../dom";
 import { EXAMPLES } from "../state/examples";
-import type { Store } from "../state/store";
-import { clearNotices } from "../view/notices";
+import type { Host } from "./host";
 
-export function connectExamples(store: Store): void {
+export function connectExamples({ store, maps }: Host): void {
   const select = byId<HTMLSelectElement>("example");
   select.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
   select.onchange = () => {
     const name = select.value;
-    clearNotices();
-    store.replace(EXAMPLES[name]());
+    maps.add(name, EXAMPLES[name]());
     select.value = name;
   };
   // An edited map is no longer the example, which can then be chosen afresh.

@@ -1,9 +1,9 @@
-import type { MapDocument } from "../state/document";
+import type { Store } from "../state/store";
+import type { MapList } from "./map-list";
 
 /** What opening and saving need of the page. */
 export interface Host {
-  current(): MapDocument;
-  /** Can be undone. */
-  replace(map: MapDocument): void;
+  store: Store;
+  maps: MapList;
   picture(): Promise<Blob>;
 }

@@ -3,7 +3,8 @@ import { element } from "../dom";
 import type { MapDocument } from "../state/document";
 import { notify } from "../view/notices";
 import { messageOf } from "../words";
-import { buttonRow, field, showDialog } from "./dialog";
+import { buttonRow, field, mainButton, showDialog } from "./dialog";
+import type { MapList } from "./map-list";
 import { oversized, pack, unpack } from "./packed";
 
 const PREFIX = "#map=";
@@ -21,20 +22,49 @@ export async function copyLink(map: MapDocument): Promise<void> {
   }
 }
 
-/** The map in the page's address, if there is one and it can be read. */
-export async function takeLink(): Promise<MapDocument | null> {
-  if (!location.hash.startsWith(PREFIX)) return null;
+/** The packed map of a text that is a link and nothing else, wherever its page is served. */
+export function linkIn(text: string): string | undefined {
+  return /^(?:[a-z]+:[^\s#]*)?#map=(\S*)$/.exec(text.trim())?.[1];
+}
+
+/** Adds a link's map to the list. Returns whether it could be read. */
+export async function openLink(maps: MapList, packed: string): Promise<boolean> {
+  let map: MapDocument;
   try {
-    const packed = location.hash.slice(PREFIX.length);
     if (packed.length > MAX_LENGTH) throw oversized();
-    return await unpack(packed);
+    map = await unpack(packed);
   } catch (error) {
     notify(`This link ${messageOf(error)}, so it was not opened.`, "error");
-    return null;
-  } finally {
-    // Left in the address, the link would undo every later edit at the next reload.
-    history.replaceState(null, "", pageAddress());
+    return false;
   }
+  maps.add("Map from a link", map);
+  maps.flush();
+  return true;
+}
+
+/**
+ * Opens the link in the page's address, now and whenever it changes. The link stays there until its
+ * map is stored, and no longer, or each reload would add the map again.
+ */
+export async function followAddress(maps: MapList): Promise<void> {
+  let opened: { key: string; hash: string } | undefined;
+
+  function tidy(): void {
+    if (opened?.hash !== location.hash || maps.records.isRefused(opened.key)) return;
+    history.replaceState(null, "", pageAddress());
+    opened = undefined;
+  }
+
+  async function take(): Promise<void> {
+    const { hash } = location;
+    if (!hash.startsWith(PREFIX) || !(await openLink(maps, hash.slice(PREFIX.length)))) return;
+    opened = { key: maps.shownKey, hash };
+    tidy();
+  }
+
+  maps.addEventListener("change", tidy);
+  addEventListener("hashchange", () => void take());
+  await take();
 }
 
 function pageAddress(): string {
@@ -53,7 +83,7 @@ function linkTo(map: MapDocument): string | null {
 /** For where the page may not use the clipboard. */
 function showLink(link: string): void {
   const input = element("input", { type: "text", readOnly: true, value: link });
-  const done = element("button", { className: "main-action", onclick: () => dialog.close() }, "Done");
+  const done = mainButton("Done", () => dialog.close());
   const dialog = showDialog("Copy this link", field("Link", input), buttonRow(done));
   input.select();
 }

@@ -1,12 +1,15 @@
 // Asks how to read a file, until it is read or the person gives up.
+import type { Contents } from "wallbreak";
 import { element } from "../dom";
-import type { ReadOptions } from "wallbreak";
+import type { Answers } from "../state/origin";
 import { messageOf, sentence } from "../words";
-import { button, buttonRow, field, pickFiles, select, showDialog } from "./dialog";
-import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryReading } from "./reading";
+import type { Opened } from "./adopt";
+import { Choices } from "./choices";
+import { button, buttonRow, field, footer, onDrop, pickFiles, select, showDialog } from "./dialog";
+import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryInspecting, tryReading } from "./reading";
 import { RuleList } from "./rules";
-import { addFiles, setLegend, type Source } from "./source";
-import { type ReadResult, TaskError } from "./tasks";
+import { type Companions, isPictureFile, sortCompanions, type Source, withFiles } from "./source";
+import { TaskError } from "./tasks";
 
 const TEXT_FORMATS = {
   "": "As the content suggests",
@@ -16,33 +19,24 @@ const TEXT_FORMATS = {
   movingai: "A MovingAI map",
 };
 
-/** The names of a file's levels or layers, hidden until there is a choice to make. */
-class Choices {
-  readonly element = element("fieldset", { hidden: true });
-  private inputs: HTMLInputElement[] = [];
+const ACTIONS = { open: "Open", maze: "Read as a maze", files: "Add the missing file" };
 
-  constructor(
-    private readonly title: string,
-    private readonly type: "radio" | "checkbox",
-  ) {}
-
-  offer(names: string[]): void {
-    this.inputs = names.map((value) => element("input", { type: this.type, name: this.title, value }));
-    const labels = this.inputs.map((input) => element("label", { className: "choice" }, input, input.value));
-    this.element.replaceChildren(element("legend", {}, this.title), ...labels);
-    this.element.hidden = names.length === 0;
-    this.inputs[0]?.focus();
-  }
-
-  chosen(): string[] {
-    return this.inputs.filter((input) => input.checked).map((input) => input.value);
-  }
+export interface Question {
+  source: Source;
+  answers: Answers;
+  /** What came of those answers. */
+  reading: Reading;
+  contents: Contents | undefined;
+  /** Whether to show every control that applies to such a file, and not only those that it calls for. */
+  showsAll?: boolean;
+  caution?: string;
 }
 
-/** It keeps its answers, so that the file can be read again with one of them changed. */
+/** It is shown once, and changes nothing of its question, so closing it leaves no trace. */
 export class OpenDialog {
   private readonly form = element("form");
   private readonly message = element("div", { role: "alert" });
+  private readonly progress = element("p", { className: "working", role: "status" });
   private readonly levels = new Choices("Level", "radio");
   private readonly layers = new Choices("Layers", "checkbox");
   private readonly format = select(TEXT_FORMATS);
@@ -55,73 +49,96 @@ export class OpenDialog {
     {},
     element("legend", {}, "Tilesets, templates and levels"),
     this.fileNames,
-    button("Add files", () => this.pick((files) => addFiles(this.source, files))),
+    button("Add files", () => this.pickParts()),
   );
-  private readonly rules = new RuleList(() =>
-    this.pick(async ([file]) => {
-      await setLegend(this.source, file);
-      this.rules.useLegend(file.name);
-    }),
-  );
-  private readonly mazeButton = element("button", { type: "submit", hidden: true }, "Read as a maze");
-  private readonly cancelButton = element("button", { type: "button" }, "Cancel");
-  private isLevel = false;
+  private readonly rules = new RuleList(() => pickFiles(([legend]) => void this.add({ legend })));
+  private readonly mainButton = element("button", { type: "submit", className: "main-action" });
+  private readonly otherButton = element("button", { type: "submit" });
+  private readonly closed = new AbortController();
+  private readonly isLevel: boolean;
+  private source: Source;
+  private recommended: keyof typeof ACTIONS = "open";
+  private offersMaze: boolean;
 
-  /** `reading` is the first try, and from then on the newest. */
-  constructor(
-    private readonly source: Source,
-    private reading: Reading,
-  ) {
-    this.formatField.hidden = this.thresholdField.hidden = this.filesField.hidden = true;
-    this.levels.element.onchange = () => this.layers.offer([]);
-    if (source.legend) this.rules.useLegend(source.legend.name);
+  constructor(private readonly question: Question) {
+    const { source, answers, reading, contents, showsAll = false } = question;
+    this.source = source;
+    this.isLevel = isLevel(contents ?? reading) || isLevel(reading);
+    this.offersMaze = showsAll && !this.isLevel;
+    this.format.value = answers.format ?? "";
+    this.threshold.value = String(answers.threshold ?? "");
+    this.thresholdField.hidden = !isPicture(source, reading);
+    this.formatField.hidden = !this.offersMaze || !this.thresholdField.hidden;
+    this.filesField.hidden = !this.isLevel;
+    this.rules.fill(answers.cells ?? []);
+    this.rules.offer(contents?.symbols ?? []);
+    if (contents && contents.levels.length > 1)
+      this.levels.offer(contents.levels, [answers.level ?? contents.levels[0]]);
+    if (showsAll && contents && contents.layers.length > 1) this.layers.offer(contents.layers, answers.layers);
+    this.levels.element.onchange = () => {
+      this.layers.offer([]);
+      void this.listSymbols();
+    };
     this.listFiles();
-    const open = element("button", { type: "submit", className: "main-action" }, "Open");
+  }
+
+  /** Gives undefined if the dialog is closed without a map. */
+  ask(): Promise<Opened | undefined> {
+    const { source, answers, reading, caution = "" } = this.question;
+    const buttons = buttonRow(
+      this.mainButton,
+      this.otherButton,
+      button("Cancel", () => dialog.close()),
+    );
     this.form.append(
-      this.message,
       this.levels.element,
       this.layers.element,
-      this.filesField,
       this.formatField,
       this.thresholdField,
       this.rules.element,
-      buttonRow(open, this.mazeButton, this.cancelButton),
+      this.filesField,
+      footer(this.message, element("p", { className: "caution" }, caution), this.progress, buttons),
     );
-  }
+    const dialog = showDialog(`Open ${source.name}`, this.form);
+    onDrop(dialog, (files) => void this.addDropped(files));
+    this.mainButton.focus();
+    this.explain(reading, answers.maze === true);
 
-  /** Shows the controls that the file calls for. Gives null if the dialog is closed without a map. */
-  ask(): Promise<ReadResult | null> {
     return new Promise((resolve) => {
-      const dialog = showDialog(`Open ${this.source.name}`, this.form);
-      dialog.addEventListener("close", () => resolve(null));
-      this.cancelButton.onclick = () => dialog.close();
-      this.explain();
+      dialog.addEventListener("close", () => {
+        this.closed.abort();
+        resolve(undefined);
+      });
       this.form.onsubmit = async (event) => {
         event.preventDefault();
         if (dialog.ariaBusy === "true") return;
+        const isMain = event.submitter !== this.otherButton;
+        if (isMain && this.recommended === "files") return this.pickParts();
         dialog.ariaBusy = "true";
-        this.reading = await tryReading(this.source, this.options(event.submitter === this.mazeButton));
+        const opened = await this.read(isMain === (this.recommended === "maze"));
         dialog.ariaBusy = "false";
-        if (this.reading instanceof TaskError) return this.explain();
-        resolve(this.reading);
+        // The event that tells of closing comes a moment after it.
+        if (!opened || !dialog.open) return;
+        resolve(opened);
         dialog.close();
       };
     });
   }
 
-  /** As `ask`, with every control that applies to such a file. */
-  askAll(): Promise<ReadResult | null> {
-    const answer = this.ask();
-    if (this.isLevel) this.filesField.hidden = false;
-    else this.mazeButton.hidden = false;
-    if (!this.isLevel && this.thresholdField.hidden) this.formatField.hidden = false;
-    return answer;
+  private async read(maze: boolean): Promise<Opened | undefined> {
+    const [source, answers] = [this.source, this.answers(maze)];
+    this.progress.textContent = `Reading ${source.name}…`;
+    const result = await tryReading(source, answers, this.closed.signal).catch(() => undefined);
+    this.progress.textContent = "";
+    if (!(result instanceof TaskError)) return result && { source, answers, result };
+    this.explain(result, false, maze);
+    return undefined;
   }
 
-  private options(maze: boolean): ReadOptions {
+  private answers(maze: boolean): Answers {
     return {
       // The maze reading settles the format by itself.
-      format: maze || this.format.value === "" ? undefined : (this.format.value as ReadOptions["format"]),
+      format: maze || this.format.value === "" ? undefined : (this.format.value as Answers["format"]),
       level: this.levels.chosen()[0],
       layers: this.layers.chosen(),
       cells: this.rules.rules(),
@@ -131,51 +148,91 @@ export class OpenDialog {
   }
 
   /** Says what stands in the way, and brings out the controls that can settle it. */
-  private explain(): void {
-    const { source, reading } = this;
-    this.isLevel ||= isLevel(reading);
-    const offersMaze = this.mazeButton.hidden && mayBeMaze(source, reading);
-    if (offersMaze) this.mazeButton.hidden = false;
-    if (isPicture(source, reading)) this.thresholdField.hidden = false;
+  private explain(reading: Reading, wasMaze: boolean, triedMaze = false): void {
+    const isFirst = reading === this.question.reading;
+    // A person who has turned the maze reading down is not urged to it again.
+    const urgesMaze = wasMaze || (isFirst && mayBeMaze(this.source, reading));
+    const lacksFile = reading instanceof TaskError && reading.kind === "Io";
+    this.offersMaze ||= urgesMaze || mayBeMaze(this.source, reading);
+    this.recommend(urgesMaze || (triedMaze && this.recommended === "maze") ? "maze" : lacksFile ? "files" : "open");
     // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
-    const isMazeWall = offersMaze && reading instanceof TaskError && reading.kind === "UnknownSymbol";
-    const question = reading instanceof TaskError && !isMazeWall ? this.askAbout(reading) : undefined;
-    const lines = question ? [question] : remarks(reading).map(sentence);
+    const asked = reading instanceof TaskError && !urgesMaze ? this.askAbout(reading) : undefined;
+    const lines = asked ? [asked] : remarks(reading).map(sentence);
     if (lines.length === 0 && this.isLevel) {
       lines.push("Any tile is a wall. Rules can name a start, a goal and other ground.");
     }
     this.say(lines);
   }
 
+  private recommend(action: keyof typeof ACTIONS): void {
+    this.recommended = action;
+    this.mainButton.textContent = ACTIONS[action];
+    this.otherButton.textContent = { open: ACTIONS.maze, maze: "Read cell by cell", files: ACTIONS.open }[action];
+    this.otherButton.hidden = action === "open" && !this.offersMaze;
+  }
+
   /** Returns a question, where that says more than the error's own message. */
-  private askAbout({ kind, choices, unknown: [symbol], message }: TaskError): string | undefined {
+  private askAbout({ kind, choices, unknown, message }: TaskError): string | undefined {
     if (kind === "MissingLevel" && choices.length > 0) {
-      this.levels.offer(choices);
+      this.levels.offer(choices, choices.slice(0, 1));
+      this.levels.focus();
       return "Which level do you want to open?";
     }
     if (kind === "MissingLayer" && choices.length > 0) {
       this.layers.offer(choices);
+      this.layers.focus();
       return "Which layers hold the walls?";
     }
-    if (kind === "Ambiguous") this.formatField.hidden = false;
-    if (kind === "Io") this.filesField.hidden = false;
-    if (symbol === undefined) return undefined;
-    this.rules.askAbout(symbol);
-    return `${sentence(message)} What does it stand for?`;
+    if (kind === "Ambiguous") {
+      this.formatField.hidden = false;
+      this.format.focus();
+      return `${sentence(message)} Choose its format.`;
+    }
+    if (unknown.length === 0) return undefined;
+    this.rules.askAbout(unknown);
+    const symbols = this.question.contents?.symbols;
+    if (symbols?.every(({ symbol }) => unknown.includes(symbol))) {
+      return "This does not look like a map: it has none of the usual symbols. If it is one, say what each stands for.";
+    }
+    return `${sentence(message)} ${unknown.length > 1 ? "There are others. What does each" : "What does it"} stand for?`;
   }
 
-  private pick(use: (files: File[]) => Promise<void>): void {
-    pickFiles((files) => {
-      use(files).then(
-        () => this.listFiles(),
-        (error: unknown) => this.say([sentence(messageOf(error))]),
-      );
-    });
+  private pickParts(): void {
+    pickFiles((files) => void this.add({ parts: files.filter((file) => !isPictureFile(file)) }));
+  }
+
+  /** Pictures are of no use here. Any other text is a legend, unless a level may name it. */
+  private async addDropped(files: File[]): Promise<void> {
+    const { legend, parts, unused } = sortCompanions(files.filter((file) => !isPictureFile(file)));
+    await this.add(this.isLevel ? { legend, parts: [...parts, ...unused] } : { legend: legend ?? unused[0] });
+  }
+
+  private async add(files: Partial<Companions>): Promise<void> {
+    try {
+      this.source = await withFiles(this.source, files);
+    } catch (error) {
+      return this.say([sentence(messageOf(error))]);
+    }
+    if (files.legend) this.rules.dropUnanswered();
+    this.listFiles();
+    if (!files.parts?.length) return;
+    if (this.recommended === "files") {
+      this.recommend("open");
+      this.say([]);
+    }
+    await this.listSymbols();
+  }
+
+  private async listSymbols(): Promise<void> {
+    const [source, { format, level }] = [this.source, this.answers(false)];
+    const contents = await tryInspecting(source, { format, level }, this.closed.signal);
+    if (contents && source === this.source && level === this.levels.chosen()[0]) this.rules.offer(contents.symbols);
   }
 
   private listFiles(): void {
     const names = Object.keys(this.source.files);
-    this.fileNames.textContent = names.length > 0 ? `Using ${names.join(", ")}.` : "";
+    this.fileNames.textContent = names.length > 0 ? `Using ${names.join(", ")}.` : "You can also drop them here.";
+    this.rules.nameLegend(this.source.legend?.name);
   }
 
   private say(lines: string[]): void {

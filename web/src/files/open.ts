@@ -1,73 +1,129 @@
-// Turns dropped, picked or pasted files into the page's map. Until one is read, nothing changes.
+// Turns dropped, picked or pasted files into maps of the page. Until one is read, nothing changes.
 import { byId } from "../dom";
-import { posOf } from "../state/cells";
-import type { MapDocument, Pos } from "../state/document";
-import { type Action, notify } from "../view/notices";
+import type { MapDocument } from "../state/document";
+import { checksumOf } from "../state/origin";
+import { type Action, clearNotices, notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
+import { changesOf, documentOf, type Opened } from "./adopt";
+import { whileBusy } from "./busy";
 import type { Host } from "./host";
-import { OpenDialog } from "./open-dialog";
-import { needsQuestion, tryReading } from "./reading";
-import { loadSource, sortFiles } from "./source";
-import { type ReadResult, TaskError } from "./tasks";
+import { OpenDialog, type Question } from "./open-dialog";
+import { isLevel, isNoMap, needsQuestion, tryInspecting, tryReading } from "./reading";
+import { uniqueId } from "./records";
+import { type Companions, findMap, isPictureFile, loadSource, sortCompanions, withFiles } from "./source";
+import { getSource, putSource } from "./source-store";
+import { TaskError } from "./tasks";
 
-/** Counts the openings, so that a slow file cannot replace one that was opened after it. */
-let openings = 0;
+export class Opener {
+  /** The newest opening, which ends any that is still under way. */
+  private opening = new AbortController();
+  /** Tilesets that came before their map. */
+  private early: File[] = [];
 
-export async function openFiles(host: Host, files: File[]): Promise<void> {
-  if (files.length === 0) return;
-  const { map: file, legend, parts, unused } = sortFiles(files);
-  if (!file) return notify("A legend needs its map. Open the two files together.", "error");
-  const opening = ++openings;
-  const refuse = (error: unknown, action?: Action) =>
-    notify(`Could not open ${file.name}. ${sentence(messageOf(error))}`, "error", action);
-  const source = await loadSource(file, legend, parts).catch(refuse);
-  if (!source) return;
-  const reading = await tryReading(source);
-  if (opening !== openings) return;
+  constructor(private readonly host: Host) {}
 
-  const dialog = new OpenDialog(source, reading);
-  const readAgain: Action = {
-    label: "Options",
-    run: () => void dialog.askAll().then((map) => map && adopt(host, map, file.name, readAgain)),
-  };
-  const map = needsQuestion(source, reading) ? await dialog.ask() : reading;
-  if (map instanceof TaskError) return refuse(map, readAgain);
-  if (!map) return;
-  adopt(host, map, file.name, readAgain);
-  if (unused.length > 0) notify(`The page holds one map, so only ${file.name} was opened.`, "info");
-}
+  /** Adds a map to the list. Returns whether it did. */
+  async open(files: File[]): Promise<boolean> {
+    if (files.length === 0) return false;
+    const first = await this.busy(files.length > 1 ? "the files" : files[0].name, async (signal) => {
+      const file = await findMap(files, signal);
+      const companions = sortCompanions([...this.early, ...files.filter((other) => other !== file)]);
+      if (!file) return { companions };
+      const source = await withFiles(await loadSource(file), companions);
+      return { companions, source, reading: await tryReading(source, {}, signal) };
+    });
+    if (!first) return false;
+    const { companions, source, reading } = first;
+    if (!source) return this.useWithoutMap(companions).then(() => false);
 
-/** Settings that the file does not give stay as they are. */
-function adopt(host: Host, map: ReadResult, name: string, readAgain: Action): void {
-  const { rows, cols, walls, costs, solid } = map;
-  const { budget, moves, corners, view } = host.current();
-  const cells = { rows, cols, walls, costs, solid };
-  host.replace({ ...host.current(), ...cells, ...ends(map), budget: map.budget ?? budget, moves, corners, view });
-  Object.assign(byId("read-again"), { textContent: `Read ${name} again…`, onclick: readAgain.run, hidden: false });
-  for (const { message } of map.typedWarnings) notify(`${name}: ${sentence(message)}`, "warning", readAgain);
-  // An open corner or a gap is the format's own rule, which needs no warning.
-  const lacks = (cells: Pos[], isChosen: boolean) =>
-    cells.every(({ row, col }) => isChosen && !isOpen(map, row * cols + col));
-  const { starts, goals, choseStart, choseGoal } = map;
-  const missing = [lacks(starts, choseStart) && "start", lacks(goals, choseGoal) && "goal"].filter(Boolean);
-  if (missing.length > 0) {
-    notify(`${name} marks no ${missing.join(" or ")}, so the page chose. Drag to change that.`, "warning", readAgain);
+    let opened: Opened | undefined;
+    if (needsQuestion(source, reading)) {
+      opened = await this.ask({ source, answers: {}, reading });
+    } else if (reading instanceof TaskError) {
+      const run = () =>
+        void this.ask({ source, answers: {}, reading, showsAll: true }).then((got) => got && this.add(got));
+      refuse(source.name, reading, isNoMap(reading) ? undefined : { label: "Options", run });
+    } else {
+      opened = { source, answers: {}, result: reading };
+    }
+    if (!opened) return false;
+    await this.add(opened);
+    // A level needs nothing from the pictures of its tilesets.
+    const hasTilesets = isLevel(opened.result);
+    const unused = companions.unused.filter((file) => !(hasTilesets && isPictureFile(file)));
+    if (unused.length > 0) notify(`Only ${source.name} was opened. Open other maps one at a time.`, "info");
+    return true;
+  }
+
+  /** Reads the shown map's file again, with other answers or further files, as one step that can be undone. */
+  async readAgain(added: Partial<Companions> = {}): Promise<void> {
+    const { store, maps } = this.host;
+    const [{ origin }, key] = [store.map, maps.shownKey];
+    if (!origin) return;
+    const first = await this.busy(origin.name, async (signal) => {
+      const stored = await getSource(origin.source);
+      if (!stored) throw new Error("the browser no longer holds this file, so open it anew");
+      const source = await withFiles(stored, added);
+      return { source, reading: await tryReading(source, origin.answers, signal) };
+    });
+    if (!first) return;
+    const isPainted = checksumOf(store.map) !== origin.checksum;
+    const caution = isPainted ? "Reading the file again drops the cells that you painted, and any change of size." : "";
+    const opened = await this.ask({ ...first, answers: origin.answers, showsAll: true, caution });
+    if (!opened) return;
+    await this.adopt(opened, origin.source, (map) => {
+      if (maps.shownKey !== key) return maps.add(origin.name, map);
+      clearNotices();
+      store.replace(changesOf(store.map, map));
+    });
+  }
+
+  private add(opened: Opened): Promise<void> {
+    this.early = [];
+    return this.adopt(opened, uniqueId(), (map) => this.host.maps.add(opened.source.name, map));
+  }
+
+  /** The file is stored first, so that no reload finds the map without it. */
+  private async adopt(opened: Opened, key: string, show: (map: MapDocument) => void): Promise<void> {
+    const isStored = await putSource(key, opened.source);
+    const { map, warnings } = documentOf(opened, key);
+    show(map);
+    for (const warning of warnings) notify(warning, "warning", { label: "Options", run: () => void this.readAgain() });
+    if (!isStored)
+      notify(
+        `The browser would not store ${opened.source.name}, so after a reload it cannot be read again.`,
+        "warning",
+      );
+  }
+
+  /** A legend or a tileset alone is for the shown map, if that came from a file, or for the next. */
+  private async useWithoutMap({ legend, parts }: Companions): Promise<void> {
+    const { origin } = this.host.store.map;
+    this.early = parts;
+    if (legend && origin) return this.readAgain({ legend, parts });
+    if (legend) return refuse(legend.name, "a legend needs its map, so open the two files together");
+    const action = origin && { label: `Use with ${origin.name}`, run: () => void this.readAgain({ parts }) };
+    notify(`Kept ${parts.map(({ name }) => name).join(", ")} for the map that you open next.`, "info", action);
+  }
+
+  private async ask(question: Omit<Question, "contents">): Promise<Opened | undefined> {
+    const { source, answers } = question;
+    const inspected = await this.busy(source.name, async (signal) => [await tryInspecting(source, answers, signal)]);
+    return inspected && new OpenDialog({ ...question, contents: inspected[0] }).ask();
+  }
+
+  /** Gives undefined if the task failed or was cancelled. */
+  private async busy<Result>(
+    name: string,
+    task: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    this.opening.abort();
+    this.opening = new AbortController();
+    return whileBusy(`Reading ${name}…`, task, this.opening).catch((error: unknown) => void refuse(name, error));
   }
 }
 
-function isOpen({ walls, solid }: ReadResult, index: number): boolean {
-  return walls[index] === 0 && solid[index] === 0;
-}
-
-/** Where the tool would ask for an end, the page offers the first or last free cell to drag. */
-function ends(map: ReadResult): Pick<MapDocument, "starts" | "goals"> {
-  const { walls, starts, goals } = map;
-  const taken = new Set([...starts, ...goals].map(({ row, col }) => row * map.cols + col));
-  const isFree = (_: number, index: number) => isOpen(map, index) && !taken.has(index);
-  const at = (index: number) => [posOf(map, index)];
-  const last = () => (walls.findLastIndex(isFree) + walls.length) % walls.length;
-  return {
-    starts: starts.length > 0 ? starts : at(Math.max(0, walls.findIndex(isFree))),
-    goals: goals.length > 0 ? goals : at(last()),
-  };
+function refuse(name: string, error: unknown, action?: Action): void {
+  notify(`Could not open ${name}. ${sentence(messageOf(error))}`, "error", action);
+  byId("notices").scrollIntoView({ block: "nearest" });
 }

@@ -1,20 +1,22 @@
 // A map and its settings as text, for links and stored work. Both outlive a release: a change
-// here needs a new version, and version 1 must stay readable.
+// here needs a new version, and every earlier one must stay readable.
 //
 // The text is VERSION.SIZE.DATA. DATA is base64url of gzip, which carries the checksum, and expands
 // to SIZE bytes: a line of JSON with the settings, then five planes of one byte a cell, in reading
 // order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
+// Version 2 added four views, and `within`, `margin` and `chosen`.
 import { gzipSync } from "fflate";
-import { MAX_SIDE, type MapDocument } from "../state/document";
+import { chosenEnds, MAX_SIDE, type MapDocument } from "../state/document";
 
-const VERSION = 1;
+const VERSION = 2;
 const PLANES = 5;
 const MAX_BYTES = 32 << 20;
 const MOVES = ["four", "octile", "king"];
 const CORNERS = ["both-open", "one-open", "ignore"];
-const VIEWS = ["route", "shortcuts", "distances"];
+const VIEWS = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
+const ADDED_IN_2 = { within: 0, margin: 0, chosen: { starts: [], goals: [] } };
 
-type Settings = Omit<MapDocument, "walls" | "costs" | "solid">;
+type Settings = Omit<MapDocument, "walls" | "costs" | "solid" | "origin">;
 
 /** Its message completes a sentence such as "This link …". */
 class UnpackError extends Error {}
@@ -24,8 +26,9 @@ export const oversized = () => new UnpackError("is too large for this page");
 
 /** Does not wait for anything, so that it can run while the page is being left. */
 export function pack(map: MapDocument): string {
-  const { rows, cols, starts, goals, budget, moves, corners, view, walls, costs, solid } = map;
-  const settings = { rows, cols, starts, goals, budget, moves, corners, view };
+  const { rows, cols, starts, goals, budget, moves, corners, view, within, margin, walls, costs, solid } = map;
+  const chosen = { starts: chosenEnds(map, "starts"), goals: chosenEnds(map, "goals") };
+  const settings: Settings = { rows, cols, starts, goals, chosen, budget, moves, corners, view, within, margin };
   const head = new TextEncoder().encode(`${JSON.stringify(settings)}\n`);
   const cells = rows * cols;
   const bytes = new Uint8Array(head.length + PLANES * cells);
@@ -47,7 +50,7 @@ export async function unpack(text: string): Promise<MapDocument> {
   if (Number(/^(\d+)\./.exec(text)?.[1]) > VERSION) {
     throw new UnpackError("was made by a newer version of this page");
   }
-  const [, size, data] = /^1\.(\d+)\.([\w-]+)$/.exec(text) ?? [];
+  const [, size, data] = /^[12]\.(\d+)\.([\w-]+)$/.exec(text) ?? [];
   if (!data) throw damaged();
   if (Number(size) > MAX_BYTES) throw oversized();
   try {
@@ -84,7 +87,8 @@ function inSlices(data: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
 
 function parse(bytes: Uint8Array): MapDocument {
   const headLength = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const settings = checked(JSON.parse(new TextDecoder().decode(bytes.subarray(0, headLength))));
+  const head = new TextDecoder().decode(bytes.subarray(0, headLength));
+  const settings = checkedSettings({ ...ADDED_IN_2, ...JSON.parse(head) });
   const cells = settings.rows * settings.cols;
   const planes = bytes.subarray(headLength);
   if (planes.length !== PLANES * cells) throw damaged();
@@ -100,7 +104,8 @@ function parse(bytes: Uint8Array): MapDocument {
 }
 
 /** Anyone can write a link, so its settings may be anything. */
-function checked({ rows, cols, starts, goals, budget, moves, corners, view }: Settings): Settings {
+export function checkedSettings(settings: Settings): Settings {
+  const { rows, cols, starts, goals, budget, moves, corners, view, within, margin, chosen } = settings;
   const isBelow = (value: number, end: number) => Number.isInteger(value) && value >= 0 && value < end;
   const ends = (list: Settings["starts"]) =>
     list.map(({ row, col }) => {
@@ -111,7 +116,14 @@ function checked({ rows, cols, starts, goals, budget, moves, corners, view }: Se
   if (Math.max(rows, cols) > MAX_SIDE) throw oversized();
   if (budget !== "any" && !isBelow(budget, 2 ** 53)) throw damaged();
   if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
-  return { rows, cols, starts: ends(starts), goals: ends(goals), budget, moves, corners, view, within: 0, margin: 0, chosen: { starts: [], goals: [] } };
+  if (within !== "any" && !(Number.isFinite(within) && within >= 0)) throw damaged();
+  if (!isBelow(margin, 2 ** 32)) throw damaged();
+  const places = {
+    starts: ends(starts),
+    goals: ends(goals),
+    chosen: { starts: ends(chosen.starts), goals: ends(chosen.goals) },
+  };
+  return { rows, cols, ...places, budget, moves, corners, view, within, margin };
 }
 
 function toBase64Url(bytes: Uint8Array): string {

@@ -1,22 +1,34 @@
 // One try at reading a file, and whether it calls for a question.
-import type { ReadOptions } from "wallbreak";
-import { messageOf } from "../words";
+import type { Contents } from "wallbreak";
+import type { Answers } from "../state/origin";
 import type { Source } from "./source";
 import { type ReadResult, runTask, TaskError } from "./tasks";
 
 export type Reading = ReadResult | TaskError;
 
 /** Here "Io" can only be a file that a level names. */
-const LEVEL_ERRORS = ["MissingLayer", "MissingLevel", "Io"];
-const ANSWERABLE = [...LEVEL_ERRORS, "UnknownSymbol", "Ambiguous"];
+const LEVEL_ERRORS: TaskError["kind"][] = ["MissingLayer", "MissingLevel", "Io"];
+const ANSWERABLE: TaskError["kind"][] = [...LEVEL_ERRORS, "UnknownSymbol", "Ambiguous"];
 
-export async function tryReading(source: Source, options: ReadOptions = {}): Promise<Reading> {
+/** Throws only if it is cancelled. */
+export async function tryReading(source: Source, answers: Answers, signal: AbortSignal): Promise<Reading> {
+  const options = { ...answers, legend: source.legend?.bytes, files: source.files };
   try {
-    const { bytes, legend, files } = source;
-    return await runTask("read", { bytes, options: { ...options, legend: legend?.bytes, files } });
+    return await runTask("read", { bytes: source.bytes, options }, signal);
   } catch (error) {
-    return error instanceof TaskError ? error : new TaskError({ message: messageOf(error) });
+    if (error instanceof TaskError) return error;
+    throw error;
   }
+}
+
+/** Undefined if the file cannot be inspected. Reading it says why. */
+export function tryInspecting(
+  source: Source,
+  { format, level }: Answers,
+  signal: AbortSignal,
+): Promise<Contents | undefined> {
+  const options = { format, level, files: source.files };
+  return runTask("inspect", { bytes: source.bytes, options }, signal).catch(() => undefined);
 }
 
 export function remarks(reading: Reading): string[] {
@@ -27,20 +39,27 @@ export function isPicture(source: Source, reading: Reading): boolean {
   return reading instanceof TaskError ? source.isPicture : ["png", "picture"].includes(reading.format);
 }
 
-export function isLevel(reading: Reading): boolean {
-  if (reading instanceof TaskError) return LEVEL_ERRORS.includes(reading.kind ?? "");
+export function isLevel(reading: Reading | Contents): boolean {
+  if (reading instanceof TaskError) return LEVEL_ERRORS.includes(reading.kind);
   return ["tiled", "ldtk"].includes(reading.format);
 }
 
+export function isNoMap(reading: Reading): boolean {
+  return reading instanceof TaskError && reading.diagnosis === "NotAMap";
+}
+
 export function mayBeMaze(source: Source, reading: Reading): boolean {
-  if (!(reading instanceof TaskError)) return reading.typedWarnings.some(({ kind }) => kind === "DrawnMaze");
+  if (!(reading instanceof TaskError)) {
+    // A file that states a budget, as every saved map does, is meant cell by cell.
+    return reading.budget === null && reading.typedWarnings.some(({ kind }) => kind === "DrawnMaze");
+  }
   // A picture with too many pixels may still have few rooms.
   return reading.diagnosis === "DrawnMaze" || (reading.kind === "SizeLimit" && source.isPicture);
 }
 
 export function needsQuestion(source: Source, reading: Reading): boolean {
   if (mayBeMaze(source, reading)) return true;
-  if (reading instanceof TaskError) return ANSWERABLE.includes(reading.kind ?? "");
+  if (reading instanceof TaskError) return ANSWERABLE.includes(reading.kind);
   // A level's objects count only if rules name them.
   if (isLevel(reading)) return !source.legend;
   return isPicture(source, reading) && reading.typedWarnings.length > 0;

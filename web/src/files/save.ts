@@ -1,64 +1,52 @@
 // Hands the map and its picture to the browser as downloads.
-import type { MapText } from "wallbreak";
 import { element } from "../dom";
 import type { MapDocument } from "../state/document";
 import { notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
-import { button, buttonRow, showDialog } from "./dialog";
+import { whileBusy } from "./busy";
+import { LEGEND_FILE, MAP_FILE, withCommand } from "./command";
+import { button, buttonRow, mainButton, showDialog } from "./dialog";
 import type { Host } from "./host";
 import { runTask } from "./tasks";
 
-const MAP_FILE = "map.txt";
-const LEGEND_FILE = "map.legend";
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-export async function saveMap(host: Host): Promise<void> {
-  const current = host.current();
-  const text = await runTask("write", current)
-    .catch((error: unknown) => notify(`Could not save the map. ${sentence(messageOf(error))}`, "error"));
+export async function saveMap(map: MapDocument): Promise<void> {
+  const text = await prepare("map", (signal) => runTask("write", map, signal));
   if (!text) return;
-  const { map, legend } = text;
-  const flags = flagsFor(current, text);
-  const files = Object.entries(legend ? { [MAP_FILE]: map, [LEGEND_FILE]: legend } : { [MAP_FILE]: map });
+  const { command, content } = withCommand(map, text);
+  const files = Object.entries({ [MAP_FILE]: content, ...(text.legend && { [LEGEND_FILE]: text.legend }) });
   // As plain text, the legend would get `.txt` added to its name.
-  const save = (name: string, text: string) =>
-    download(name, new Blob([text], { type: "application/octet-stream" }));
+  const save = (name: string, text: string) => download(name, new Blob([text], { type: "application/octet-stream" }));
   files.forEach(([name, text]) => save(name, text));
-  if (flags.length === 0) return notify(`Saved ${MAP_FILE}.`, "info");
 
-  const command = ["wallbreak", current.view, MAP_FILE, ...flags].join(" ");
-  const lead = legend
-    ? `${MAP_FILE} holds the map, and ${LEGEND_FILE} its costs and strengths. Keep them together.`
-    : `${MAP_FILE} holds the map, but has no way to say all of your settings.`;
-  const done = element("button", { className: "main-action", autofocus: true }, "Done");
+  const lead = text.legend
+    ? `${MAP_FILE} holds the map, and ${LEGEND_FILE} its costs and strengths. Open the two together.`
+    : `${MAP_FILE} holds the map.`;
+  const done = Object.assign(
+    mainButton("Done", () => dialog.close()),
+    { autofocus: true },
+  );
   // A browser may hold back the second of two downloads.
-  const again = legend ? files.map(([name, text]) => button(`Save ${name} again`, () => save(name, text))) : [];
+  const again = text.legend ? files.map(([name, text]) => button(`Save ${name} again`, () => save(name, text))) : [];
   const dialog = showDialog(
     "Map saved",
     element("p", {}, `${lead} This command gives the same answer as the page:`),
     element("pre", {}, element("code", {}, command)),
     buttonRow(done, ...again),
   );
-  done.onclick = () => dialog.close();
-}
-
-/** What the tool needs, beside the map's name, to give the page's answer. */
-function flagsFor({ starts, goals, moves, corners }: MapDocument, text: MapText): string[] {
-  return [
-    ...(text.legend ? [`--legend ${LEGEND_FILE}`] : []),
-    ...(text.marksStarts ? [] : starts.map(({ row, col }) => `--from ${row},${col}`)),
-    ...(text.marksGoals ? [] : goals.map(({ row, col }) => `--to ${row},${col}`)),
-    ...(moves === "four" ? [] : [`--moves ${moves}`]),
-    ...(moves === "four" || corners === "both-open" ? [] : [`--corners ${corners}`]),
-  ];
 }
 
 export async function savePicture(host: Host): Promise<void> {
-  try {
-    download("map.png", await host.picture());
-  } catch (error) {
-    notify(`Could not save the picture. ${sentence(messageOf(error))}`, "error");
-  }
+  const picture = await prepare("picture", () => host.picture());
+  if (picture) download("map.png", picture);
+}
+
+/** Gives undefined if the task failed or was cancelled. */
+function prepare<Result>(noun: string, task: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+  return whileBusy(`Saving the ${noun}…`, task).catch(
+    (error: unknown) => void notify(`Could not save the ${noun}. ${sentence(messageOf(error))}`, "error"),
+  );
 }
 
 function download(name: string, content: Blob): void {

@@ -1,11 +1,17 @@
 // A map's file, and those that came with it.
+import { runTask } from "./tasks";
 
 const MAX_MIB = 128;
 const LEGEND = /\.legend(\.txt)?$/i;
 const LEVEL = /\.(tmx|tmj|ldtk)$/i;
-/** Tilesets, templates and LDtk's separate levels. */
-const LEVEL_PART = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+const TILESET = /\.(tsx|tsj|tx|tj)$/i;
+/** One level of an LDtk project, which can also be read alone. */
+const LDTK_LEVEL = /\.ldtkl$/i;
+/** Tiled may save a map, a tileset or a template under these. */
+const DATA = /\.(json|xml)$/i;
+const PICTURE = /\.(png|jpe?g|gif|bmp|webp|p[bgpn]m|ase(prite)?)$/i;
 
+/** It is stored as it is, so its fields must keep their meaning. */
 export interface Source {
   name: string;
   bytes: Uint8Array;
@@ -16,35 +22,61 @@ export interface Source {
   files: Record<string, Uint8Array>;
 }
 
-/** Tells the map among files that were opened together. `unused` are those that seem to be other maps. */
-export function sortFiles(files: File[]): { map?: File; legend?: File; parts: File[]; unused: File[] } {
-  const legend = files.find(({ name }) => LEGEND.test(name));
-  const others = files.filter((file) => file !== legend);
-  const level = others.find(({ name }) => LEVEL.test(name));
-  const map = level ?? others.find(({ name }) => !LEVEL_PART.test(name)) ?? others[0];
-  const rest = others.filter((file) => file !== map);
-  // A level's tilesets come with pictures, and Tiled may also save them as plain .json or .xml.
-  const parts = rest.filter(({ name }) => LEVEL_PART.test(name) || /\.(json|xml)$/i.test(name));
-  const unused = rest.filter(({ name }) => (level ? LEVEL.test(name) : !LEVEL_PART.test(name)));
-  return { map, legend, parts, unused };
+/** The files beside a map. `unused` are those that seem to be other maps or legends. */
+export interface Companions {
+  legend?: File;
+  parts: File[];
+  unused: File[];
 }
 
-export async function loadSource(map: File, legend: File | undefined, parts: File[]): Promise<Source> {
-  const [bytes] = await contentsOf([map]);
-  const source = { name: map.name, bytes, isPicture: map.type.startsWith("image/"), files: {} };
-  if (legend) await setLegend(source, legend);
-  await addFiles(source, parts);
-  return source;
+export function isPictureFile({ name, type }: File): boolean {
+  return type.startsWith("image/") || PICTURE.test(name);
 }
 
-export async function setLegend(source: Source, file: File): Promise<void> {
+/** Tells the map among files that were opened together, whatever their order. */
+export async function findMap(files: File[], signal: AbortSignal): Promise<File | undefined> {
+  const candidates = files.filter(({ name }) => !LEGEND.test(name) && !TILESET.test(name));
+  const named = (pattern: RegExp) => candidates.filter(({ name }) => pattern.test(name));
+  if (named(LEVEL).length > 0) return named(LEVEL)[0];
+  for (const file of candidates.length > 1 ? named(DATA) : []) {
+    if (await holdsLevel(file, signal)) return file;
+  }
+  const texts = candidates.filter((file) => !isPictureFile(file));
+  // A picture beside a tileset is that tileset's.
+  const hasTileset = files.some(({ name }) => TILESET.test(name));
+  return (
+    named(LDTK_LEVEL)[0] ??
+    texts.find(({ name }) => !DATA.test(name)) ??
+    texts[0] ??
+    (hasTileset ? undefined : candidates[0])
+  );
+}
+
+async function holdsLevel(file: File, signal: AbortSignal): Promise<boolean> {
   const [bytes] = await contentsOf([file]);
-  source.legend = { name: file.name, bytes };
+  const contents = await runTask("inspect", { bytes, options: {} }, signal).catch(() => undefined);
+  return contents?.format === "tiled" || contents?.format === "ldtk";
 }
 
-export async function addFiles(source: Source, files: File[]): Promise<void> {
-  const contents = await contentsOf(files);
-  source.files = { ...source.files, ...Object.fromEntries(files.map(({ name }, at) => [name, contents[at]])) };
+export function sortCompanions(files: File[]): Companions {
+  const legend = files.find(({ name }) => LEGEND.test(name));
+  const parts = files.filter(({ name }) => [TILESET, LDTK_LEVEL, DATA].some((pattern) => pattern.test(name)));
+  return { legend, parts, unused: files.filter((file) => file !== legend && !parts.includes(file)) };
+}
+
+export async function loadSource(map: File): Promise<Source> {
+  const [bytes] = await contentsOf([map]);
+  return { name: map.name, bytes, isPicture: isPictureFile(map), files: {} };
+}
+
+/** A copy of the source, with further files. */
+export async function withFiles(source: Source, { legend, parts = [] }: Partial<Companions>): Promise<Source> {
+  const contents = await contentsOf(parts);
+  return {
+    ...source,
+    legend: legend ? { name: legend.name, bytes: (await contentsOf([legend]))[0] } : source.legend,
+    files: { ...source.files, ...Object.fromEntries(parts.map(({ name }, at) => [name, contents[at]])) },
+  };
 }
 
 async function contentsOf(files: File[]): Promise<Uint8Array[]> {

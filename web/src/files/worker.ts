@@ -64,7 +64,11 @@ const TASKS = {
     return gridOf(map).write({ starts: map.starts, goals: map.goals, budget: map.budget });
   },
   shortestCost(map: MapDocument): number | null {
-    return gridOf(map).shortestCost(map.starts, map.goals, { breaks: map.budget, moves: map.moves, corners: map.corners });
+    return gridOf(map).shortestCost(map.starts, map.goals, {
+      breaks: map.budget,
+      moves: map.moves,
+      corners: map.corners,
+    });
   },
 };
 

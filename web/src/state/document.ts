@@ -1,4 +1,5 @@
 import type { Budget, Corners, Moves, Pos } from "wallbreak";
+import type { Origin } from "./origin";
 
 export type { Budget, Corners, Moves, Pos };
 export type View = "route" | "shortcuts" | "distances" | "zones" | "corridor" | "chokepoints" | "reinforce";
@@ -27,6 +28,8 @@ export interface MapDocument {
   within: number | "any";
   /** Reinforce builds nothing within so many rows and columns of an end. */
   margin: number;
+  /** The file that it was read from. A link leaves this out. */
+  origin?: Origin;
 }
 
 /** Open ground, with the tool's defaults: the ends in opposite corners, one break, and four moves. */
@@ -51,4 +54,14 @@ export function blankDocument(rows: number, cols: number): MapDocument {
 
 export function samePos(a: Pos, b: Pos): boolean {
   return a.row === b.row && a.col === b.col;
+}
+
+export function samePlaces(a: Pos[], b: Pos[]): boolean {
+  return a.length === b.length && a.every((pos, index) => samePos(pos, b[index]));
+}
+
+/** The starts or the goals that are still where the page put them. */
+export function chosenEnds(map: MapDocument, kind: "starts" | "goals"): Pos[] {
+  const chosen = new Set(map.chosen[kind].map(({ row, col }) => row * MAX_SIDE + col));
+  return map[kind].filter(({ row, col }) => chosen.has(row * MAX_SIDE + col));
 }

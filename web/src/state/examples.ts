@@ -129,6 +129,7 @@ const SYMBOLS: Record<string, Cell> = {
 function drawn(text: string): MapDocument {
   const lines = text.trim().split("\n");
   const map: MapDocument = { ...blankDocument(lines.length, lines[0].length), starts: [], goals: [] };
+  map.chosen = { starts: [], goals: [] };
   lines.forEach((symbols, row) => {
     [...symbols].forEach((symbol, col) => {
       setCell(map, indexOf(map, { row, col }), SYMBOLS[symbol] ?? BRUSHES.open);

@@ -13,7 +13,12 @@ function resized(map: MapDocument, rows: number, cols: number): Partial<MapDocum
     solid.set(map.solid.subarray(first, end), row * cols);
   }
   const inside = (pos: Pos) => nearestCell({ rows, cols }, pos);
-  return { rows, cols, walls, costs, solid, starts: map.starts.map(inside), goals: map.goals.map(inside) };
+  const moved = (ends: Pos[]) => ends.filter(({ row, col }) => row >= rows || col >= cols).map(inside);
+  const chosen = {
+    starts: [...map.chosen.starts, ...moved(map.starts)],
+    goals: [...map.chosen.goals, ...moved(map.goals)],
+  };
+  return { rows, cols, walls, costs, solid, starts: map.starts.map(inside), goals: map.goals.map(inside), chosen };
 }
 
 /** Sizes in a row all start from the same map, so what one crops, a larger one brings back. */

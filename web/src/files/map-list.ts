@@ -1,0 +1,226 @@
+// The person's maps, of which the store holds one. Every change to that one is kept.
+import type { Palette } from "wallbreak";
+import type { MapDocument } from "../state/document";
+import { firstExample } from "../state/examples";
+import type { Store } from "../state/store";
+import { clearNotices, notify } from "../view/notices";
+import { messageOf } from "../words";
+import { Autosave } from "./autosave";
+import { moveOldWork } from "./old-work";
+import { unpack } from "./packed";
+import { keyOf, type MapRecord, Records, tryStorage, uniqueId } from "./records";
+import { removeSource } from "./source-store";
+import { thumbnailOf } from "./thumbnail";
+
+/** In session storage: the key of the map that this tab shows. */
+const SHOWN = "wallbreak.shown";
+const FULL =
+  "The browser's store is full or turned off, so a reload would lose this work. " +
+  "Save the map, or delete one in My maps. Nothing was dropped.";
+
+/** A map in the store. `revision` is the stored one that it was made from. */
+interface Shown {
+  key: string;
+  name: string;
+  revision?: string;
+  isEdited?: boolean;
+}
+
+/** Until it is changed, the example of a first visit is not one of the person's maps. */
+function firstVisit(): Shown {
+  return { key: keyOf(uniqueId()), name: "Dungeon" };
+}
+
+/** Tells of its changes with the event "change". */
+export class MapList extends EventTarget {
+  readonly records = new Records();
+  private readonly autosave = new Autosave((map, packed) => this.save(map, packed));
+  private shown = firstVisit();
+  private isSwitching = false;
+  private hasWarned = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly palette: Palette,
+  ) {
+    super();
+    this.quietly(() =>
+      store.watch(({ kind }) => {
+        if (this.isSwitching) return;
+        this.shown.isEdited ||= kind !== "settings";
+        this.autosave.schedule(store.map);
+      }),
+    );
+    addEventListener("storage", ({ key }) => this.hearOtherTab(key));
+    addEventListener("beforeunload", (event) => {
+      this.flush();
+      if (this.records.hasRefused) event.preventDefault();
+    });
+  }
+
+  get shownKey(): string {
+    return this.shown.key;
+  }
+
+  /** Shows the map that this tab had before a reload, or else the one that was changed last. */
+  async restore(): Promise<void> {
+    const old = await moveOldWork(this.records, this.palette);
+    const own = tryStorage(() => sessionStorage.getItem(SHOWN));
+    await this.showFirstOf([own ?? old ?? [], this.records.keys()].flat());
+    this.announce();
+  }
+
+  /** Shows a map as a new one in the list. */
+  add(name: string, map: MapDocument): void {
+    this.flush();
+    clearNotices();
+    this.hasWarned = false;
+    this.turnTo({ key: keyOf(uniqueId()), name: this.freeName(name), isEdited: true }, map);
+    this.autosave.schedule(map);
+  }
+
+  /** Throws an error whose message completes "This map …". */
+  async show(key: string): Promise<void> {
+    this.flush();
+    const record = this.records.get(key);
+    if (!record) throw new Error("is damaged, or was stored by a newer version of this page");
+    const map = await unpack(record.map);
+    this.flush();
+    // It may have been edited while it was unpacked.
+    if (this.records.get(key)?.revision !== record.revision) return this.show(key);
+    this.turnTo({ key, name: record.name, revision: record.revision }, { ...map, origin: record.origin });
+  }
+
+  rename(key: string, name: string): void {
+    const record = this.records.get(key);
+    if (record) this.records.put(key, { ...record, name });
+    if (key === this.shown.key) this.shown.name = name;
+    this.announce();
+  }
+
+  async remove(key: string): Promise<void> {
+    this.flush();
+    const sourceOf = (key: string) => this.records.get(key)?.origin?.source;
+    const source = sourceOf(key);
+    this.records.remove(key);
+    if (source && !this.records.keys().map(sourceOf).includes(source)) void removeSource(source);
+    if (key === this.shown.key && !(await this.showFirstOf(this.records.keys()))) {
+      this.turnTo(firstVisit(), firstExample());
+    }
+    this.records.retry();
+    this.announce();
+  }
+
+  /** Stores the last changes now. */
+  flush(): void {
+    this.autosave.flush();
+  }
+
+  private async showFirstOf(keys: string[]): Promise<boolean> {
+    for (const key of new Set(keys.filter((key) => this.records.has(key)))) {
+      try {
+        await this.show(key);
+        return true;
+      } catch (error) {
+        notify(`A stored map ${messageOf(error)}. It was not opened, and is left as it is.`, "error");
+      }
+    }
+    return false;
+  }
+
+  private turnTo(shown: Shown, map: MapDocument): void {
+    this.setShown(shown);
+    this.quietly(() => this.store.open(map));
+  }
+
+  private setShown(shown: Shown): void {
+    this.shown = shown;
+    tryStorage(() => sessionStorage.setItem(SHOWN, shown.key));
+  }
+
+  /** What the store announces meanwhile is no edit. */
+  private quietly(act: () => void): void {
+    this.isSwitching = true;
+    try {
+      act();
+    } finally {
+      this.isSwitching = false;
+    }
+  }
+
+  private save(map: MapDocument, packed: string): void {
+    const { key, revision } = this.shown;
+    if (this.records.has(key) && (!revision || this.records.get(key)?.revision !== revision)) {
+      this.setShown({ ...this.copyOf(this.shown.name), isEdited: true });
+    }
+    const { shown } = this;
+    const stored = this.records.get(shown.key);
+    const edit = () => ({ changed: Date.now(), revision: uniqueId(), picture: thumbnailOf(map, this.palette) });
+    const name = stored?.name ?? shown.name;
+    const record: MapRecord = {
+      ...(stored && !shown.isEdited ? stored : edit()),
+      version: 2,
+      name,
+      map: packed,
+      origin: map.origin,
+    };
+    this.records.put(shown.key, record);
+    this.setShown({ key: shown.key, name, revision: record.revision });
+    this.announce();
+  }
+
+  /** A tab follows the edits that another makes to its map. If both have edited it, both versions are kept. */
+  private hearOtherTab(key: string | null): void {
+    if (key !== null && this.records.isRefused(key)) this.keepRefusedAsCopy(key);
+    const revision = key === this.shown.key ? this.records.get(key)?.revision : undefined;
+    if (revision && revision !== this.shown.revision) {
+      if (this.shown.isEdited) this.flush();
+      else void this.follow();
+    }
+    this.records.retry();
+    this.announce();
+  }
+
+  private async follow(): Promise<void> {
+    const { key } = this.shown;
+    const record = this.records.get(key);
+    if (!record) return;
+    this.autosave.cancel();
+    const map = await unpack(record.map).catch(() => undefined);
+    const isNewest = this.records.get(key)?.revision === record.revision;
+    if (!map || !isNewest || this.shown.key !== key || this.shown.isEdited) return;
+    // Each tab keeps its own way of looking at the map.
+    const { budget, moves, corners, view, within, margin } = this.store.map;
+    const settings = { budget, moves, corners, view, within, margin };
+    this.autosave.cancel();
+    this.turnTo({ key, name: record.name, revision: record.revision }, { ...map, ...settings, origin: record.origin });
+  }
+
+  private keepRefusedAsCopy(key: string): void {
+    const record = this.records.get(key);
+    if (!record) return;
+    const copy = this.copyOf(record.name);
+    this.records.dropRefused(key);
+    this.records.put(copy.key, { ...record, name: copy.name });
+    if (key === this.shown.key) this.setShown({ ...this.shown, ...copy });
+  }
+
+  private copyOf(name: string): Shown {
+    const copy = this.freeName(name);
+    notify(`${name} was changed in another tab too, so this tab's version is kept as ${copy}.`, "warning");
+    return { key: keyOf(uniqueId()), name: copy };
+  }
+
+  private freeName(name: string): string {
+    const taken = new Set(this.records.keys().map((key) => this.records.get(key)?.name));
+    let free = name;
+    for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
+    return free;
+  }
+
+  private announce(): void {
+    if (this.records.hasRefused && !this.hasWarned) notify(FULL, "warning");
+    this.hasWarned = this.records.hasRefused;
+    this.dispatchEvent(new Event("change"));
+  }
+}
