@@ -63,7 +63,7 @@ test("the command keeps the page's budget where the tool would look past it", as
 test("a saved map that looks like a drawn maze is still read cell by cell", async ({ person }) => {
   const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
   const doubled = maze.map((row) => row.replace(/./g, "$&$&")).flatMap((row) => [row, row]);
-  await person.beginWith(doubled, 0, 17);
+  await person.beginWith(doubled, 0, 16);
   await expect(person.notices).toContainText("looks like a drawn maze");
 });
 

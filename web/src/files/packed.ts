@@ -26,9 +26,10 @@ export const oversized = () => new UnpackError("is too large for this page");
 
 /** Does not wait for anything, so that it can run while the page is being left. */
 export function pack(map: MapDocument): string {
-  const { rows, cols, starts, goals, budget, moves, corners, view, within, margin, walls, costs, solid } = map;
+  const { rows, cols, walls, costs, solid } = map;
   const chosen = { starts: chosenEnds(map, "starts"), goals: chosenEnds(map, "goals") };
-  const settings: Settings = { rows, cols, starts, goals, chosen, budget, moves, corners, view, within, margin };
+  // Checked, so that nothing is stored which could not be read back.
+  const settings = checkedSettings({ ...map, chosen });
   const head = new TextEncoder().encode(`${JSON.stringify(settings)}\n`);
   const cells = rows * cols;
   const bytes = new Uint8Array(head.length + PLANES * cells);
@@ -117,7 +118,7 @@ export function checkedSettings(settings: Settings): Settings {
   if (budget !== "any" && !isBelow(budget, 2 ** 53)) throw damaged();
   if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
   if (within !== "any" && !(Number.isFinite(within) && within >= 0)) throw damaged();
-  if (!isBelow(margin, 2 ** 32)) throw damaged();
+  if (!isBelow(margin, 2 ** 53)) throw damaged();
   const places = {
     starts: ends(starts),
     goals: ends(goals),
