@@ -9,7 +9,7 @@ export type Tool = keyof typeof BRUSHES | Ends | "pan";
 export type Stroke = (pos: Pos, isJump?: boolean) => void;
 
 const HINTS: Record<Tool, string> = {
-  open: "Open ground costs 1 to cross, and erases the rest",
+  open: "Erases to open ground, which costs 1",
   wall: "A wall takes 1 break",
   strongWall: "A strong wall takes 2 breaks",
   mud: "Mud costs 3 to cross",
