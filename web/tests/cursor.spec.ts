@@ -91,6 +91,12 @@ test.describe("on a phone", () => {
     }
     await person.enter("Rows", 0);
     await expect(person.notices).toBeInViewport({ ratio: 1 });
+    for (const name of ["Save map", "My maps", "Paste"]) {
+      await person.button(name).click();
+      await expect(person.dialog).toBeVisible();
+      expect(await overflow(), name).toBe(0);
+      await page.keyboard.press("Escape");
+    }
     await person.pickMaps("swamp.txt");
     await expect(person.dialog).toBeVisible();
     expect(await overflow()).toBe(0);

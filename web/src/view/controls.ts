@@ -5,7 +5,7 @@ import { type Corners, MAX_SIDE, type Moves, type View } from "../state/document
 import { resizer } from "../state/resize";
 import type { Store } from "../state/store";
 import { connectHistory } from "./history";
-import { notify } from "./notices";
+import { keepNoticesInView, notify } from "./notices";
 import { connectNumberBox } from "./number-box";
 import { connectTools } from "./tools";
 
@@ -75,6 +75,7 @@ function connectSize(store: Store): void {
 export function connectControls(store: Store): void {
   connectHistory(store);
   connectTools();
+  keepNoticesInView();
   connectBudget(store);
   connectRules(store);
   connectSize(store);

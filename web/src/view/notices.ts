@@ -16,11 +16,16 @@ export function notify(text: string, level: "info" | "warning" | "error", action
   const notice = element("div", { className: `notice ${level}` }, element("p", {}, text));
   if (action) notice.append(element("button", { className: "action", onclick: action.run }, action.label));
   notice.append(element("button", { className: "quiet", ariaLabel: "Dismiss", onclick: () => notice.remove() }));
-  // On a phone, the top of the map may have been scrolled out of sight.
-  notices.classList.toggle("pinned", byId("map").getBoundingClientRect().top < 0);
   notices.append(notice);
   notices.scrollTop = notices.scrollHeight;
   if (level === "info" && !action) setTimeout(() => notice.remove(), INFO_MS);
+}
+
+/** On a phone the top of the map scrolls out of sight, and notices then stay at the top of the window. */
+export function keepNoticesInView(): void {
+  addEventListener("scroll", () => {
+    byId("notices").classList.toggle("pinned", byId("map").getBoundingClientRect().top < 0);
+  });
 }
 
 export function clearNotices(): void {
