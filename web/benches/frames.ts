@@ -85,6 +85,7 @@ test("frames", async ({ person, page }) => {
       cells[action] = `${(mean / small[action]).toFixed(1)}x, ${mean.toFixed(0)} / ${longest.toFixed(0)} ms`;
     }
     const { steps } = runTool(["route"], { input: await person.save("Save map") }) as { steps: number };
+    await person.button("Done").click();
     await expect(person.answer).toContainText(`${steps} steps`, { timeout: 60_000 });
   }
   console.log("\nThe mean frame over the small map's, then the mean and the longest frame:");

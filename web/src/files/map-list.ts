@@ -73,8 +73,7 @@ export class MapList extends EventTarget {
   /** Shows a map as a new one in the list. */
   add(name: string, map: MapDocument): void {
     this.flush();
-    clearNotices();
-    this.hasWarned = false;
+    this.clearNotices();
     this.turnTo({ key: keyOf(uniqueId()), name: this.freeName(name), isEdited: true }, map);
     this.autosave.schedule(map);
   }
@@ -103,6 +102,7 @@ export class MapList extends EventTarget {
     const sourceOf = (key: string) => this.records.get(key)?.origin?.source;
     const source = sourceOf(key);
     this.records.remove(key);
+    this.clearNotices();
     if (source && !this.records.keys().map(sourceOf).includes(source)) void removeSource(source);
     if (key === this.shown.key && !(await this.showFirstOf(this.records.keys()))) {
       this.turnTo(firstVisit(), firstExample());
@@ -216,6 +216,12 @@ export class MapList extends EventTarget {
     let free = name;
     for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
     return free;
+  }
+
+  /** They are about the last map. The one about a full store comes back if it still holds. */
+  private clearNotices(): void {
+    clearNotices();
+    this.hasWarned = false;
   }
 
   private announce(): void {
