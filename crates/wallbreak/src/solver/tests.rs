@@ -383,7 +383,10 @@ fn a_budget_that_does_not_bind_is_ignored_and_one_that_does_is_not() {
         let query =
             |budget| cases::corner_to_corner(&snake, Budget::at_most(budget)).with_moves(moves);
         assert!(events(Solver::shortest, &snake, &query(500)).contains(&Event::UnlimitedFits));
-        assert!(events(Solver::distances, &snake, &query(500)).contains(&Event::UnlimitedFits));
+        assert!(events(Solver::distances, &snake, &query(150)).contains(&Event::UnlimitedFits));
+        assert!(
+            events(Solver::distances, &snake, &query(500)).contains(&Event::BudgetExceedsSteps)
+        );
         assert!(!events(Solver::shortest, &snake, &query(20)).contains(&Event::UnlimitedFits));
         assert!(
             events(Solver::distances, &snake, &query(20)).contains(&Event::UnlimitedOverspends)
