@@ -86,6 +86,7 @@ test("frames", async ({ person, page }) => {
     }
     const { steps } = runTool(["route"], { input: await person.save("Save map") }) as { steps: number };
     await person.button("Done").click();
+    await person.radio("Route").check();
     await expect(person.answer).toContainText(`${steps} steps`, { timeout: 60_000 });
   }
   console.log("\nThe mean frame over the small map's, then the mean and the longest frame:");
