@@ -106,9 +106,15 @@ test("a full store says so and drops nothing, and a link stays in the address un
   await expect(person.notices).toContainText("store is full");
   expect([page.url(), await keys()]).toEqual([link, before]);
   await turnTo(person, "drawing.txt");
+  await expect(person.notices).toContainText("store is full");
+  await person.button("Read drawing.txt again…").click();
+  await person.button("Open").click();
+  await expect(person.button("Undo")).toBeEnabled();
+  await expect(person.notices).toContainText("store is full");
   expect(await mapNames(person)).toEqual(["Map from a link", "Maze", "drawing.txt"]);
 
   await deleteMap(person, "Maze");
+  await expect(person.notices).toBeEmpty();
   await expect(page).toHaveURL("/");
   await page.reload();
   await person.seesCost(3);

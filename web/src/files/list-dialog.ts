@@ -1,7 +1,6 @@
 // The dialog that lists the person's maps.
 import { element } from "../dom";
 import { blankDocument } from "../state/document";
-import { clearNotices } from "../view/notices";
 import { messageOf } from "../words";
 import { button, buttonRow, footer, mainButton, showDialog } from "./dialog";
 import type { MapList } from "./map-list";
@@ -22,7 +21,7 @@ export function showMapList(maps: MapList): void {
     try {
       if (key !== maps.shownKey) {
         await maps.show(key);
-        clearNotices();
+        maps.clearNotices();
       }
       dialog.close();
     } catch (error) {

@@ -102,18 +102,25 @@ export class MapList extends EventTarget {
     const sourceOf = (key: string) => this.records.get(key)?.origin?.source;
     const source = sourceOf(key);
     this.records.remove(key);
+    this.records.retry();
     this.clearNotices();
     if (source && !this.records.keys().map(sourceOf).includes(source)) void removeSource(source);
     if (key === this.shown.key && !(await this.showFirstOf(this.records.keys()))) {
       this.turnTo(firstVisit(), firstExample());
     }
-    this.records.retry();
     this.announce();
   }
 
   /** Stores the last changes now. */
   flush(): void {
     this.autosave.flush();
+  }
+
+  /** Clears the notices about the last map. The one about a full store stays for as long as it holds. */
+  clearNotices(): void {
+    clearNotices();
+    this.hasWarned = false;
+    this.warnIfFull();
   }
 
   private async showFirstOf(keys: string[]): Promise<boolean> {
@@ -218,15 +225,13 @@ export class MapList extends EventTarget {
     return free;
   }
 
-  /** They are about the last map. The one about a full store comes back if it still holds. */
-  private clearNotices(): void {
-    clearNotices();
-    this.hasWarned = false;
+  private warnIfFull(): void {
+    if (this.records.hasRefused && !this.hasWarned) notify(FULL, "warning");
+    this.hasWarned = this.records.hasRefused;
   }
 
   private announce(): void {
-    if (this.records.hasRefused && !this.hasWarned) notify(FULL, "warning");
-    this.hasWarned = this.records.hasRefused;
+    this.warnIfFull();
     this.dispatchEvent(new Event("change"));
   }
 }

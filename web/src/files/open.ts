@@ -2,7 +2,7 @@
 import { byId } from "../dom";
 import type { MapDocument } from "../state/document";
 import { checksumOf } from "../state/origin";
-import { type Action, clearNotices, notify } from "../view/notices";
+import { type Action, notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { changesOf, documentOf, type Opened } from "./adopt";
 import { whileBusy } from "./busy";
@@ -73,7 +73,7 @@ export class Opener {
     if (!opened) return;
     await this.adopt(opened, origin.source, (map) => {
       if (maps.shownKey !== key) return maps.add(origin.name, map);
-      clearNotices();
+      maps.clearNotices();
       store.replace(changesOf(store.map, map));
     });
   }
