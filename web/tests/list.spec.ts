@@ -81,6 +81,18 @@ test("a second tab follows edits, adds its own maps, and keeps both versions of 
   expect(await person.drawing()).toEqual(["S~~.G"]);
 });
 
+test("a tab whose map is deleted in another says so, and an edit keeps it", async ({ person, page, context }) => {
+  await person.beginWith(["S...G"], 0, 4);
+  await mapNames(person);
+  const second = new Person(await context.newPage());
+  await second.visit();
+  await deleteMap(second, "drawing.txt");
+  await expect(person.notices).toContainText("drawing.txt was deleted in another tab");
+  await person.paint("Mud", [0, 1]);
+  await page.reload();
+  await person.seesCost(6);
+});
+
 test("a full store says so and drops nothing, and a link stays in the address until it is stored", async ({
   person,
   page,

@@ -23,6 +23,7 @@ interface Shown {
   key: string;
   name: string;
   revision?: string;
+  /** Whether it has edits that are not yet stored. A change of settings is none. */
   isEdited?: boolean;
 }
 
@@ -155,6 +156,7 @@ export class MapList extends EventTarget {
     }
   }
 
+  /** Writes over only the revision that the shown map was made from, and otherwise makes a copy. */
   private save(map: MapDocument, packed: string): void {
     const { key, revision } = this.shown;
     if (this.records.has(key) && (!revision || this.records.get(key)?.revision !== revision)) {
@@ -176,16 +178,24 @@ export class MapList extends EventTarget {
     this.announce();
   }
 
-  /** A tab follows the edits that another makes to its map. If both have edited it, both versions are kept. */
+  /** `key` is null if the whole store was cleared. */
   private hearOtherTab(key: string | null): void {
     if (key !== null && this.records.isRefused(key)) this.keepRefusedAsCopy(key);
-    const revision = key === this.shown.key ? this.records.get(key)?.revision : undefined;
-    if (revision && revision !== this.shown.revision) {
-      if (this.shown.isEdited) this.flush();
-      else void this.follow();
-    }
+    if (key === null || key === this.shown.key) this.catchUp();
     this.records.retry();
     this.announce();
+  }
+
+  /** A tab follows the edits that another makes to its map. If both have edited it, both versions are kept. */
+  private catchUp(): void {
+    const { key, name, revision, isEdited } = this.shown;
+    const stored = this.records.get(key);
+    if (revision && !this.records.has(key)) {
+      notify(`${name} was deleted in another tab. Edit it here to keep it.`, "warning");
+    } else if (stored && stored.revision !== revision) {
+      if (isEdited) this.flush();
+      else void this.follow();
+    }
   }
 
   private async follow(): Promise<void> {
