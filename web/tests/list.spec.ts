@@ -43,7 +43,12 @@ test("a map has a picture and a name, and is deleted only after a question", asy
   await person.seesCost(2);
   expect(await mapNames(person)).toEqual(["<b>Hall</b>", "other.txt"]);
 
-  await deleteMap(person, "other.txt");
+  // As in Safari, the click leaves the focus on the name.
+  await person.button("My maps").click();
+  await rowOf(person, "other.txt").getByLabel("Name").focus();
+  await rowOf(person, "other.txt").getByRole("button", { name: "Delete" }).dispatchEvent("click");
+  await person.button("Delete for good").click();
+  await expect(rowOf(person, "other.txt")).toBeHidden();
   await person.seesCost(3);
   await page.reload();
   await person.seesCost(3);

@@ -29,28 +29,27 @@ export function showMapList(maps: MapList): void {
     }
   }
 
+  function remove(key: string): void {
+    // Safari's buttons take no focus, so it may still be on a name, which keeps the rows from being renewed.
+    close.focus();
+    void maps.remove(key);
+  }
+
   function row(key: string): HTMLElement {
     const record = maps.records.get(key);
     const name = () => maps.records.get(key)?.name ?? "this map";
-    const remove = button("Delete", () => confirmDelete(name(), () => void maps.remove(key).then(() => close.focus())));
+    const deleteButton = button("Delete", () => confirmDelete(name(), () => remove(key)));
     if (!record) {
       const text = "A map that this version of the page cannot read. It is left as it is.";
-      return element("li", {}, element("p", { className: "aside unreadable" }, text), remove);
+      return element("li", {}, element("p", { className: "aside unreadable" }, text), deleteButton);
     }
     const picture = element("img", { src: record.picture, alt: "", onclick: () => void open(key, name()) });
     const details = element("p", { className: "aside" }, detailsOf(key, record));
     const input = element("input", { type: "text", ariaLabel: "Name", value: record.name, maxLength: 100 });
     input.oninput = () => maps.rename(key, input.value.trim() || record.name);
     const properties = { ariaLabel: record.name, ariaCurrent: String(key === maps.shownKey) };
-    return element(
-      "li",
-      properties,
-      picture,
-      input,
-      details,
-      button("Open", () => void open(key, name())),
-      remove,
-    );
+    const openButton = button("Open", () => void open(key, name()));
+    return element("li", properties, picture, input, details, openButton, deleteButton);
   }
 
   function detailsOf(key: string, { changed }: MapRecord): string {
