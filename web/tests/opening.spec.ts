@@ -36,6 +36,17 @@ test("the main button reads a drawn maze as one, and so does reading it again af
   expect(await person.drawing()).toEqual(["#S#####", "#...#.#", "###.#.#", "#.....#", "#####G#"]);
 });
 
+test("reading again keeps to cell by cell, once the maze reading was turned down", async ({ person }) => {
+  const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+  const doubled = maze.map((row) => row.replace(/./g, "$&$&")).flatMap((row) => [row, row]);
+  await person.visit();
+  await person.pick("thick.txt", doubled.join("\n"));
+  await person.button("Read cell by cell").click();
+  await person.button("Read thick.txt again…").click();
+  await expect(person.dialog.locator(".main-action")).toHaveText("Open");
+  await expect(person.button("Read as a maze")).toBeVisible();
+});
+
 test("all unknown symbols are asked about at once", async ({ person }) => {
   await person.visit();
   await person.pickMaps("swamp.txt");

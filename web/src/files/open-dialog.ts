@@ -102,7 +102,8 @@ export class OpenDialog {
     const dialog = showDialog(`Open ${source.name}`, this.form);
     onDrop(dialog, (files) => void this.addDropped(files));
     this.mainButton.focus();
-    this.explain(reading, answers.maze === true);
+    // A person who has turned the maze reading down is not urged to it again.
+    this.explain(reading, answers.maze ?? mayBeMaze(source, reading));
 
     return new Promise((resolve) => {
       dialog.addEventListener("close", () => {
@@ -148,10 +149,7 @@ export class OpenDialog {
   }
 
   /** Says what stands in the way, and brings out the controls that can settle it. */
-  private explain(reading: Reading, wasMaze: boolean, triedMaze = false): void {
-    const isFirst = reading === this.question.reading;
-    // A person who has turned the maze reading down is not urged to it again.
-    const urgesMaze = wasMaze || (isFirst && mayBeMaze(this.source, reading));
+  private explain(reading: Reading, urgesMaze: boolean, triedMaze = false): void {
     const lacksFile = reading instanceof TaskError && reading.kind === "Io";
     this.offersMaze ||= urgesMaze || mayBeMaze(this.source, reading);
     this.recommend(urgesMaze || (triedMaze && this.recommended === "maze") ? "maze" : lacksFile ? "files" : "open");
