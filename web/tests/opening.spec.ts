@@ -150,6 +150,18 @@ test("a map keeps its file and rules, and reading it again keeps dragged ends an
   expect(await person.drawing()).toEqual(["S~..GX"]);
 });
 
+test("reading again also warns of a cell that was painted while it was busy", async ({ person, context }) => {
+  await person.beginWith(["S..G"], 0, 3);
+  // The file is read, and then inspected, each by a worker that loads the readers.
+  let loads = 0;
+  await context.route("**/readers*.wasm", async (route) => {
+    if (++loads === 2) await person.paint("Mud", [0, 1]);
+    await route.continue();
+  });
+  await person.button("Read drawing.txt again…").click();
+  await expect(person.dialog).toContainText("drops the cells that you painted");
+});
+
 test("a legend adds to typed rules, and Cancel forgets both", async ({ person }) => {
   await person.visit();
   await person.pick("pond.txt", "S~%G");

@@ -20,6 +20,7 @@ const TEXT_FORMATS = {
 };
 
 const ACTIONS = { open: "Open", maze: "Read as a maze", files: "Add the missing file" };
+const DROPS_EDITS = "Reading the file again drops the cells that you painted, and any change of size.";
 
 export interface Question {
   source: Source;
@@ -29,7 +30,8 @@ export interface Question {
   contents: Contents | undefined;
   /** Whether to show every control that applies to such a file, and not only those that it calls for. */
   showsAll?: boolean;
-  caution?: string;
+  /** Asked only as the dialog opens, since the map can be painted until then. */
+  dropsEdits?: () => boolean;
 }
 
 /** It is shown once, and changes nothing of its question, so closing it leaves no trace. */
@@ -84,7 +86,8 @@ export class OpenDialog {
 
   /** Gives undefined if the dialog is closed without a map. */
   ask(): Promise<Opened | undefined> {
-    const { source, answers, reading, caution = "" } = this.question;
+    const { source, answers, reading, dropsEdits } = this.question;
+    const caution = dropsEdits?.() ? DROPS_EDITS : "";
     const buttons = buttonRow(
       this.mainButton,
       this.otherButton,

@@ -67,9 +67,8 @@ export class Opener {
       return { source, reading: await tryReading(source, origin.answers, signal) };
     });
     if (!first) return;
-    const isPainted = checksumOf(store.map) !== origin.checksum;
-    const caution = isPainted ? "Reading the file again drops the cells that you painted, and any change of size." : "";
-    const opened = await this.ask({ ...first, answers: origin.answers, showsAll: true, caution });
+    const dropsEdits = () => maps.shownKey === key && checksumOf(store.map) !== origin.checksum;
+    const opened = await this.ask({ ...first, answers: origin.answers, showsAll: true, dropsEdits });
     if (!opened) return;
     await this.adopt(opened, origin.source, (map) => {
       if (maps.shownKey !== key) return maps.add(origin.name, map);
