@@ -16,7 +16,7 @@ test("an example, a paste, a link and New each add a map, and undo stays within 
   await expect(person.button("Undo")).toBeDisabled();
   await person.paste("0");
   await person.seesCost(0);
-  await person.paste(link);
+  await person.paste(link.replace("http://", ""));
   await person.seesCost(3);
   await person.paint("Mud", [0, 1]);
   await person.button("My maps").click();

@@ -24,7 +24,7 @@ export async function copyLink(map: MapDocument): Promise<void> {
 
 /** The packed map of a text that is a link and nothing else, wherever its page is served. */
 export function linkIn(text: string): string | undefined {
-  return /^(?:[a-z]+:[^\s#]*)?#map=(\S*)$/.exec(text.trim())?.[1];
+  return /^[^\s#]*#map=(\S*)$/.exec(text.trim())?.[1];
 }
 
 /** Adds a link's map to the list. Returns whether it could be read. */
