@@ -1,5 +1,5 @@
 // Beside the answer, the page gives a judge's own, and says which ends it chose.
-import { expect, runTool, test } from "./person";
+import { expect, runBareTool, test } from "./person";
 
 const BAEKJOON = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
 
@@ -30,22 +30,26 @@ test("a contest's input starts from the tool's defaults, and shows the judge's a
   await expect(judge).toContainText("answer: 15 ");
 });
 
-test("a phone can paste into a box, and each judge counts in its own way", async ({ person, page }) => {
+test("a phone can paste into a box, and each judge's answer agrees with the bare tool", async ({ person, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await person.visit();
   const inputs = [
-    ["4 4\n0111\n1111\n1111\n1110", "Baekjoon's answer: -1 "],
-    ["grid = [[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]], k = 1", "LeetCode's answer: 6 "],
-    ["6 4 2\n0100\n1110\n1000\n0000\n0111\n0000", "Baekjoon's answer: 9 "],
-    ["[[0,1,1],[1,1,1],[1,0,0]]\n1", "LeetCode's answer: -1 "],
-  ];
-  for (const [input, answer] of inputs) {
+    ["4 4\n0111\n1111\n1111\n1110", "Baekjoon", -1],
+    ["grid = [[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]], k = 1", "LeetCode", 6],
+    ["6 4 2\n0100\n1110\n1000\n0000\n0111\n0000", "Baekjoon", 9],
+    ["[[0,1,1],[1,1,1],[1,0,0]]\n1", "LeetCode", -1],
+    [BAEKJOON, "Baekjoon", 15],
+    ["1 1\n0", "Baekjoon", 1],
+    ["2 3\n101\n010", "Baekjoon", 4],
+  ] as const;
+  for (const [input, judge, answer] of inputs) {
+    // The bare tool counts cells, as Baekjoon does, which is one more than LeetCode's steps.
+    expect(runBareTool(input)).toBe(judge === "LeetCode" && answer >= 0 ? answer + 1 : answer);
     await person.button("Paste").click();
     await person.dialog.getByRole("textbox").fill(input);
     await person.button("Open").click();
-    await expect(page.locator("#judge")).toContainText(answer);
+    await expect(page.locator("#judge")).toContainText(`${judge}'s answer: ${answer} `);
   }
-  expect(runTool(["route"], { input: Buffer.from(inputs[2][0]) })).toMatchObject({ cells: 9 });
   await person.pick("drawing.txt", "S.G");
   await person.seesCost(2);
   await expect(page.locator("#judge")).toBeEmpty();

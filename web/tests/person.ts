@@ -20,6 +20,11 @@ export function runTool(words: string[], options: { cwd?: string; input?: Buffer
   return JSON.parse(execFileSync(TOOL, [...words, "--json"], { ...options, maxBuffer: Infinity }).toString());
 }
 
+/** The number that the native tool prints when it is given no command. */
+export function runBareTool(input: string): number {
+  return Number(execFileSync(TOOL, { input }).toString());
+}
+
 export class Person {
   readonly page: Page;
   readonly map: Locator;
