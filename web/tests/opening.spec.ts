@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 import type { Locator } from "@playwright/test";
 
-import { drop } from "./files";
+import { deleteMap, drop } from "./files";
 import { expect, repositoryPath, test } from "./person";
 
 const MAZE = ["+  +--+--+", "|     |  |", "+--+  +  +", "|        |", "+--+--+  +"].join("\n");
@@ -179,6 +179,31 @@ test("a legend adds to typed rules, and Cancel forgets both", async ({ person })
   await person.button("Read pond.txt again…").click();
   await expect(person.dialog).toContainText("Using the rules of rock.legend");
   await expect(person.dialog.getByRole("spinbutton", { name: "Cost" })).toHaveValue("5");
+});
+
+test("undo takes back a legend too, and Delete removes every version of a file", async ({ person, page }) => {
+  const storedFiles = () =>
+    page.evaluate(async () => {
+      const result = <Value>(request: IDBRequest<Value>) =>
+        new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("wallbreak"));
+      return result(database.transaction("sources").objectStore("sources").count());
+    });
+  await person.visit();
+  await person.pickAll({ "pond.txt": "S~G", "mud.legend": "~=open,cost=5" });
+  await person.seesCost(6);
+  await person.pick("deep.legend", "~=open,cost=9");
+  await person.button("Open").click();
+  await person.seesCost(10);
+  await person.button("Undo").click();
+  await page.reload();
+  await person.button("Read pond.txt again…").click();
+  await expect(person.dialog).toContainText("Using the rules of mud.legend");
+  await person.button("Open").click();
+  await expect(person.button("Undo")).toBeEnabled();
+  expect(await storedFiles()).toBe(2);
+  await deleteMap(person, "pond.txt");
+  await expect.poll(storedFiles).toBe(0);
 });
 
 test("a reading shows that it is busy, and Cancel ends its worker", async ({ person, page, context }) => {

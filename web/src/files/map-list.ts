@@ -9,7 +9,7 @@ import { Autosave } from "./autosave";
 import { moveOldWork } from "./old-work";
 import { unpack } from "./packed";
 import { keyOf, type MapRecord, Records, tryStorage, uniqueId } from "./records";
-import { removeSource } from "./source-store";
+import { firstVersionKey, removeSource } from "./source-store";
 import { thumbnailOf } from "./thumbnail";
 
 /** In session storage: the key of the map that this tab shows. */
@@ -100,7 +100,7 @@ export class MapList extends EventTarget {
 
   async remove(key: string): Promise<void> {
     this.flush();
-    const sourceOf = (key: string) => this.records.get(key)?.origin?.source;
+    const sourceOf = (key: string) => firstVersionKey(this.records.get(key)?.origin?.source ?? "");
     const source = sourceOf(key);
     this.records.remove(key);
     this.records.retry();

@@ -11,7 +11,7 @@ import { OpenDialog, type Question } from "./open-dialog";
 import { isLevel, isNoMap, needsQuestion, tryInspecting, tryReading } from "./reading";
 import { uniqueId } from "./records";
 import { type Companions, findMap, isPictureFile, loadSource, sortCompanions, withFiles } from "./source";
-import { getSource, putSource } from "./source-store";
+import { getSource, newVersionKey, putSource } from "./source-store";
 import { TaskError } from "./tasks";
 
 export class Opener {
@@ -64,13 +64,14 @@ export class Opener {
       const stored = await getSource(origin.source);
       if (!stored) throw new Error("the browser no longer holds this file, so open it anew");
       const source = await withFiles(stored, added);
-      return { source, reading: await tryReading(source, origin.answers, signal) };
+      return { stored, source, reading: await tryReading(source, origin.answers, signal) };
     });
     if (!first) return;
+    const { stored, source, reading } = first;
     const dropsEdits = () => maps.shownKey === key && checksumOf(store.map) !== origin.checksum;
-    const opened = await this.ask({ ...first, answers: origin.answers, showsAll: true, dropsEdits });
+    const opened = await this.ask({ source, reading, answers: origin.answers, showsAll: true, dropsEdits });
     if (!opened) return;
-    await this.adopt(opened, origin.source, (map) => {
+    await this.adopt(opened, opened.source === stored ? origin.source : newVersionKey(origin.source), (map) => {
       if (maps.shownKey !== key) return maps.add(origin.name, map);
       maps.clearNotices();
       store.replace(changesOf(store.map, map));

@@ -69,8 +69,9 @@ export async function loadSource(map: File): Promise<Source> {
   return { name: map.name, bytes, isPicture: isPictureFile(map), files: {} };
 }
 
-/** A copy of the source, with further files. */
+/** A copy of the source with further files, or the source itself if there are none. */
 export async function withFiles(source: Source, { legend, parts = [] }: Partial<Companions>): Promise<Source> {
+  if (!legend && parts.length === 0) return source;
   const contents = await contentsOf(parts);
   return {
     ...source,
