@@ -31,7 +31,7 @@ export function showMapList(maps: MapList): void {
 
   function remove(key: string): void {
     // Safari's buttons take no focus, so it may still be on a name, which keeps the rows from being renewed.
-    close.focus();
+    close.focus({ preventScroll: true });
     void maps.remove(key);
   }
 
@@ -68,7 +68,7 @@ export function showMapList(maps: MapList): void {
   const lead = element("p", { className: "aside" }, "Each map that you draw or open is kept here, in this browser.");
   const dialog = showDialog("My maps", lead, list, footer(message, buttonRow(add, close)));
   // A focused name would bring up a phone's keyboard.
-  close.focus();
+  close.focus({ preventScroll: true });
   maps.addEventListener("change", fill);
   dialog.addEventListener("close", () => maps.removeEventListener("change", fill));
 }

@@ -104,7 +104,7 @@ export class OpenDialog {
     );
     const dialog = showDialog(`Open ${source.name}`, this.form);
     onDrop(dialog, (files) => void this.addDropped(files));
-    this.mainButton.focus();
+    this.mainButton.focus({ preventScroll: true });
     // A person who has turned the maze reading down is not urged to it again.
     this.explain(reading, answers.maze ?? mayBeMaze(source, reading));
 
