@@ -105,14 +105,15 @@ impl<K: Key> Tables<K> {
         pages.load(&mut strengths, 0, memory, |page, strengths| {
             for_each_wall(job.request.grid, page, |place, strength| strengths[place] = strength);
         })?;
+        // Only a field's steps need these two, and a field is searched backward.
         let (mut surplus, mut steps) = (Vec::new(), Vec::new());
-        if job.request.grid.has_costs() {
+        if job.is_backward() && job.request.grid.has_costs() {
             pages.load(&mut surplus, 0, memory, |page, surplus| {
                 let values = &job.request.grid.costs().values()[page.first_slot..];
                 surplus.iter_mut().zip(values).for_each(|(surplus, &value)| *surplus = value);
             })?;
         }
-        if job.request.moves != Moves::Four {
+        if job.is_backward() && job.request.moves != Moves::Four {
             pages.load(&mut steps, 0, memory, |page, steps| {
                 unpack_steps(job, page, |tile| tile.open | tile.wall, steps);
             })?;

@@ -99,9 +99,10 @@ pub(crate) struct Fronts {
     pub initial: Vec<(Pos, u32)>,
     /// In pages: what entering each cell spends.
     pub strengths: Vec<u16>,
-    /// In pages: each cell's cost less one. Empty if all cost 1.
+    /// In pages: each cell's cost less one. Empty if all cost 1, or after a forward search.
     pub surplus: Vec<u16>,
-    /// In pages: the steps that the rules allow from each cell, as a bit mask. Empty with four moves.
+    /// In pages: the steps that the rules allow from each cell, as a bit mask. Empty with four moves,
+    /// or after a forward search.
     pub steps: Vec<u8>,
 }
 
