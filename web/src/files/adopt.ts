@@ -1,5 +1,5 @@
 // Makes the page's map out of what was read.
-import { contains, posOf } from "../state/cells";
+import { contains, indexOf, posOf } from "../state/cells";
 import { blankDocument, chosenEnds, type MapDocument, type Pos, samePlaces } from "../state/document";
 import { type Answers, checksumOf, type Origin } from "../state/origin";
 import { sentence } from "../words";
@@ -72,8 +72,8 @@ function judgeOf({ source, answers, result }: Opened): Origin["judge"] {
 
 /** Where the tool would ask for an end, the page offers the first or last free cell to drag. */
 function endsOf(result: ReadResult): Pick<MapDocument, "starts" | "goals" | "chosen"> {
-  const { walls, solid, cols } = result;
-  const taken = new Set([...result.starts, ...result.goals].map(({ row, col }) => row * cols + col));
+  const { walls, solid } = result;
+  const taken = new Set([...result.starts, ...result.goals].map((pos) => indexOf(result, pos)));
   const isFree = (strength: number, index: number) => strength === 0 && solid[index] === 0 && !taken.has(index);
   const orElse = (ends: Pos[], index: () => number) => (ends.length > 0 ? ends : [posOf(result, index())]);
   const starts = orElse(result.starts, () => Math.max(0, walls.findIndex(isFree)));

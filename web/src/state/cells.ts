@@ -15,7 +15,7 @@ export const BRUSHES = {
   solid: { strength: 0, cost: 1, solid: 1 },
 } satisfies Record<string, Cell>;
 
-export function indexOf(map: MapDocument, { row, col }: Pos): number {
+export function indexOf(map: Pick<MapDocument, "cols">, { row, col }: Pos): number {
   return row * map.cols + col;
 }
 
