@@ -27,5 +27,7 @@ export default defineConfig({
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${String(port)} --strictPort`,
     url: origin,
+    // A server that is killed leaves its lock behind, which can refuse the next run.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
   },
 });
