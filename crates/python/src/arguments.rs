@@ -6,6 +6,7 @@ use wallbreak::{Budget, Query};
 
 use crate::errors::{exception, unexpected};
 use crate::grid::Grid;
+use crate::initial;
 use crate::positions::Positions;
 
 /// A whole number, or `"any"`.
@@ -67,8 +68,28 @@ impl Rules<'_> {
         Ok(self.query()?.with_more_starts(Positions::new("start", start, grid.get())?.iter()))
     }
 
-    pub fn towards(&self, grid: &Bound<'_, Grid>, goal: &Bound<'_, PyAny>) -> PyResult<Query> {
-        Ok(self.query()?.with_more_goals(Positions::new("goal", goal, grid.get())?.iter()))
+    /// To the goals, each with its `initial` cost.
+    pub fn towards(
+        &self,
+        grid: &Bound<'_, Grid>,
+        goal: &Bound<'_, PyAny>,
+        initial: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Query> {
+        let goals = Positions::new("goal", goal, grid.get())?;
+        let costs = initial::pair(&goals, goal, initial)?;
+        Ok(self.query()?.with_more_goals(goals.iter()).with_initial(costs))
+    }
+
+    /// From the starts, each with its `initial` cost.
+    pub fn leaving_after(
+        &self,
+        grid: &Bound<'_, Grid>,
+        start: &Bound<'_, PyAny>,
+        initial: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Query> {
+        let starts = Positions::new("start", start, grid.get())?;
+        let costs = initial::pair(&starts, start, initial)?;
+        Ok(self.query()?.with_more_starts(starts.iter()).with_initial(costs))
     }
 
     pub fn between(

@@ -4,26 +4,24 @@ use numpy::PyArray1;
 use numpy::prelude::*;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PySet};
-use wallbreak::{ErrorKind, Pos, Query};
+use wallbreak::{ErrorKind, Pos};
 
 use crate::arrays::as_array;
 use crate::errors::{failure, room_for, unexpected};
 
-/// Gives the ends of a query that has only starts, or only goals, their `initial` costs.
-/// `given` is the argument that those ends came from.
-pub fn add(
-    query: Query,
+/// Pairs each of `ends` with its `initial` cost. `given` is the argument that the ends came from,
+/// and they are still in its order.
+pub fn pair(
+    ends: &[Pos],
     given: &Bound<'_, PyAny>,
     initial: Option<&Bound<'_, PyAny>>,
-) -> PyResult<Query> {
-    let Some(initial) = initial else { return Ok(query) };
+) -> PyResult<Vec<(Pos, u32)>> {
+    let Some(initial) = initial else { return Ok(Vec::new()) };
     if given.is_instance_of::<PySet>() || given.is_instance_of::<PyFrozenSet>() {
         let cause = "initial follows the order of the positions, and a set has none; pass a list";
         return Err(failure(ErrorKind::InvalidQuery, cause));
     }
-    let ends = if query.starts().is_empty() { query.goals() } else { query.starts() };
-    let costs = costs(ends, initial)?;
-    Ok(query.with_initial(costs))
+    costs(ends, initial)
 }
 
 fn costs(ends: &[Pos], initial: &Bound<'_, PyAny>) -> PyResult<Vec<(Pos, u32)>> {

@@ -12,7 +12,7 @@ use crate::arguments::{self, Breaks, Bytes, Rules};
 use crate::field::Field;
 use crate::grid::Grid;
 use crate::route::Route;
-use crate::{initial, search};
+use crate::search;
 
 fn ask<T: Send>(
     grid: &Bound<'_, Grid>,
@@ -204,8 +204,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Py<PyArray2<f64>>> {
-        let query = Rules { breaks, moves, corners, max_cost }.leaving(grid, start)?;
-        let query = initial::add(query, start, initial)?;
+        let query = Rules { breaks, moves, corners, max_cost }.leaving_after(grid, start, initial)?;
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances)?)
     }
 
@@ -226,8 +225,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Py<PyArray2<f64>>> {
-        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal)?;
-        let query = initial::add(query, goal, initial)?;
+        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal, initial)?;
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances_to_goal)?)
     }
 
@@ -248,8 +246,7 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Field> {
-        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal)?;
-        let query = initial::add(query, goal, initial)?;
+        let query = Rules { breaks, moves, corners, max_cost }.towards(grid, goal, initial)?;
         let field = ask(grid, &query, max_memory, Solver::field)?;
         Ok(Field { field, grid: grid.clone().unbind(), query })
     }

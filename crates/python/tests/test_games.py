@@ -28,6 +28,16 @@ def test_initial_is_added_to_the_costs_of_each_end(seed, moves):
     np.testing.assert_allclose(costs, expected)
 
 
+@pytest.mark.parametrize("question", FLOODS)
+@pytest.mark.parametrize("ends", itertools.permutations([((0, 4), 100), ((0, 0), 0), ((0, 0), 9)]))
+def test_initial_follows_ends_in_any_order_and_the_lower_of_a_repeat_counts(question, ends):
+    cells, initial = zip(*ends, strict=True)
+    for given in (list(cells), np.array(cells)):
+        answer = getattr(Grid(np.zeros((1, 5))), question)(given, breaks=0, initial=initial)
+        costs = answer.costs(0) if question == "field" else answer
+        assert costs.tolist() == [[0, 1, 2, 3, 4]]
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_steps_are_all_those_that_get_nearer_with_the_best_first(seed):
     grid = random_grid(np.random.default_rng(seed))

@@ -66,6 +66,17 @@ test("initial costs count in both directions", () => {
   }
 });
 
+test("initial costs follow ends in any order, and the lower of a repeat counts", () => {
+  const grid = new Grid(1, 5);
+  const given = [[at(0, 4), 100], [at(0, 0), 0], [at(0, 0), 9]];
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    const ends = [...order].map((index) => given[index][0]);
+    const options = { breaks: 0, initial: [...order].map((index) => given[index][1]) };
+    const tables = [grid.distances(ends, options), grid.distancesToGoal(ends, options), grid.field(ends, options).costs(0)];
+    for (const table of tables) assert.deepEqual([...table], [0, 1, 2, 3, 4], order);
+  }
+});
+
 test("a field gives its costs, and every step that gets nearer with the best first", () => {
   for (const sample of cases) {
     const { grid, cells, ends, options, label } = sample;

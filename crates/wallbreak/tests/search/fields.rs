@@ -57,6 +57,23 @@ fn with_initial_costs_distances_fields_and_steps_agree_with_the_oracle() {
 }
 
 #[test]
+fn initial_costs_may_come_in_any_order_and_the_lower_of_a_repeat_counts() {
+    let (grid, mut solver) = (cases::digits("00000"), Solver::new());
+    let mut ends = [(Pos::xy(4, 0), 100), (Pos::xy(0, 0), 0), (Pos::xy(0, 0), 9)];
+    let mut rng = Rng::with_seed(25);
+    for _ in 0..20 {
+        rng.shuffle(&mut ends);
+        let cells = ends.map(|(pos, _)| pos);
+        let query = Query::towards(cells, Budget::at_most(0)).with_more_starts(cells);
+        let query = query.with_initial(ends);
+        assert_eq!(solver.field(&grid, &query).unwrap().costs(0).unwrap(), [0., 1., 2., 3., 4.]);
+        for ask in [Solver::distances, Solver::distances_to_goal] {
+            assert_eq!(ask(&mut solver, &grid, &query).unwrap().get(Pos::xy(4, 0)), Some(4.into()));
+        }
+    }
+}
+
+#[test]
 fn an_initial_cost_that_would_be_ignored_is_an_error() {
     let (grid, mut solver) = (cases::digits("00/00"), Solver::new());
     let query =
