@@ -13,11 +13,14 @@ pub(super) fn route(
     end: u32,
     key_of: impl Fn(u32) -> u64 + Clone,
 ) -> impl Iterator<Item = Pos> + Clone {
-    let (request, scale) = (job.request, Scale::<u64>::new(job.request.moves));
+    let request = job.request;
+    let scale = Scale::<u64>::new(job.request.moves);
     let steps = if request.moves == Moves::Four { 4 } else { 8 };
     let parent = move |&(cell, pos): &(u32, Pos)| {
-        let (cost, strength) = (request.grid.cost(pos), request.grid.strength(pos));
-        let (offsets, key) = (pages.offsets(cell), key_of(cell));
+        let cost = request.grid.cost(pos);
+        let strength = request.grid.strength(pos);
+        let offsets = pages.offsets(cell);
+        let key = key_of(cell);
         let before_price = key.checked_sub(job.keep.price() * u64::from(strength))?;
         (0..steps).find_map(|step| {
             let parent = cell.wrapping_add(offsets[step]);
@@ -33,7 +36,8 @@ pub(super) fn route(
 /// What that route pays and spends, given the key of its end.
 pub(super) fn totals(job: &Job, route: impl Iterator<Item = Pos>, key: u64) -> TradeoffPoint {
     // The last cell is the source, which is free.
-    let (mut breaks, mut last) = (0, 0);
+    let mut breaks = 0;
+    let mut last = 0;
     if job.keep != Keep::Undominated {
         route.for_each(|pos| {
             (breaks, last) = (breaks + last, u64::from(job.request.grid.strength(pos)))

@@ -45,8 +45,14 @@ pub(super) struct Buckets<T> {
 
 impl<T> Default for Buckets<T> {
     fn default() -> Self {
-        let (pool, previous, last_free, ends, current) = Default::default();
-        Self { pool, previous, last_free, ends, occupied: [0; LISTS / 64], current }
+        Self {
+            pool: Vec::new(),
+            previous: Vec::new(),
+            last_free: 0,
+            ends: Vec::new(),
+            occupied: [0; LISTS / 64],
+            current: 0,
+        }
     }
 }
 
@@ -57,7 +63,8 @@ impl<T: InBucket> Buckets<T> {
             self.detach(list);
         }
         self.previous.clear();
-        (self.last_free, self.current) = (0, 0);
+        self.last_free = 0;
+        self.current = 0;
         memory.push(&mut self.previous, 0)
     }
 
@@ -71,7 +78,8 @@ impl<T: InBucket> Buckets<T> {
     #[inline(always)]
     pub fn push(&mut self, label: T, memory: &mut Memory) -> Result<()> {
         debug_assert!(label.bucket() >= self.current);
-        let (bucket, mut list) = (label.bucket(), label.bucket() as usize % DIGITS);
+        let bucket = label.bucket();
+        let mut list = label.bucket() as usize % DIGITS;
         if bucket ^ self.current >= DIGITS as u64 {
             let tier = (bucket ^ self.current).ilog2() as usize / DIGIT_BITS;
             list = tier * DIGITS + (bucket >> (tier * DIGIT_BITS)) as usize % DIGITS;
@@ -133,7 +141,8 @@ impl<T: InBucket> Buckets<T> {
 
     #[inline(always)]
     fn first_bucket_of(&self, list: usize) -> u64 {
-        let (low_bits, digit) = (list / DIGITS * DIGIT_BITS, (list % DIGITS) as u64);
+        let low_bits = list / DIGITS * DIGIT_BITS;
+        let digit = (list % DIGITS) as u64;
         (self.current >> low_bits & !(DIGITS as u64 - 1) | digit) << low_bits
     }
 
@@ -162,8 +171,8 @@ impl<T: InBucket> Buckets<T> {
             memory.push(&mut self.previous, 0)?;
             memory.lengthen(&mut self.pool, self.previous.len() * CHUNK)?;
         }
-        let (chunk, full) =
-            (self.last_free as usize, self.ends[list].saturating_sub(1) / CHUNK as u32);
+        let chunk = self.last_free as usize;
+        let full = self.ends[list].saturating_sub(1) / CHUNK as u32;
         self.last_free = std::mem::replace(&mut self.previous[chunk], full);
         self.occupied[list / 64] |= 1 << (list % 64);
         Ok(chunk * CHUNK)

@@ -50,13 +50,15 @@ impl Context {
     }
 
     pub fn settings(&self) -> Settings {
-        let (memory_limit, interrupt) = (self.memory.limit(), self.interrupt.clone());
+        let memory_limit = self.memory.limit();
+        let interrupt = self.interrupt.clone();
         Settings { memory_limit, thresholds: self.thresholds, interrupt }
     }
 
     pub fn begin_question(&mut self) {
         self.memory.begin_question();
-        (self.work, self.work_when_asked) = (0, 0);
+        self.work = 0;
+        self.work_when_asked = 0;
     }
 
     pub fn work(&self) -> u64 {

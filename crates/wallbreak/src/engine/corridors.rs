@@ -44,11 +44,15 @@ pub(crate) struct Corridors {
 impl Search for Corridors {
     fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         context.note(Event::Corridors);
-        let (grid, memory) = (job.request.grid, &mut context.memory);
+        let grid = job.request.grid;
+        let memory = &mut context.memory;
         unpack(grid, memory.lend(&mut self.marks, cells(grid))?);
         memory.lend(&mut self.came_by, Self::bytes(job) - cells(grid))?;
         self.target = job.targets().next().unwrap_or_default();
-        (self.frontier, self.clock, self.floor, self.expanded) = Default::default();
+        self.frontier = Default::default();
+        self.clock = Default::default();
+        self.floor = Default::default();
+        self.expanded = Default::default();
         let left = ONE_BREAK * (job.request.budget as u32 + 1);
         for cell in job.sources().map(|pos| index(grid, pos)) {
             memory.lengthen(&mut self.queue, self.frontier.end + 1)?;
@@ -61,7 +65,8 @@ impl Search for Corridors {
 
     fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         let target = index(job.request.grid, self.target);
-        let (before, pause_at) = (self.marks[target], self.expanded.saturating_add(work));
+        let before = self.marks[target];
+        let pause_at = self.expanded.saturating_add(work);
         while self.expanded < pause_at {
             if self.frontier.is_empty() || self.clock >= job.request.max_cost as u32 {
                 return Ok(Progress::Exhausted);
@@ -84,12 +89,15 @@ impl Search for Corridors {
     }
 
     fn effort(&self) -> Effort {
-        let (work, area) = (self.expanded, self.expanded.min(self.marks.len()));
+        let work = self.expanded;
+        let area = self.expanded.min(self.marks.len());
         Effort { work, labels: work, area, ..Effort::default() }
     }
 
     fn trace(&self, job: &Job, memory: &mut Memory) -> Result<Vec<Pos>> {
-        let (grid, mut pos, mut left) = (job.request.grid, self.target, self.floor);
+        let grid = job.request.grid;
+        let mut pos = self.target;
+        let mut left = self.floor;
         let mut route = memory.filled(self.clock as usize + 1, pos)?;
         for slot in &mut route[1..] {
             let cell = index(grid, pos);
@@ -115,17 +123,23 @@ impl Corridors {
     /// Expands frontier after frontier, until one gets to the target or the queue is full.
     #[inline(never)]
     fn sweep<const FOR_ROUTE: bool>(&mut self, job: &Job, target: usize) {
-        let (stride, len) = (stride(job.request.grid), cells(job.request.grid));
-        let (marks, came_by, queue) =
-            (&mut self.marks[..len], &mut self.came_by[..], &mut self.queue[..]);
-        let (Range { mut start, mut end }, mut clock) = (self.frontier.clone(), self.clock);
-        let (before, floor, last) = (marks[target], self.floor, job.request.max_cost as u32);
+        let stride = stride(job.request.grid);
+        let len = cells(job.request.grid);
+        let marks = &mut self.marks[..len];
+        let came_by = &mut self.came_by[..];
+        let queue = &mut self.queue[..];
+        let Range { mut start, mut end } = self.frontier.clone();
+        let mut clock = self.clock;
+        let before = marks[target];
+        let floor = self.floor;
+        let last = job.request.max_cost as u32;
         while start < end && 5 * end - 4 * start <= queue.len() && clock < last {
             let frontier = start..end;
             start = end;
             // Of two labels on one cell, the later has more breaks left, and so goes first.
             for at in frontier.rev() {
-                let (cell, left) = (queue[at].cell as usize, queue[at].left);
+                let cell = queue[at].cell as usize;
+                let left = queue[at].left;
                 if left <= floor {
                     continue;
                 }
@@ -149,7 +163,8 @@ impl Corridors {
                 break;
             }
         }
-        (self.frontier, self.clock) = (start..end, clock);
+        self.frontier = start..end;
+        self.clock = clock;
         self.expanded += start;
     }
 }
@@ -173,7 +188,8 @@ fn index(grid: &Grid, pos: Pos) -> usize {
 }
 
 fn unpack(grid: &Grid, marks: &mut [u8]) {
-    let (words, stride) = (marks.as_chunks_mut::<8>().0, stride(grid) / 8);
+    let words = marks.as_chunks_mut::<8>().0;
+    let stride = stride(grid) / 8;
     let (above, rest) = words.split_at_mut(stride);
     let (bands, below) = rest.split_at_mut(rest.len() - stride);
     [above, below].into_iter().for_each(|row| row.fill([SOLID; 8]));

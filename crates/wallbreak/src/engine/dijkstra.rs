@@ -57,12 +57,14 @@ pub(crate) struct Dijkstra {
 impl Search for Dijkstra {
     fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         context.note(Event::Dijkstra);
-        let (limit, memory) = (job.request.max_cost, &mut context.memory);
+        let limit = job.request.max_cost;
+        let memory = &mut context.memory;
         self.pages.reset(job, memory)?;
         self.queue.reset(memory)?;
         self.terrain.clear();
         self.keys.clear();
-        (self.arrival, self.effort) = Default::default();
+        self.arrival = Default::default();
+        self.effort = Default::default();
         // Breaks that only decide ties may add anything below a cost of 1.
         self.max_key = match job.keep {
             Keep::Cheapest => key_at_most::<u64>(limit.floor()).saturating_add(ONE - 1),
@@ -110,7 +112,8 @@ impl Search for Dijkstra {
         if job.keep == Keep::Cheapest {
             self.keys.iter_mut().filter(|key| **key != u64::MAX).for_each(|key| *key -= *key % ONE);
         }
-        let (index, keys) = (self.pages.index(memory)?, memory.hand_over(&mut self.keys));
+        let index = self.pages.index(memory)?;
+        let keys = memory.hand_over(&mut self.keys);
         Ok(Table::Costs(CostTable { index, keys: Keys::U64(keys) }))
     }
 }
@@ -119,8 +122,8 @@ impl Dijkstra {
     /// Settles the labels of the next bucket; false if there is none.
     #[inline(always)]
     fn take_bucket(&mut self, job: &Job, memory: &mut Memory) -> Result<bool> {
-        let (grid, Self { pages, terrain, keys, queue, bucket, max_key, arrival, effort, .. }) =
-            (job.request.grid, &mut *self);
+        let grid = job.request.grid;
+        let Self { pages, terrain, keys, queue, bucket, max_key, arrival, effort, .. } = &mut *self;
         bucket.clear();
         let is_current = |label: &Label| label.key == keys[label.cell as usize];
         let has_bucket = queue.take_bucket(memory, |labels, memory| {
@@ -129,7 +132,8 @@ impl Dijkstra {
         if job.want.has_targets() {
             if *max_key < u64::MAX {
                 // A label is of no use if even empty ground would take it past the limit.
-                let (scale, targets) = (Scale::<u64>::new(job.request.moves), pages.targets.bounds);
+                let scale = Scale::<u64>::new(job.request.moves);
+                let targets = pages.targets.bounds;
                 bucket.retain(|label| {
                     label.key + scale.towards(targets, pages.pos(label.cell)) <= *max_key
                 });
@@ -156,12 +160,15 @@ impl Dijkstra {
     /// Tries every step from each label of the bucket.
     #[inline(never)]
     fn relax(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
-        let (scale, price) = (Scale::<u64>::new(job.request.moves), job.keep.price());
-        let (terrain, keys, max_key) = (&self.terrain, &mut self.keys[..], self.max_key);
-        let (open_steps, wall_steps) =
-            (&terrain.open_steps[..keys.len()], &terrain.wall_steps[..keys.len()]);
-        let (is_uniform, is_stopped_by_walls) =
-            (job.is_uniform() && price == 0, job.is_backward() && job.keep == Keep::Undominated);
+        let scale = Scale::<u64>::new(job.request.moves);
+        let price = job.keep.price();
+        let terrain = &self.terrain;
+        let keys = &mut self.keys[..];
+        let max_key = self.max_key;
+        let open_steps = &terrain.open_steps[..keys.len()];
+        let wall_steps = &terrain.wall_steps[..keys.len()];
+        let is_uniform = job.is_uniform() && price == 0;
+        let is_stopped_by_walls = job.is_backward() && job.keep == Keep::Undominated;
         for &Label { key, cell } in &self.bucket {
             let offsets = self.pages.offsets(cell);
             let keys_after: [u64; 8] = if is_uniform {

@@ -97,7 +97,8 @@ impl<'a> Job<'a> {
 
     /// Those with their initial costs, unless that alone passes the cost limit.
     pub fn sources_with_costs(&self) -> impl Iterator<Item = (Pos, u32)> + use<'a> {
-        let (mut initial, limit) = (self.request.initial.iter().peekable(), self.request.max_cost);
+        let mut initial = self.request.initial.iter().peekable();
+        let limit = self.request.max_cost;
         let with_cost = move |source| {
             // Solid cells are no sources.
             while initial.next_if(|(pos, _)| *pos < source).is_some() {}

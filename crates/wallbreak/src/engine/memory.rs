@@ -35,7 +35,8 @@ impl Memory {
     }
 
     pub fn begin_question(&mut self) {
-        (self.passing, self.borrowed) = (0, 0);
+        self.passing = 0;
+        self.borrowed = 0;
     }
 
     #[inline(always)]
@@ -106,7 +107,8 @@ impl Memory {
     /// Turns scratch space into part of an answer, counted until the question ends.
     pub fn hand_over<T>(&mut self, scratch: &mut Vec<T>) -> Vec<T> {
         let bytes = scratch.capacity() * size_of::<T>();
-        (self.kept, self.passing) = (self.kept - bytes, self.passing + bytes);
+        self.kept = self.kept - bytes;
+        self.passing = self.passing + bytes;
         std::mem::take(scratch)
     }
 

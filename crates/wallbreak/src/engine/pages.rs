@@ -28,7 +28,8 @@ static PART_OF: [u8; BLOCK_CELLS] = {
     const fn third(at: usize) -> u8 {
         (at > 0) as u8 + (at == BLOCK_SIDE - 1) as u8
     }
-    let (mut parts, mut cell) = ([0; BLOCK_CELLS], 0);
+    let mut parts = [0; BLOCK_CELLS];
+    let mut cell = 0;
     while cell < BLOCK_CELLS {
         parts[cell] = 3 * third(cell / BLOCK_SIDE) + third(cell % BLOCK_SIDE);
         cell += 1;
@@ -38,7 +39,8 @@ static PART_OF: [u8; BLOCK_CELLS] = {
 
 /// The offsets of a cell whose neighbours are all in its own page.
 pub(super) const INNER_OFFSETS: Offsets = {
-    let (mut offsets, mut step) = ([0; 8], 0);
+    let mut offsets = [0; 8];
+    let mut step = 0;
     while step < 8 {
         offsets[step] = (STEPS[step].0 * BLOCK_SIDE as isize + STEPS[step].1) as u32;
         step += 1;
@@ -105,7 +107,8 @@ impl Pages {
 
     #[inline(always)]
     pub fn pos(&self, cell: u32) -> Pos {
-        let (corner, cell) = (self.page_of(cell).corner, cell as usize);
+        let corner = self.page_of(cell).corner;
+        let cell = cell as usize;
         Pos::row_col(corner.row + cell / BLOCK_SIDE % BLOCK_SIDE, corner.col + cell % BLOCK_SIDE)
     }
 
@@ -131,7 +134,8 @@ impl Pages {
         if is_inner(cell) {
             return &INNER_OFFSETS;
         }
-        let (page, part) = (cell as usize / BLOCK_CELLS, PART_OF[cell as usize % BLOCK_CELLS]);
+        let page = cell as usize / BLOCK_CELLS;
+        let part = PART_OF[cell as usize % BLOCK_CELLS];
         &self.offsets.as_flattened()[page * PARTS + usize::from(part)]
     }
 
@@ -148,7 +152,8 @@ impl Pages {
 
     #[cold]
     fn note_offsets(&mut self, cell: u32, grid: &Grid, memory: &mut Memory) -> Result<()> {
-        let (page, part) = (cell as usize / BLOCK_CELLS, PART_OF[cell as usize % BLOCK_CELLS]);
+        let page = cell as usize / BLOCK_CELLS;
+        let part = PART_OF[cell as usize % BLOCK_CELLS];
         let pos = self.pos(cell);
         for (step, (down, right)) in STEPS.into_iter().enumerate() {
             let neighbour = pos.offset(down, right);
@@ -164,7 +169,8 @@ impl Pages {
     /// The index of `pos`. Its block gets a page if it has none.
     #[inline]
     pub fn add(&mut self, pos: Pos, grid: &Grid, memory: &mut Memory) -> Result<u32> {
-        let (Pos { row, col }, (rows, cols)) = (block_of(pos), grid.blocks());
+        let Pos { row, col } = block_of(pos);
+        let (rows, cols) = grid.blocks();
         if row >= rows || col >= cols {
             return Ok(offset_in_block(pos) as u32);
         }

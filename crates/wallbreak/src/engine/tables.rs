@@ -87,8 +87,8 @@ impl<K: Key> Tables<K> {
             memory.push(full_chunks, std::mem::take(last_chunk))?;
             memory.reserve(last_chunk, FRONT_CHUNK)?;
         }
-        let (head, breaks_and_step) =
-            (&mut heads[cell as usize], K::breaks(8 * breaks + u64::from(step % 8)));
+        let head = &mut heads[cell as usize];
+        let breaks_and_step = K::breaks(8 * breaks + u64::from(step % 8));
         memory.push(last_chunk, FrontLabel { cost, earlier: head.label, breaks_and_step })?;
         let label = (full_chunks.len() * FRONT_CHUNK + last_chunk.len()) as u32;
         *head = FrontHead { label, breaks: K::breaks(breaks) };
@@ -106,7 +106,8 @@ impl<K: Key> Tables<K> {
             for_each_wall(job.request.grid, page, |place, strength| strengths[place] = strength);
         })?;
         // Only a field's steps need these two, and a field is searched backward.
-        let (mut surplus, mut steps) = (Vec::new(), Vec::new());
+        let mut surplus = Vec::new();
+        let mut steps = Vec::new();
         if job.is_backward() && job.request.grid.has_costs() {
             pages.load(&mut surplus, 0, memory, |page, surplus| {
                 let values = &job.request.grid.costs().values()[page.first_slot..];
@@ -120,7 +121,8 @@ impl<K: Key> Tables<K> {
         }
         let FrontLists { heads, full_chunks, last_chunk } = &mut self.fronts;
         full_chunks.iter_mut().for_each(|chunk| *chunk = memory.hand_over(chunk));
-        let (heads, last_chunk) = (memory.hand_over(heads), memory.hand_over(last_chunk));
+        let heads = memory.hand_over(heads);
+        let last_chunk = memory.hand_over(last_chunk);
         let lists = FrontLists { heads, full_chunks: memory.hand_over(full_chunks), last_chunk };
         Ok(Table::Fronts(Fronts {
             is_backward: job.is_backward(),

@@ -75,8 +75,9 @@ pub(super) struct Bearing {
 
 impl Bearings {
     pub fn to(grid: &Grid, pos: Pos) -> Self {
-        let (stride, row, col) =
-            (grid.stride(), pos.row as isize / 8 + 1, pos.col as isize / 8 + 1);
+        let stride = grid.stride();
+        let row = pos.row as isize / 8 + 1;
+        let col = pos.col as isize / 8 + 1;
         Self { stride, reciprocal: (1 << 44) / stride as u64 + 1, row, col }
     }
 

@@ -52,8 +52,8 @@ impl Terrain {
 
     #[inline(never)]
     fn unpack_tile(&mut self, job: &Job, cell: usize, pos: Pos) {
-        let (first, tile) =
-            (cell - pos.row % 8 * BLOCK_SIDE - pos.col % 8, job.request.grid.locate(pos).tile);
+        let first = cell - pos.row % 8 * BLOCK_SIDE - pos.col % 8;
+        let tile = job.request.grid.locate(pos).tile;
         write_tile(
             &mut self.open_steps[first..],
             steps_of_tile(&job.request, tile, |tile| tile.open),
@@ -127,7 +127,8 @@ fn write_tile(table: &mut [u8], rows: [u64; 8]) {
 pub(super) fn bytes_of_cells<const N: usize>(words: [u64; N]) -> [u64; 8] {
     /// Each bit of a byte, moved to the low bit of its own byte.
     static SPREAD: [u64; 256] = {
-        let (mut table, mut byte) = ([0; 256], 1);
+        let mut table = [0; 256];
+        let mut byte = 1;
         while byte < 256 {
             table[byte] = table[byte / 2] << 8 | (byte as u64 & 1);
             byte += 1;

@@ -108,7 +108,9 @@ mod tests {
     #[test]
     fn orders_costs_that_floats_cannot_tell_apart() {
         // p² - 2q² is -1, +1, -1, ... so p falls on alternate sides of q√2, ever closer.
-        let (mut p, mut q, mut expected) = (1, 1, Ordering::Less);
+        let mut p = 1;
+        let mut q = 1;
+        let mut expected = Ordering::Less;
         while p < 1 << 48 {
             assert_eq!(Cost { whole: p, roots: 0 }.cmp(&Cost { whole: 0, roots: q }), expected);
             (p, q, expected) = (p + 2 * q, p + q, expected.reverse());

@@ -121,7 +121,8 @@ impl Error {
     #[cfg(any(feature = "tiled", feature = "ldtk"))]
     pub(crate) fn within(mut self, part: &str) -> Self {
         self.0.cause = format!("{part}: {self}");
-        (self.0.line, self.0.column) = (None, None);
+        self.0.line = None;
+        self.0.column = None;
         self
     }
 

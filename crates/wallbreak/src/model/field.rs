@@ -67,7 +67,8 @@ impl Field {
     ///
     /// So a walker whose best cell is taken can try the next, and never overspends.
     pub fn steps(&self, pos: Pos, breaks_left: u64) -> Vec<Pos> {
-        let (fronts, left) = (&self.fronts, breaks_left.min(self.budget));
+        let fronts = &self.fronts;
+        let left = breaks_left.min(self.budget);
         let Some(here) = fronts.best(pos, left) else { return Vec::new() };
         let allowed = fronts.steps.get(fronts.index.slot(pos)).copied().unwrap_or(STRAIGHT_STEPS);
         let mut steps = Vec::from_iter(set_bits(allowed.into()).filter_map(|step| {

@@ -42,6 +42,7 @@ names!(Moves, "moves", { Four => "four", Octile => "octile", King => "king" });
 names!(Corners, "corners", { BothOpen => "both-open", OneOpen => "one-open", Ignore => "ignore" });
 
 pub(crate) fn unknown_name(option: &str, given: &str, names: &[&str]) -> Error {
-    let (names, given) = (names.join(", "), given.escape_debug());
+    let names = names.join(", ");
+    let given = given.escape_debug();
     Error::new(ErrorKind::InvalidQuery, format!("{option} must be one of {names}, not `{given}`"))
 }

@@ -162,14 +162,13 @@ impl Query {
 
     /// From `start`, with no goal yet. Distances need none.
     pub fn without_goal(start: Pos, budget: Budget) -> Self {
-        let (moves, corners) = Default::default();
         Self {
             starts: Cells::One(start),
             goals: Cells::NONE,
             budget,
             max_cost: None,
-            moves,
-            corners,
+            moves: Moves::default(),
+            corners: Corners::default(),
             options: None,
         }
     }

@@ -63,7 +63,8 @@ impl Solver {
     }
 
     fn explain(&mut self, grid: &Grid, query: &Query) -> Result<NoRoute, Error> {
-        let (budget, max_cost) = (query.budget(), query.max_cost());
+        let budget = query.budget();
+        let max_cost = query.max_cost();
         let breaks_needed = self.breaks_needed(grid, query)?;
         // Without a limit this is a flood, which is much cheaper than a search for the cost.
         let at_any_cost = match max_cost {

@@ -109,13 +109,15 @@ impl Batch {
         left: &mut Range<usize>,
         receive: &mut impl FnMut(&[Option<RouteTotals>]) -> Result<(), E>,
     ) -> Result<Option<Error>, E> {
-        let (threads, end) = (workers.solvers.len(), left.end);
+        let threads = workers.solvers.len();
+        let end = left.end;
         // Long runs spare hand-overs; short ones keep the threads even and the answers flowing.
         let run_len = (left.len() / threads / 64).clamp(1, 64);
         let mut runs = left.clone().step_by(run_len).map(|at| at..at + run_len.min(end - at));
         pool.in_place_scope(|scope| {
             let _stop = SetOnDrop(&workers.stopped);
-            let (mut pending, mut last_asked) = (VecDeque::new(), Instant::now());
+            let mut pending = VecDeque::new();
+            let mut last_asked = Instant::now();
             loop {
                 for run in runs.by_ref().take(RUNS_AHEAD * threads - pending.len()) {
                     let (sender, answers) = mpsc::sync_channel(1);

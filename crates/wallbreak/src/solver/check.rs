@@ -12,7 +12,8 @@ use crate::model::{
 };
 
 pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
-    let (named, demands) = (&query.options().named_goals, &query.options().at_least);
+    let named = &query.options().named_goals;
+    let demands = &query.options().at_least;
     let names = BTreeSet::from_iter(named.iter().filter_map(NamedEnd::name));
     if let Some((name, _)) = demands.iter().find(|(name, _)| !names.contains(name.as_str())) {
         return Err(unknown_goal(name, &names));

@@ -18,7 +18,8 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route
     // The search may end at any of the best cells, but ties go to reading order. The cells before
     // `passed` are known to be worse. The first try takes all the rest, since ties are rare.
     let max_cost = request.max_cost.min(best.cost.to_f64().ceil() + 1.0);
-    let (mut passed, mut parts) = (0, 1);
+    let mut passed = 0;
+    let mut parts = 1;
     loop {
         let doubtful = &nearest[passed..nearest.partition_point(|&pos| pos < best.end())];
         if doubtful.is_empty() {
@@ -47,7 +48,8 @@ fn cells_in_reach(engine: &mut Engine, request: Request) -> Result<Vec<Patch>> {
     {
         return engine.reach.cells_in_reach(&request, &mut engine.context);
     }
-    let (table, mut area) = (engine.costs(request, Direction::Forward)?, Vec::new());
+    let table = engine.costs(request, Direction::Forward)?;
+    let mut area = Vec::new();
     for corner in table.index.corners() {
         let page = table.index.slot(corner);
         for (first, tile) in grid.tiles_of_block(corner) {

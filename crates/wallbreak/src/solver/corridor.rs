@@ -37,7 +37,8 @@ pub(super) fn find(engine: &mut Engine, request: Request, within: f64) -> Result
         let context = &mut engine.context;
         let index = context.memory.page_index(outward.index.corners())?;
         table = context.memory.empty_table(index)?;
-        let (mut there, mut on) = (Vec::new(), Vec::new());
+        let mut there = Vec::new();
+        let mut on = Vec::new();
         for (pos, slot) in outward.index.cells() {
             let other = onward.index.slot(pos);
             if slot % BLOCK_CELLS == 0 {

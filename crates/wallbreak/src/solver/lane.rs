@@ -40,7 +40,8 @@ pub(super) struct Lane<'a, 'job> {
 
 impl<'a, 'job> Lane<'a, 'job> {
     pub fn new(searches: &'a mut Searches, job: Job<'job>, context: &Context) -> Self {
-        let (task, budget) = (plan::task(job, context), job.request.budget);
+        let task = plan::task(job, context);
+        let budget = job.request.budget;
         Self { searches, task, has_begun: false, budget, effort: Effort::default() }
     }
 
@@ -68,7 +69,8 @@ impl<'a, 'job> Lane<'a, 'job> {
         };
         let Some(task) = replacement else { return Ok(progress) };
         context.note(Event::GaveWay);
-        (self.task, self.has_begun) = (task, false);
+        self.task = task;
+        self.has_begun = false;
         Ok(Progress::Paused)
     }
 

@@ -202,12 +202,15 @@ impl Solver {
         require_sources(grid, query, query.goals(), "goal")?;
         let fronts =
             self.ask(grid, query, |engine, request| engine.fronts(request, Direction::Backward))?;
-        let (budget, moves) = (query.budget().0, query.moves());
+        let budget = query.budget().0;
+        let moves = query.moves();
         Ok(Field { rows: grid.rows(), cols: grid.cols(), budget, moves, fronts })
     }
 
     fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {
-        let (rows, cols, settings) = (grid.rows(), grid.cols(), self.engine.context.settings());
+        let rows = grid.rows();
+        let cols = grid.cols();
+        let settings = self.engine.context.settings();
         Distances { rows, cols, table, query, settings, fronts: Default::default() }
     }
 
@@ -233,8 +236,8 @@ impl Solver {
             let cause = format!("a cost limit is a number from 0, not {limit}");
             return Err(Error::new(ErrorKind::InvalidQuery, cause));
         }
-        let (request, was_new) =
-            (Request::new(grid, query), !self.engine.context.memory.holds_scratch());
+        let request = Request::new(grid, query);
+        let was_new = !self.engine.context.memory.holds_scratch();
         let has_failed = |answer: &Result<T, Error>| {
             answer.as_ref().is_err_and(|error| error.kind() != ErrorKind::Interrupted)
         };

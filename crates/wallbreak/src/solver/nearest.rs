@@ -11,7 +11,8 @@ const PATCH_WORK: usize = 1024;
 
 /// In reading order.
 pub(super) fn cells(request: &Request, area: &[Patch], context: &mut Context) -> Result<Vec<Pos>> {
-    let (grid, goals) = (request.grid, GoalTree::new(request, &mut context.memory)?);
+    let grid = request.grid;
+    let goals = GoalTree::new(request, &mut context.memory)?;
     // One cell of each patch gives a bound, by which most patches are skipped whole.
     let samples = area.iter().filter_map(|patch| patch.positions(grid).next());
     let mut least =
@@ -78,7 +79,8 @@ fn split(goals: &mut [Pos], part: usize, bounds: &mut [Rect]) {
     let around = Rect::around(goals.iter().copied()).unwrap_or_default();
     bounds[part] = around;
     if goals.len() > LEAF {
-        let (middle, is_tall) = (goals.len() / 2, around.rows() > around.cols());
+        let middle = goals.len() / 2;
+        let is_tall = around.rows() > around.cols();
         goals.select_nth_unstable_by_key(middle, |goal| if is_tall { goal.row } else { goal.col });
         let (low, high) = goals.split_at_mut(middle);
         split(low, 2 * part, bounds);

@@ -127,8 +127,8 @@ fn suits_corridors(job: &Job, effort: Effort, context: &Context) -> bool {
 
 fn tiles_are_slow(job: &Job, effort: Effort, thresholds: &Thresholds) -> bool {
     // Cell by cell, a search would visit all that is as near to a source as the bound.
-    let (tiles, sources) =
-        (job.request.grid.tiles().len(), job.request.ends(job.direction).0.len());
+    let tiles = job.request.grid.tiles().len();
+    let sources = job.request.ends(job.direction).0.len();
     let area = ((2.0 * effort.bound as f64 * effort.bound as f64 * sources as f64) as usize)
         .min(64 * tiles);
     // Starting again loses the floods so far, but cells first have to unpack their pages. That takes
@@ -254,8 +254,8 @@ fn uses_prices(job: &Job) -> bool {
 }
 
 fn suits_jumps(job: &Job, context: &Context) -> bool {
-    let (Request { grid, budget, moves, corners, .. }, thresholds) =
-        (job.request, &context.thresholds);
+    let Request { grid, budget, moves, corners, .. } = job.request;
+    let thresholds = &context.thresholds;
     let takes_budget = || {
         (moves, corners, job.keep) == (Moves::Octile, Corners::BothOpen, Keep::Undominated)
             && budget <= thresholds.jump_budget
@@ -282,7 +282,8 @@ fn has_few_thin_walls(job: &Job, thresholds: &Thresholds) -> bool {
         return false;
     };
     let samples = (from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) / 8 + 1).min(SAMPLES);
-    let (mut thin, mut open) = (0, 0);
+    let mut thin = 0;
+    let mut open = 0;
     for sample in 0..=samples {
         let between = |from: usize, to: usize| (from * (samples - sample) + to * sample) / samples;
         let tile =

@@ -68,10 +68,8 @@ impl<'a, 'job> Race<'a, 'job> {
         context: &mut Context,
     ) -> Result<Option<Progress>> {
         while !self.is_over {
-            let (turn, request) = (
-                self.turn(&context.thresholds),
-                Request { budget: self.main.budget, ..self.main.job().request },
-            );
+            let turn = self.turn(&context.thresholds);
+            let request = Request { budget: self.main.budget, ..self.main.job().request };
             let share = plan::share(
                 (kind, challenger.effort),
                 &request,

@@ -10,7 +10,8 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
         let cause = "reinforce takes no cost limit: with one, no exact method is fast";
         return Err(Error::new(ErrorKind::InvalidQuery, cause));
     }
-    let (reserved, margin) = (&query.options().reserved, query.options().margin);
+    let reserved = &query.options().reserved;
+    let margin = query.options().margin;
     reserved.iter().try_for_each(|&pos| request.grid.check(pos))?;
     let without_walls = |failure| Ok(Reinforcement { walls: Vec::new(), failure });
     if let Ends::Shared(_) = Ends::of(&request) {
@@ -19,7 +20,8 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     if !engine.has_route(request)? {
         return without_walls(None);
     }
-    let (context, cols) = (&mut engine.context, request.grid.cols());
+    let context = &mut engine.context;
+    let cols = request.grid.cols();
     let mut is_barred = near_the_ends(&request, margin, &mut context.memory)?;
     reserved.iter().for_each(|pos| is_barred[pos.row * cols + pos.col] = true);
     let may_build = |pos: Pos| !is_barred[pos.row * cols + pos.col];

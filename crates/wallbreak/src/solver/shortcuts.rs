@@ -9,7 +9,8 @@ use crate::model::{Cost, Grid, Moves, Pos, Result, ShortcutList, Shortcuts};
 use crate::storage::{CostTable, Keys, Patch, STEPS, set_bits};
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
-    let (grid, unbroken) = (request.grid, Request { budget: 0, ..request });
+    let grid = request.grid;
+    let unbroken = Request { budget: 0, ..request };
     let baseline = engine.best_arrival(unbroken)?.map(|arrival| arrival.cost);
     let shortcuts = |list| Shortcuts { baseline, cols: grid.cols(), list };
     let starts = request.bounds(request.starts).unwrap_or_default();
@@ -28,8 +29,8 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
             || u64::from(grid.strength(wall)) <= request.budget)
             && request.starts.binary_search(&wall).is_err()
     };
-    let (memory, place) =
-        (&mut engine.context.memory, |wall: Pos| wall.row * grid.cols() + wall.col);
+    let memory = &mut engine.context.memory;
+    let place = |wall: Pos| wall.row * grid.cols() + wall.col;
     if let (Keys::U32(there), Keys::U32(on), Moves::Four) =
         (&outward.keys, &onward.keys, request.moves)
     {

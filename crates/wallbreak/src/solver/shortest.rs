@@ -21,8 +21,12 @@ pub(super) const STANDING_STILL: TradeoffPoint = TradeoffPoint { breaks: 0, cost
 
 impl Engine {
     pub fn new(settings: Settings) -> Self {
-        let (reach, main, challengers) = Default::default();
-        Self { context: Context::new(settings), reach, main, challengers }
+        Self {
+            context: Context::new(settings),
+            reach: Reach::default(),
+            main: Searches::default(),
+            challengers: Searches::default(),
+        }
     }
 
     pub fn shortest(&mut self, request: Request) -> Result<Option<Route>> {

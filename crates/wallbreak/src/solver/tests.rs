@@ -68,7 +68,8 @@ fn edited(grid: &Grid, pos: Pos, cell: Cell) -> Grid {
 
 #[test]
 fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
-    let (mut rng, mut solver) = (Rng::with_seed(11), Solver::new());
+    let mut rng = Rng::with_seed(11);
+    let mut solver = Solver::new();
     let small =
         [cases::opposite_corners, cases::plain, cases::terrain, cases::sparse, cases::limited]
             .repeat(1200);
@@ -127,7 +128,9 @@ fn with_lowered_thresholds_every_path_is_taken_and_agrees_with_the_oracle() {
 
 #[test]
 fn prices_are_exact_where_the_answer_is_far_above_their_bound() {
-    let (mut rng, mut solver, mut wide_gaps) = (Rng::with_seed(15), Solver::new(), 0);
+    let mut rng = Rng::with_seed(15);
+    let mut solver = Solver::new();
+    let mut wide_gaps = 0;
     solver.engine.context.thresholds = with_eager_prices(Thresholds::default());
     for sides in [&[7, 9, 12]; 1200] {
         let (grid, query) = cases::hit_points(&mut rng, sides);
@@ -207,7 +210,8 @@ fn tiles_carry_on_through_sparse_terrain_and_several_goals() {
     let only = |events: &[Event]| BTreeSet::from_iter(events.iter().copied());
     assert_eq!(events(Solver::shortest, &plain, &query), only(&[Event::Tiles]));
     for cell in [Cell::OPEN.with_cost(3), Cell::wall(2)] {
-        let (met, missed) = (Pos::xy(1, 0), Pos::xy(90, 5));
+        let met = Pos::xy(1, 0);
+        let missed = Pos::xy(90, 5);
         let expected = only(&[Event::Tiles, Event::TilesSpecialCell]);
         assert_eq!(events(Solver::shortest, &edited(&plain, met, cell), &query), expected);
         assert_eq!(
@@ -224,7 +228,8 @@ fn tiles_carry_on_through_sparse_terrain_and_several_goals() {
 
 #[test]
 fn jump_points_take_diagonals_without_breaks_and_follow_edits() {
-    let (mut rng, mut solver) = (Rng::with_seed(13), Solver::new());
+    let mut rng = Rng::with_seed(13);
+    let mut solver = Solver::new();
     solver.engine.context.thresholds.cells_per_costly = 0;
     let sides =
         [[&[1, 2, 7, 8, 9, 17, 30][..]; 1500].as_slice(), &[&[3, 70, 500][..]; 40]].concat();
@@ -251,10 +256,13 @@ fn jump_points_take_diagonals_without_breaks_and_follow_edits() {
 
 #[test]
 fn jump_points_take_small_budgets_and_their_crossings_follow_edits() {
-    let (mut rng, mut solver, mut crossed) = (Rng::with_seed(17), Solver::new(), 0);
+    let mut rng = Rng::with_seed(17);
+    let mut solver = Solver::new();
+    let mut crossed = 0;
     let thresholds = &mut solver.engine.context.thresholds;
-    (thresholds.cells_per_costly, thresholds.open_per_thin_wall, thresholds.cells_per_jump_point) =
-        (0, 0, 0);
+    thresholds.cells_per_costly = 0;
+    thresholds.open_per_thin_wall = 0;
+    thresholds.cells_per_jump_point = 0;
     for sides in [[&[2, 7, 8, 9, 17, 26][..]; 1500].as_slice(), &[&[20, 70, 140][..]; 30]].concat()
     {
         let (mut grid, _) = [cases::plain, cases::sparse, cases::blocks, cases::blocks]
@@ -331,7 +339,8 @@ fn a_tradeoff_can_be_interrupted_between_arrivals_that_come_within_one_turn() {
         let solver = |should_stop: bool| {
             let mut solver = Solver::new().with_interrupt(move || should_stop);
             let thresholds = &mut solver.engine.context.thresholds;
-            (thresholds.first_turn, thresholds.longest_turn) = (turn, turn);
+            thresholds.first_turn = turn;
+            thresholds.longest_turn = turn;
             solver
         };
         let mut patient = solver(false);
@@ -396,7 +405,8 @@ fn a_budget_that_does_not_bind_is_ignored_and_one_that_does_is_not() {
 
 #[test]
 fn corridors_agree_with_the_oracle() {
-    let (mut rng, mut solver) = (Rng::with_seed(12), Solver::new());
+    let mut rng = Rng::with_seed(12);
+    let mut solver = Solver::new();
     for budget in [0, 1, 2, 9, 30] {
         let mut grid = cases::snake(141, 40, Cell::WALL);
         for cell in [Cell::WALL, Cell::SOLID, Cell::OPEN.with_cost(9)].repeat(rng.usize(..3)) {

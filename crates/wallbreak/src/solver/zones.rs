@@ -15,7 +15,8 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Zones> {
 }
 
 fn from_flood(engine: &mut Engine, request: Request) -> Result<CostTable> {
-    let (Engine { reach, context, .. }, grid) = (engine, request.grid);
+    let Engine { reach, context, .. } = engine;
+    let grid = request.grid;
     let levels = reach.all_levels(&request, context)?;
     let memory = &mut context.memory;
     let index = memory.page_index(levels.iter().map(|level| grid.corner_of(level.patch.tile)))?;
@@ -53,7 +54,8 @@ fn from_fronts(engine: &mut Engine, request: Request) -> Result<CostTable> {
     let fronts = engine.fronts(request, Direction::Forward)?;
     let memory = &mut engine.context.memory;
     let index = memory.page_index(fronts.index.corners())?;
-    let (mut table, mut front) = (memory.empty_table(index)?, Vec::new());
+    let mut table = memory.empty_table(index)?;
+    let mut front = Vec::new();
     for (pos, slot) in fronts.index.cells() {
         memory.unpack_front(&fronts, slot, &mut front)?;
         if let Some(fewest) = front.first() {

@@ -34,7 +34,8 @@ impl PageIndex {
     /// Where the value of `pos` is.
     #[inline(always)]
     pub fn slot(&self, pos: Pos) -> usize {
-        let (block, first) = (block_of(pos), self.blocks.first);
+        let block = block_of(pos);
+        let first = self.blocks.first;
         let (row, col) = (block.row.wrapping_sub(first.row), block.col.wrapping_sub(first.col));
         if row >= self.blocks.rows() || col >= self.blocks.cols() {
             return 0;
@@ -45,7 +46,8 @@ impl PageIndex {
     /// The same for its four straight neighbours.
     #[inline(always)]
     pub fn slots_beside(&self, pos: Pos) -> [usize; 4] {
-        let (slot, is_inner) = (self.slot(pos), |at: usize| (at + 1) % BLOCK_SIDE > 1);
+        let slot = self.slot(pos);
+        let is_inner = |at: usize| (at + 1) % BLOCK_SIDE > 1;
         if slot != 0 && is_inner(pos.row) && is_inner(pos.col) {
             return [slot - BLOCK_SIDE, slot + BLOCK_SIDE, slot - 1, slot + 1];
         }
@@ -90,7 +92,8 @@ impl PageIndex {
 
     /// The top-left cell of each block that has a page, in reading order.
     pub fn corners(&self) -> impl Iterator<Item = Pos> + Clone {
-        let (first, cols) = (self.blocks.first, self.blocks.cols());
+        let first = self.blocks.first;
+        let cols = self.blocks.cols();
         (0..self.pages.len()).filter(|&at| self.pages[at] != 0).map(move |at| {
             Pos::row_col((first.row + at / cols) * BLOCK_SIDE, (first.col + at % cols) * BLOCK_SIDE)
         })

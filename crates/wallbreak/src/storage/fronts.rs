@@ -136,7 +136,8 @@ impl Fronts {
 
     fn best_in<K: Key>(&self, lists: &FrontLists<K>, pos: Pos, budget: u64) -> Option<Way> {
         let best = lists.best(self.index.slot(pos), budget)?;
-        let (breaks, step) = (best.breaks(), best.breaks_and_step.into() as usize % 8);
+        let breaks = best.breaks();
+        let step = best.breaks_and_step.into() as usize % 8;
         let (down, right) = STEPS[step ^ 1];
         let cost = best.cost.cost();
         let is_initial = |whole| self.initial.binary_search(&(pos, whole)).is_ok();
@@ -157,14 +158,17 @@ impl Fronts {
 
     pub fn route(&self, mut pos: Pos, budget: u64) -> Option<Route> {
         let mut way = self.best(pos, budget)?;
-        let (cost, breaks, mut cells, mut broken_walls) =
-            (way.cost, way.breaks, vec![pos], Vec::new());
+        let cost = way.cost;
+        let breaks = way.breaks;
+        let mut cells = vec![pos];
+        let mut broken_walls = Vec::new();
         while let Some(parent) = way.parent {
             let entered = if self.is_backward { parent } else { pos };
             let strength = self.strengths[self.index.slot(entered)];
             broken_walls.extend((strength > 0).then_some(entered));
             cells.push(parent);
-            (pos, way) = (parent, self.best(parent, way.breaks - u64::from(strength))?);
+            pos = parent;
+            way = self.best(parent, way.breaks - u64::from(strength))?;
         }
         if !self.is_backward {
             cells.reverse();

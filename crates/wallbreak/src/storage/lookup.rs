@@ -47,7 +47,8 @@ impl Grid {
     /// The top-left cell of a tile of the map.
     #[inline]
     pub(crate) fn corner_of(&self, tile: usize) -> Pos {
-        let (tile, stride) = (tile as u32, self.stride() as u32);
+        let tile = tile as u32;
+        let stride = self.stride() as u32;
         Pos::xy((tile % stride - 1) as usize * 8, (tile / stride - 1) as usize * 8)
     }
 
@@ -71,7 +72,8 @@ impl Grid {
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
         let tiles = |len: usize| len.min(BLOCK_SIDE).div_ceil(8);
         let (rows, cols) = (tiles(self.rows() - corner.row), tiles(self.cols() - corner.col));
-        let (first, stride) = (self.locate(corner).tile, self.stride());
+        let first = self.locate(corner).tile;
+        let stride = self.stride();
         (0..rows).flat_map(move |row| {
             (0..cols).map(move |col| (8 * (row * BLOCK_SIDE + col), first + row * stride + col))
         })
@@ -82,15 +84,18 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn around(&self, tile: usize, cells: impl Fn(usize) -> u64) -> [[u64; 3]; 3] {
         let sideways = |tile: usize| {
-            let (left, own, right) = (cells(tile - 1), cells(tile), cells(tile + 1));
+            let left = cells(tile - 1);
+            let own = cells(tile);
+            let right = cells(tile + 1);
             [
                 (own & !RIGHT_EDGE) << 1 | (left & RIGHT_EDGE) >> 7,
                 own,
                 (own & !LEFT_EDGE) >> 1 | (right & LEFT_EDGE) << 7,
             ]
         };
-        let (above, own, below) =
-            (sideways(tile - self.stride()), sideways(tile), sideways(tile + self.stride()));
+        let above = sideways(tile - self.stride());
+        let own = sideways(tile);
+        let below = sideways(tile + self.stride());
         let up = std::array::from_fn(|col| own[col] << 8 | above[col] >> 56);
         [up, own, std::array::from_fn(|col| own[col] >> 8 | below[col] << 56)]
     }
@@ -152,7 +157,8 @@ impl Grid {
 
     /// Splits a patch into runs of equal cells: (cells, cost, strength).
     pub(crate) fn runs(&self, patch: Patch) -> impl Iterator<Item = (u64, u16, u16)> {
-        let (first, wall) = (self.slot(self.corner_of(patch.tile)), self.tiles[patch.tile].wall);
+        let first = self.slot(self.corner_of(patch.tile));
+        let wall = self.tiles[patch.tile].wall;
         let values = move |bit: usize| {
             let slot = first + bit / 8 * BLOCK_SIDE + bit % 8;
             (1 << bit, self.costs.get(slot), self.strengths.get(slot) * (wall >> bit & 1) as u16)

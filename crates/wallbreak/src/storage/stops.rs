@@ -54,7 +54,8 @@ impl Grid {
 }
 
 fn planes(grid: &Grid) -> [BitPlane; PLANES] {
-    let (width, bits) = (8 * grid.stride() as isize, 64 * grid.tiles.len() as isize);
+    let width = 8 * grid.stride() as isize;
+    let bits = 64 * grid.tiles.len() as isize;
     let height = bits / width;
     let steps = [(-1, -height), (1, height), (-width, -1), (width, 1), (width, 1), (width, 1)];
     std::array::from_fn(|plane| {

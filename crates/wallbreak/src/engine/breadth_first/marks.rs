@@ -113,7 +113,8 @@ pub(super) fn unpack(job: &Job, targets: &Targets, page: &Page, marks: &mut [Mar
 fn add_where(marks: &mut [u16; 8], cells: u8, bits: u16) {
     /// For each set of cells, all ones for those in it.
     static MASKS: [[u16; 8]; 256] = {
-        let (mut masks, mut index) = ([[0; 8]; 256], 0);
+        let mut masks = [[0; 8]; 256];
+        let mut index = 0;
         while index < 8 * 256 {
             masks[index / 8][index % 8] = u16::MAX * ((index / 8) >> (index % 8) & 1) as u16;
             index += 1;
@@ -125,7 +126,8 @@ fn add_where(marks: &mut [u16; 8], cells: u8, bits: u16) {
 
 /// The marks of a page of open cells.
 static EDGES: [u16; BLOCK_CELLS] = {
-    let (mut marks, mut cell) = ([0; BLOCK_CELLS], 0);
+    let mut marks = [0; BLOCK_CELLS];
+    let mut cell = 0;
     while cell < BLOCK_CELLS {
         marks[cell] = if is_inner(cell as u32) { 0 } else { EDGE };
         cell += 1;

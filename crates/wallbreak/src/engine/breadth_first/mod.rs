@@ -95,7 +95,10 @@ impl Search for BreadthFirst {
         self.steps.clear();
         self.history.clear();
         self.tables.clear(memory);
-        (self.frontier.len, self.next.len, self.arrival, self.expanded) = Default::default();
+        self.frontier.len = Default::default();
+        self.next.len = Default::default();
+        self.arrival = Default::default();
+        self.expanded = Default::default();
         self.budget = if job.keep == Keep::Undominated { job.request.budget } else { 0 };
         // A start is free, but a goal is entered like any other cell.
         self.clock = job.is_backward().into();
@@ -134,7 +137,8 @@ impl Search for BreadthFirst {
                 return Ok(Progress::Overflowed);
             }
             self.pay_for_special_cells(job, memory)?;
-            let (floor, due) = (self.arrival.mark, self.take_due_labels(job, memory)?);
+            let floor = self.arrival.mark;
+            let due = self.take_due_labels(job, memory)?;
             if self.arrival.mark > floor {
                 return self.totals(job, memory).map(Progress::Arrived);
             }
@@ -153,7 +157,8 @@ impl Search for BreadthFirst {
     }
 
     fn effort(&self) -> Effort {
-        let (work, area) = (self.expanded, self.pages.area());
+        let work = self.expanded;
+        let area = self.pages.area();
         Effort { work, labels: work, area, ..Effort::default() }
     }
 
@@ -174,11 +179,16 @@ impl BreadthFirst {
     /// Moves the labels on special cells from the frontier to the buckets in which they are due.
     #[inline(never)]
     fn pay_for_special_cells(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
-        let (grid, clock, floor) = (job.request.grid, self.clock as u32, self.arrival.mark);
-        let (costs, strengths) = (grid.costs().values(), grid.strengths().values());
-        let (price, is_backward) = ((job.keep.price() / ONE) as u32, job.is_backward());
+        let grid = job.request.grid;
+        let clock = self.clock as u32;
+        let floor = self.arrival.mark;
+        let costs = grid.costs().values();
+        let strengths = grid.strengths().values();
+        let price = (job.keep.price() / ONE) as u32;
+        let is_backward = job.is_backward();
         let Self { pages, waiting, .. } = self;
-        let (labels, mut kept) = (&mut self.frontier.room[..self.frontier.len], 0);
+        let labels = &mut self.frontier.room[..self.frontier.len];
+        let mut kept = 0;
         for index in 0..labels.len() {
             let label @ Label { cell, origin, mark, .. } = labels[index];
             if !mark.is_special() {
@@ -239,7 +249,8 @@ impl BreadthFirst {
 
     /// What the route of the arrival pays and spends.
     fn totals(&mut self, job: &Job, memory: &mut Memory) -> Result<TradeoffPoint> {
-        let (Label { cell, mark, .. }, cost) = (self.arrival, self.clock as u32);
+        let Label { cell, mark, .. } = self.arrival;
+        let cost = self.clock as u32;
         if job.want != Want::PriceTable {
             return Ok(TradeoffPoint {
                 breaks: self.budget - mark.breaks_left(),

@@ -52,14 +52,20 @@ impl BreadthFirst {
         memory: &mut Memory,
     ) -> Result<Option<u32>> {
         let Self { frontier, next, pages, history, tables, .. } = self;
-        let (marks, steps, floor) = (&mut self.marks[..], &self.steps[..], self.arrival.mark);
-        let (budget, is_backward) = (self.budget, job.is_backward());
+        let marks = &mut self.marks[..];
+        let steps = &self.steps[..];
+        let floor = self.arrival.mark;
+        let budget = self.budget;
+        let is_backward = job.is_backward();
         let mut sweep =
             Sweep { pages, marks, steps, history, tables, memory, floor, budget, is_backward };
         let room = frontier.room.len().min(next.room.len());
-        let (mut labels, mut len) = (&mut frontier.room[..room], frontier.len);
+        let mut labels = &mut frontier.room[..room];
+        let mut len = frontier.len;
         let mut children = Children { room: &mut next.room[..room], len: next.len, want };
-        let (mut clock, mut expanded, mut widths) = (self.clock, self.expanded, [0; 2]);
+        let mut clock = self.clock;
+        let mut expanded = self.expanded;
+        let mut widths = [0; 2];
         let stopped_at = loop {
             // Where the frontier grows evenly, as in corridors and on open ground, branches are
             // predictable and let the processor run ahead. Elsewhere it is faster to have none.
@@ -69,12 +75,15 @@ impl BreadthFirst {
                 true => sweep.expand::<N, true>(&labels[..len], clock, &mut children)?,
                 false => sweep.expand::<N, false>(&labels[..len], clock, &mut children)?,
             };
-            (expanded, len) = (expanded + len - rest, rest);
+            expanded = expanded + len - rest;
+            len = rest;
             if rest > 0 {
                 break Some(labels[rest - 1]);
             }
             std::mem::swap(&mut labels, &mut children.room);
-            (len, children.len, clock) = (children.len, 0, clock + 1);
+            len = children.len;
+            children.len = 0;
+            clock = clock + 1;
             if !(1..=room / N).contains(&len)
                 || clock >= limits.clock
                 || expanded >= limits.expanded
@@ -86,7 +95,10 @@ impl BreadthFirst {
         if (clock - self.clock) % 2 == 1 {
             std::mem::swap(frontier, next);
         }
-        (frontier.len, next.len, self.clock, self.expanded) = (len, children_len, clock, expanded);
+        frontier.len = len;
+        next.len = children_len;
+        self.clock = clock;
+        self.expanded = expanded;
         Ok(stopped_at.filter(|label| !label.mark.is_special()).map(|label| label.cell))
     }
 }
@@ -118,7 +130,8 @@ impl Sweep<'_> {
         children: &mut Children,
     ) -> Result<usize> {
         let Self { floor, budget, is_backward, .. } = *self;
-        let (want, cost) = (children.want, clock as u32 - u32::from(is_backward));
+        let want = children.want;
+        let cost = clock as u32 - u32::from(is_backward);
         for (index, &Label { cell, origin, mark, .. }) in labels.iter().enumerate().rev() {
             let is_plain = mark.is_plain();
             if !is_plain && (mark.is_special() || !self.pages.is_linked(cell)) {
@@ -205,8 +218,10 @@ impl Children<'_> {
         mark: &mut Mark,
         is_useful: bool,
     ) {
-        let (child, before) = (&mut self.room[self.len], *mark);
-        (child.cell, child.mark) = (parent.cell.wrapping_add(offset), parent.left.on(before));
+        let child = &mut self.room[self.len];
+        let before = *mark;
+        child.cell = parent.cell.wrapping_add(offset);
+        child.mark = parent.left.on(before);
         if matches!(self.want, Want::Route | Want::Fronts) {
             child.origin = parent.in_history.unwrap_or(step as Origin);
         }

@@ -91,7 +91,8 @@ impl Hurdles {
     /// Where an arc leads, and by how much it is dearer than the potentials at its ends say.
     #[inline(always)]
     fn reduced_cost(&self, node: Node, arc: usize) -> Option<(Node, u64)> {
-        let (cost, (next, _)) = (self.network.cost(node, arc)?, self.network.across(node, arc));
+        let cost = self.network.cost(node, arc)?;
+        let (next, _) = self.network.across(node, arc);
         let reached = self.potentials[node as usize].wrapping_add_signed(cost);
         Some((next, reached - self.potentials[next as usize]))
     }
@@ -99,8 +100,10 @@ impl Hurdles {
     /// Dijkstra's search by reduced costs, as far as the nearest sink.
     fn raise_potentials(&mut self, context: &mut Context) -> Result<()> {
         self.begin_search();
-        let (most, mut heap) = (self.reward - self.path_cost, Heap::default());
-        let (mut distance, mut distances) = (0, Vec::new());
+        let most = self.reward - self.path_cost;
+        let mut heap = Heap::default();
+        let mut distance = 0;
+        let mut distances = Vec::new();
         loop {
             // Most arcs cost nothing, so `seen` is the queue of the nodes at the current distance.
             let Some(&node) = self.seen.get(distances.len()) else {
@@ -151,7 +154,8 @@ impl Hurdles {
             done += 1;
             context.poll(2)?;
         }
-        let (mut units, mut path) = (0, Vec::new());
+        let mut units = 0;
+        let mut path = Vec::new();
         for sink in 0..self.sinks.len() {
             while self.trace_back(self.sinks[sink], &mut path, context)? {
                 path.drain(..).for_each(|(node, arc)| self.network.send(node, arc));

@@ -38,7 +38,8 @@ impl Network {
         may_build: impl Fn(Pos) -> bool,
         memory: &mut Memory,
     ) -> Result<Self> {
-        let (grid, width) = (request.grid, request.grid.cols() + 1);
+        let grid = request.grid;
+        let width = request.grid.cols() + 1;
         let cells = (grid.rows() + 2) * width + 1;
         // Unless corners are ignored, four moves reach whatever eight do, with the same breaks.
         let has_diagonals = request.moves != Moves::Four && request.corners == Corners::Ignore;
@@ -101,7 +102,8 @@ impl Network {
     /// Against the arc's direction, this takes a unit back, and its cost is refunded.
     #[inline(always)]
     pub fn cost(&self, node: Node, arc: usize) -> Option<i64> {
-        let (cell, is_way_out) = (node as usize / 2, node % 2 == 1);
+        let cell = node as usize / 2;
+        let is_way_out = node % 2 == 1;
         if arc < self.offsets.len() {
             let (other, back) = self.across(node, arc);
             let is_usable = match is_way_out {
@@ -124,7 +126,8 @@ impl Network {
     /// Sends one more unit from `node` along an arc.
     pub fn send(&mut self, node: Node, arc: usize) {
         let (other, back) = self.across(node, arc);
-        let (forward, backward) = (self.step_index(node, arc), self.step_index(other, back));
+        let forward = self.step_index(node, arc);
+        let backward = self.step_index(other, back);
         match (arc < self.offsets.len(), node % 2 == 1) {
             (true, true) => self.stepping[forward] += 1,
             (true, false) => self.stepping[backward] -= 1,

@@ -71,7 +71,8 @@ impl Search for Jumps {
         let parent =
             |&index: &u32| Some(all[index as usize].parent).filter(|&parent| parent != index);
         let legs = std::iter::successors(Some(self.arrival), parent).map(|index| {
-            let (to, from) = (all[index as usize], all[all[index as usize].parent as usize]);
+            let to = all[index as usize];
+            let from = all[all[index as usize].parent as usize];
             (to, (from.row - to.row) as isize, (from.col - to.col) as isize)
         });
         let len = |(to, down, right): (Point, isize, isize)| {
@@ -105,7 +106,8 @@ impl Jumps {
 
     #[inline(always)]
     fn scanner<'a>(&'a mut self, job: &Job<'a>, context: &'a mut Context) -> Result<Scanner<'a>> {
-        let (grid, corners) = (job.request.grid, job.request.corners);
+        let grid = job.request.grid;
+        let corners = job.request.corners;
         let map = grid.jump_map(corners)?;
         let (diagonal, straight) = match job.request.moves {
             Moves::Octile => u64::ROOT_TWO,
@@ -114,8 +116,9 @@ impl Jumps {
         let Pos { row, col } = job.targets().next().unwrap_or_default();
         let target = (row as isize, col as isize);
         let target_bits = std::array::from_fn(|step| map.planes[step].bit(target.0, target.1));
-        let (points, memory, is_backward) =
-            (&mut self.points, &mut context.memory, job.is_backward());
+        let points = &mut self.points;
+        let memory = &mut context.memory;
+        let is_backward = job.is_backward();
         Ok(Scanner {
             grid,
             planes: map.planes,
@@ -143,13 +146,14 @@ impl Jumps {
         work: usize,
         context: &mut Context,
     ) -> Result<Progress> {
-        let (is_octile, narrow_cost) =
-            (job.request.moves == Moves::Octile, context.thresholds.narrow_cost);
+        let is_octile = job.request.moves == Moves::Octile;
+        let narrow_cost = context.thresholds.narrow_cost;
         let key_of = |limit: f64| match is_octile {
             true => key_at_most(limit),
             false => (limit as u64).saturating_mul(KING_STEP) | (KING_STEP - 1),
         };
-        let (max_key, widest_key) = (key_of(job.request.max_cost), key_of(narrow_cost as f64));
+        let max_key = key_of(job.request.max_cost);
+        let widest_key = key_of(narrow_cost as f64);
         let mut scanner = self.scanner(job, context)?;
         while scanner.work < work {
             let Some((index, bound)) = scanner.points.pop().filter(|next| next.1 <= max_key) else {
@@ -170,9 +174,11 @@ impl Jumps {
                 return Ok(Progress::Arrived(TradeoffPoint { breaks: point.breaks.into(), cost }));
             }
             scanner.work += POINT_WORK;
-            let (Request { grid, budget, .. }, spent) = (job.request, u64::from(point.breaks));
+            let Request { grid, budget, .. } = job.request;
+            let spent = u64::from(point.breaks);
             if !PLAIN {
-                (scanner.breaks, scanner.crossings) = (point.breaks, None);
+                scanner.breaks = point.breaks;
+                scanner.crossings = None;
             }
             if !PLAIN && spent < budget {
                 scanner.crossings = Some(grid.crossing_map((budget - spent) as usize)?);

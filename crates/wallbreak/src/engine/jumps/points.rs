@@ -41,7 +41,8 @@ impl Points {
         self.all.clear();
         self.ties.clear();
         self.heap.clear();
-        (self.last, self.search) = ((0, 0), self.search.wrapping_add(1));
+        self.last = (0, 0);
+        self.search = self.search.wrapping_add(1);
         if self.search == 0 {
             self.table.fill((0, 0));
             self.search = 1;
@@ -60,7 +61,8 @@ impl Points {
             self.grow(memory)?;
         }
         let Some(slot) = self.claim_slot(&point) else { return Ok(()) };
-        let (index, bound) = (self.all.len() as u32, bound());
+        let index = self.all.len() as u32;
+        let bound = bound();
         self.table[slot] = (self.search, index);
         memory.push(&mut self.all, point)?;
         if (bound, point.breaks) == self.last {
@@ -87,8 +89,8 @@ impl Points {
     #[inline(always)]
     fn claim_slot(&mut self, point: &Point) -> Option<usize> {
         let cell = (point.row as u64) << 21 | point.col as u64;
-        let (mut slot, mut claimed) =
-            ((cell.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize, None);
+        let mut slot = (cell.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+        let mut claimed = None;
         loop {
             slot &= self.table.len() - 1;
             let (search, index) = self.table[slot];
@@ -100,7 +102,8 @@ impl Points {
                 if rival.cost <= point.cost && rival.breaks <= point.breaks {
                     return None;
                 } else if point.cost <= rival.cost && point.breaks <= rival.breaks {
-                    (rival.is_replaced, claimed) = (true, Some(slot));
+                    rival.is_replaced = true;
+                    claimed = Some(slot);
                 }
             }
             slot += 1;

@@ -62,8 +62,8 @@ impl Scanner<'_> {
         let surplus =
             if !PLAIN && self.has_costs && self.is_backward { self.surplus(row, col) } else { 0 };
         for step in set_bits((steps & 0xf).into()) {
-            let (line, cost) =
-                (self.line(row, col, step % 4), point.cost + surplus * self.straight);
+            let line = self.line(row, col, step % 4);
+            let cost = point.cost + surplus * self.straight;
             self.jump_straight::<PLAIN>((row, col), open_bit, line, cost, index)?;
         }
         for step in set_bits((steps & 0xf0).into()) {
@@ -79,7 +79,8 @@ impl Scanner<'_> {
 
     #[inline(always)]
     fn line(&self, row: isize, col: isize, step: usize) -> Line {
-        let ((down, right), open) = (STEPS[step], self.planes[OPEN_PLANE]);
+        let (down, right) = STEPS[step];
+        let open = self.planes[OPEN_PLANE];
         let first = self.planes[step].bit(row, col) + 1;
         Line { step, first, target: self.target_bits[step], open_stride: down * open.down + right }
     }
@@ -94,7 +95,8 @@ impl Scanner<'_> {
         cost: u64,
         parent: u32,
     ) -> Result<bool> {
-        let (mut passed, mut stops) = (0, self.word(first));
+        let mut passed = 0;
+        let mut stops = self.word(first);
         while stops == 0 {
             passed += WORD;
             stops = if passed == LONGEST_LINE * WORD { 1 } else { self.word(first + passed) };
@@ -102,8 +104,8 @@ impl Scanner<'_> {
         passed += stops.trailing_zeros() as usize;
         let len = passed.min(target.wrapping_sub(first)) as isize + 1;
         let is_open = self.is_set(open_bit.wrapping_add_signed(len * open_stride));
-        let (pos, open_len) =
-            (Pos::row_col(row as usize, col as usize), len as usize - usize::from(!is_open));
+        let pos = Pos::row_col(row as usize, col as usize);
+        let open_len = len as usize - usize::from(!is_open);
         self.scanned += if PLAIN { 0 } else { open_len };
         let len = match self
             .crossings
@@ -129,20 +131,22 @@ impl Scanner<'_> {
         mut cost: u64,
         parent: u32,
     ) -> Result<()> {
-        let ((down, right), [vertical, sideways]) = (STEPS[step], successors::parts(step));
-        let (mut lines, mut open_bit) = (
-            [self.line(row, col, vertical), self.line(row, col, sideways)],
-            self.planes[OPEN_PLANE].bit(row, col),
-        );
+        let (down, right) = STEPS[step];
+        let [vertical, sideways] = successors::parts(step);
+        let mut lines = [self.line(row, col, vertical), self.line(row, col, sideways)];
+        let mut open_bit = self.planes[OPEN_PLANE].bit(row, col);
         let stride =
             |plane: usize| down * self.planes[plane].down + right * self.planes[plane].right;
-        let (strides, open_stride) = ([stride(vertical), stride(sideways)], stride(OPEN_PLANE));
+        let strides = [stride(vertical), stride(sideways)];
+        let open_stride = stride(OPEN_PLANE);
         for len in 1.. {
             open_bit = open_bit.wrapping_add_signed(open_stride);
             for (line, stride) in lines.iter_mut().zip(strides) {
                 line.first = line.first.wrapping_add_signed(stride);
             }
-            (row, col, cost) = (row + down, col + right, cost + self.diagonal);
+            row = row + down;
+            col = col + right;
+            cost = cost + self.diagonal;
             self.work += 1;
             let mut steps = 0;
             if self.corners != Corners::BothOpen {
@@ -180,18 +184,24 @@ impl Scanner<'_> {
     /// Takes each crossing from a point that the budget can pay for.
     #[inline(never)]
     pub fn cross(&mut self, index: u32, point: Point, budget: u64) -> Result<()> {
-        let (grid, from) = (self.grid, Pos::row_col(point.row as usize, point.col as usize));
+        let grid = self.grid;
+        let from = Pos::row_col(point.row as usize, point.col as usize);
         for path in self.crossings.into_iter().flat_map(|map| map.from(grid, from)) {
-            let (mut pos, mut cost, mut breaks) = (from, point.cost, u64::from(point.breaks));
+            let mut pos = from;
+            let mut cost = point.cost;
+            let mut breaks = u64::from(point.breaks);
             for step in path.steps() {
                 let next = pos.offset(STEPS[step].0, STEPS[step].1);
                 let length = if step < 4 { self.straight } else { self.diagonal };
                 cost += length * u64::from(grid.cost(if self.is_backward { pos } else { next }));
-                (pos, breaks) = (next, breaks + u64::from(grid.strength(next)));
+                pos = next;
+                breaks = breaks + u64::from(grid.strength(next));
             }
             if breaks <= budget {
-                let (row, col, step, breaks) =
-                    (pos.row as i32, pos.col as i32, ANY_STEP as u8, breaks as u8);
+                let row = pos.row as i32;
+                let col = pos.col as i32;
+                let step = ANY_STEP as u8;
+                let breaks = breaks as u8;
                 self.queue(Point {
                     cost,
                     row,
@@ -219,7 +229,10 @@ impl Scanner<'_> {
         if !PLAIN && self.has_costs && !self.is_backward {
             cost += self.surplus(row, col) * if step < 4 { self.straight } else { self.diagonal };
         }
-        let (row, col, step, breaks) = (row as i32, col as i32, step as u8, self.breaks);
+        let row = row as i32;
+        let col = col as i32;
+        let step = step as u8;
+        let breaks = self.breaks;
         self.queue(Point {
             cost,
             row,
@@ -253,7 +266,8 @@ impl Scanner<'_> {
     #[inline(always)]
     fn open_steps(&self, row: isize, col: isize) -> u8 {
         let plane = self.planes[OPEN_PLANE];
-        let (middle, down) = (plane.bit(row, col - 1), plane.down as usize);
+        let middle = plane.bit(row, col - 1);
+        let down = plane.down as usize;
         let three = |bit: usize| (self.word(bit) & 7) as usize;
         successors::open_steps(
             three(middle - down) | three(middle) << 3 | three(middle + down) << 6,

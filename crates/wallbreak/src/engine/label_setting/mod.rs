@@ -50,7 +50,8 @@ pub(crate) struct LabelSetting<K: Key> {
 impl<K: Key> Search for LabelSetting<K> {
     fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
         context.note(if K::IS_WIDE { Event::LabelSettingWide } else { Event::LabelSetting });
-        let (grid, memory) = (job.request.grid, &mut context.memory);
+        let grid = job.request.grid;
+        let memory = &mut context.memory;
         self.pages.reset(job, memory)?;
         self.queue.reset(memory)?;
         self.terrain.clear();
@@ -59,7 +60,8 @@ impl<K: Key> Search for LabelSetting<K> {
         self.history.clear();
         self.tables.clear(memory);
         self.budget = if job.keep == Keep::Undominated { job.request.budget } else { u64::MAX };
-        (self.max_bound, self.effort) = (key_at_most(job.request.max_cost), Effort::default());
+        self.max_bound = key_at_most(job.request.max_cost);
+        self.effort = Effort::default();
         for level in job.levels {
             for pos in level.patch.positions(grid) {
                 let cell = self.pages.add(pos, grid, memory)?;
@@ -82,7 +84,8 @@ impl<K: Key> Search for LabelSetting<K> {
 
     fn advance(&mut self, job: &Job, work: usize, context: &mut Context) -> Result<Progress> {
         self.history.thin_out(context, |visit| self.queue.for_each_origin(visit))?;
-        let (grid, Context { memory, thresholds, .. }) = (job.request.grid, context);
+        let grid = job.request.grid;
+        let Context { memory, thresholds, .. } = context;
         let widest_bound = key_at_most(thresholds.narrow_cost as f64);
         let is_uniform = job.is_uniform();
         let pause_at = self.effort.work.saturating_add(work);
@@ -93,7 +96,8 @@ impl<K: Key> Search for LabelSetting<K> {
             let Some(label) = self.queue.pop(is_useful, memory)? else {
                 return Ok(Progress::Exhausted);
             };
-            let (cell, breaks) = (label.cell, label.breaks(job));
+            let cell = label.cell;
+            let breaks = label.breaks(job);
             if !is_useful(&label) || breaks > self.budget {
                 continue;
             } else if !K::IS_WIDE
@@ -107,7 +111,8 @@ impl<K: Key> Search for LabelSetting<K> {
                 continue;
             }
             if self.pages.is_target(cell, grid) {
-                (self.arrival, self.budget) = (label, breaks.saturating_sub(1));
+                self.arrival = label;
+                self.budget = breaks.saturating_sub(1);
                 return Ok(Progress::Arrived(TradeoffPoint { breaks, cost: cost.cost() }));
             }
             if self.pages.link(cell, grid, memory)? {
@@ -142,8 +147,11 @@ impl<K: Key> LabelSetting<K> {
         cost: K,
         memory: &mut Memory,
     ) -> Result<bool> {
-        let (cell, breaks, effort) = (label.cell, label.breaks(job), &mut self.effort);
-        (effort.work, effort.labels) = (effort.work + LABEL_WORK, effort.labels + 1);
+        let cell = label.cell;
+        let breaks = label.breaks(job);
+        let effort = &mut self.effort;
+        effort.work = effort.work + LABEL_WORK;
+        effort.labels = effort.labels + 1;
         effort.most_breaks = effort.most_breaks.max(breaks);
         if job.has_price_bounds() {
             // This heuristic depends on the breaks, so labels come to a cell in no order of cost.
@@ -173,11 +181,12 @@ impl<K: Key> LabelSetting<K> {
         (pos, cost): (Pos, K),
         memory: &mut Memory,
     ) -> Result<()> {
-        let (cell, breaks, scale) =
-            (label.cell, label.breaks(job), Scale::<K>::new(job.request.moves));
+        let cell = label.cell;
+        let breaks = label.breaks(job);
+        let scale = Scale::<K>::new(job.request.moves);
         let in_history = self.history.add_for(job.want, cell, label.origin, memory)?;
-        let (offsets, Terrain { open_steps, wall_steps, tolls }) =
-            (self.pages.offsets(cell), &self.terrain);
+        let offsets = self.pages.offsets(cell);
+        let Terrain { open_steps, wall_steps, tolls } = &self.terrain;
         let after = |step: usize, toll: Toll| {
             (
                 cost + scale.of_step(step) * K::from(toll.cost.into()),
@@ -185,10 +194,10 @@ impl<K: Key> LabelSetting<K> {
             )
         };
         let may_break = breaks < self.budget || job.is_backward();
-        let (open, walls) =
-            (open_steps[cell as usize], if may_break { wall_steps[cell as usize] } else { 0 });
-        let (mut steps, has_costs) =
-            ((open | walls) & !label.needless, !is_uniform && job.request.grid.has_costs());
+        let open = open_steps[cell as usize];
+        let walls = if may_break { wall_steps[cell as usize] } else { 0 };
+        let mut steps = (open | walls) & !label.needless;
+        let has_costs = !is_uniform && job.request.grid.has_costs();
         if has_costs {
             // All steps are judged before any is taken, since a branch for each would be unpredictable.
             let tolls = self.terrain.tolls_of_steps(job, cell, offsets);
@@ -200,7 +209,8 @@ impl<K: Key> LabelSetting<K> {
         }
         let needless = if has_costs { [0; 8] } else { needless_steps(open, walls) };
         for step in set_bits(steps.into()).map(|step| step % 8) {
-            let (next, (down, right)) = (cell.wrapping_add(offsets[step]), STEPS[step]);
+            let next = cell.wrapping_add(offsets[step]);
+            let (down, right) = STEPS[step];
             let (cost, breaks) = after(
                 step,
                 match is_uniform {

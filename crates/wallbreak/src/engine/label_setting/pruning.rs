@@ -23,10 +23,13 @@ pub(super) fn needless_steps(open: u8, walls: u8) -> [u8; 8] {
 }
 
 const fn table(are_open: bool) -> [[u8; 8]; 256] {
-    let (mut table, mut index) = ([[0; 8]; 256], 0);
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
     while index < 8 * 256 {
-        let (step, parents_steps) = (index % 8, index / 8);
-        let (back, reached) = (1 << (step ^ 1), seen_after(step, parents_steps as u8));
+        let step = index % 8;
+        let parents_steps = index / 8;
+        let back = 1 << (step ^ 1);
+        let reached = seen_after(step, parents_steps as u8);
         let beyond =
             if are_open { Corners::OneOpen.allowed_steps(reached) & !STRAIGHT_STEPS } else { 0 };
         table[parents_steps][step] = back | reached | beyond;
@@ -37,7 +40,8 @@ const fn table(are_open: bool) -> [[u8; 8]; 256] {
 
 /// The ends of `steps`, as steps from the end of `step`.
 const fn seen_after(step: usize, steps: u8) -> u8 {
-    let (mut seen, mut other) = (0, 0);
+    let mut seen = 0;
+    let mut other = 0;
     while other < 8 {
         if steps >> other & 1 == 1 {
             seen |= step_bit(STEPS[other].0 - STEPS[step].0, STEPS[other].1 - STEPS[step].1);

@@ -66,10 +66,12 @@ impl Flood {
         self.wall_tiles.clear();
         self.strong_walls.clear();
         self.levels.clear();
-        (self.breaks, self.keep_levels) = (0, keep_levels);
+        self.breaks = 0;
+        self.keep_levels = keep_levels;
         self.is_backward = direction == Direction::Backward;
 
-        let (grid, memory) = (request.grid, &mut context.memory);
+        let grid = request.grid;
+        let memory = &mut context.memory;
         let (sources, targets) = request.ends(direction);
         memory.lend(&mut self.marks, grid.tiles().len())?;
         self.waiting.fit(grid, memory)?;
@@ -141,7 +143,8 @@ impl Flood {
             let Tile { open, wall } = grid.tiles()[tile];
             let [waiting, seen, _] = self.marks[tile];
             let had_walls = self.next_walls(grid, tile) & !waiting != 0;
-            let (mut cells, mut around) = (0, waiting & (open | seen));
+            let mut cells = 0;
+            let mut around = waiting & (open | seen);
             let enterable = around | open & !seen;
             while around & enterable != cells {
                 cells = around & enterable;
@@ -225,7 +228,8 @@ impl Flood {
     /// comes last.
     #[inline(always)]
     fn spill<const DIAGONAL: bool>(&mut self, grid: &Grid, from: Patch, bearing: Bearing) {
-        let (Patch { tile, cells }, stride) = (from, grid.stride());
+        let Patch { tile, cells } = from;
+        let stride = grid.stride();
         let (left, right) = ((cells & LEFT_EDGE) << 7, (cells & RIGHT_EDGE) >> 7);
         let widen = |cells| if DIAGONAL { dilate_sideways(cells) } else { cells };
         let heighten = |cells| if DIAGONAL { dilate_vertically(cells) } else { cells };

@@ -35,7 +35,8 @@ impl Log {
     pub fn reset(&mut self, has_steps_alongside: bool) {
         self.patches.clear();
         self.rounds.clear();
-        (self.pending, self.open_from) = ([if has_steps_alongside { 0 } else { usize::MAX }, 0], 0);
+        self.pending = [if has_steps_alongside { 0 } else { usize::MAX }, 0];
+        self.open_from = 0;
     }
 
     #[inline(always)]

@@ -38,7 +38,8 @@ macro_rules! with_words {
 
 impl Search for Tiles {
     fn begin(&mut self, job: &Job, context: &mut Context) -> Result<()> {
-        let (grid, state) = (job.request.grid, &mut self.rounds);
+        let grid = job.request.grid;
+        let state = &mut self.rounds;
         state.targets.reset(grid, job.targets(), &mut context.memory)?;
         context.note(Event::Tiles);
         if state.targets.are_several() {
@@ -52,7 +53,10 @@ impl Search for Tiles {
         state.budget = state.full_budget.unwrap_or(u64::MAX);
         state.max_bound = (job.request.max_cost as u64).min(1 << 62) + self.refund.0;
         state.keep_history = job.want == Want::Route;
-        (state.round, state.most_breaks, state.floods, state.cells_entered) = Default::default();
+        state.round = Default::default();
+        state.most_breaks = Default::default();
+        state.floods = Default::default();
+        state.cells_entered = Default::default();
         state.log.reset(state.targets.are_several());
         state.seeds.clear();
         // One word for the waiting cells, and the rest for the digits of the highest mark.
@@ -82,7 +86,8 @@ impl Search for Tiles {
 
     fn effort(&self) -> Effort {
         let RoundsState { floods, cells_entered, most_breaks, round, ref log, .. } = self.rounds;
-        let (area, logged) = (64 * self.wave.touched_tiles(), log.patches.len());
+        let area = 64 * self.wave.touched_tiles();
+        let logged = log.patches.len();
         Effort {
             work: floods * flood_work(self.wave.words()),
             batches: floods,
@@ -99,7 +104,8 @@ impl Search for Tiles {
         // A route has at most 15 cells in one patch.
         let most_cells = (round.bound - self.refund.0 + 1).min(15 * log.patches.len() as u64);
         let mut cells = memory.with_capacity(most_cells as usize)?;
-        let (grid, is_backward) = (job.request.grid, job.is_backward());
+        let grid = job.request.grid;
+        let is_backward = job.is_backward();
         Tracer { grid, log, targets: targets.bounds, is_backward }.walk(self.arrival, &mut cells);
         Ok(cells)
     }
@@ -112,7 +118,8 @@ impl Tiles {
     }
 
     fn seed<const N: usize>(&mut self, job: &Job, context: &mut Context) -> Result<()> {
-        let (grid, state) = (job.request.grid, &mut self.rounds);
+        let grid = job.request.grid;
+        let state = &mut self.rounds;
         let mut wave = Wave::<N>::new(grid, &mut self.wave);
         for level in job.levels {
             wave.set_breaks_left(state.breaks_left(level.breaks + 1), false);
@@ -121,7 +128,8 @@ impl Tiles {
         wave.set_breaks_left(state.breaks_left(0), false);
         for source in job.sources() {
             // A start is free, so it is marked at once as paid for. A goal is stepped into like any other cell.
-            let (patch, step) = (grid.locate(source), u64::from(job.is_backward()));
+            let patch = grid.locate(source);
+            let step = u64::from(job.is_backward());
             if !job.is_backward() {
                 wave.mark(patch);
             }

@@ -52,8 +52,8 @@ impl Tracer<'_> {
                     break;
                 }
                 let index = parents.trailing_zeros() as usize;
-                (at.pos, at.bit) =
-                    (Pos::xy(corner.col + index % 8, corner.row + index / 8), 1 << index);
+                at.pos = Pos::xy(corner.col + index % 8, corner.row + index / 8);
+                at.bit = 1 << index;
             }
             let Round { bound, breaks } = log.rounds[at.round].0;
             let (cost, strength) = match at.bit & ordinary {
@@ -87,8 +87,9 @@ impl Tracer<'_> {
         if *logged != round {
             return None;
         }
-        let (Cursor { pos: Pos { row, col }, bit, .. }, tile, stride) =
-            (at, log.patches[at.patch].tile, grid.stride());
+        let Cursor { pos: Pos { row, col }, bit, .. } = at;
+        let tile = log.patches[at.patch].tile;
+        let stride = grid.stride();
         // A neighbour fits if the step from it leads away from `RISE` corners of the rectangle.
         let fits = |from_first: bool, from_last: bool| {
             if u64::from(from_first) + u64::from(from_last) == RISE { bit } else { 0 }

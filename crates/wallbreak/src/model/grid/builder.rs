@@ -64,13 +64,15 @@ impl GridBuilder {
         let (tiles, shift) = self.begin_row()?;
         let mut col = 0;
         for &(cell, len) in runs {
-            let (open, wall) = (u64::from(cell.is_open()), u64::from(cell.is_wall()));
+            let open = u64::from(cell.is_open());
+            let wall = u64::from(cell.is_wall());
             let fill = |tile: &mut Tile, cols: u64| {
                 tile.open |= (cols << shift) * open;
                 tile.wall |= (cols << shift) * wall;
             };
             let last = col + len - 1;
-            let (head, tail) = (0xff << (col % 8) & 0xff, 0xff >> (7 - last % 8));
+            let head = 0xff << (col % 8) & 0xff;
+            let tail = 0xff >> (7 - last % 8);
             match &mut tiles[col / 8..=last / 8] {
                 [first, middle @ .., end] => {
                     fill(first, head);
@@ -81,7 +83,8 @@ impl GridBuilder {
             }
             col += len;
         }
-        let (row, mut end) = (self.grid.rows - 1, 0);
+        let row = self.grid.rows - 1;
+        let mut end = 0;
         for &(cell, len) in runs {
             end += len;
             if cell.is_special() {

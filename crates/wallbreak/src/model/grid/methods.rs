@@ -35,7 +35,8 @@ impl Grid {
             Error::new(ErrorKind::InvalidGrid, format!("too {how} cells for {}", size(rows, cols)))
         };
         let mut builder = GridBuilder::new(cols, Self::MAX_CELLS)?;
-        let (mut cells, mut row) = (cells.into_iter(), Vec::new());
+        let mut cells = cells.into_iter();
+        let mut row = Vec::new();
         for _ in 0..rows {
             row.clear();
             row.extend(cells.by_ref().take(cols));
@@ -66,14 +67,17 @@ impl Grid {
     /// If the system refuses the memory.
     #[allow(clippy::type_complexity, reason = "a name for three vectors would explain no more")]
     pub fn layers(&self) -> Result<(Vec<u16>, Vec<u16>, Vec<bool>), Error> {
-        let (mut walls, mut costs, mut solid) = (Vec::new(), Vec::new(), Vec::new());
+        let mut walls = Vec::new();
+        let mut costs = Vec::new();
+        let mut solid = Vec::new();
         surplus::allocate(&mut walls, self.rows * self.cols)?;
         surplus::allocate(&mut costs, self.rows * self.cols)?;
         surplus::allocate(&mut solid, self.rows * self.cols)?;
         let cells = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos { row, col }));
         cells.enumerate().for_each(|(at, pos)| {
-            (walls[at], costs[at], solid[at]) =
-                (self.strength(pos), self.cost(pos), self.is_solid(pos));
+            walls[at] = self.strength(pos);
+            costs[at] = self.cost(pos);
+            solid[at] = self.is_solid(pos);
         });
         Ok((walls, costs, solid))
     }
@@ -150,13 +154,15 @@ impl Grid {
     /// Stores the cost and the strength of a cell, or fails and changes nothing.
     #[inline]
     pub(super) fn set_values(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
-        let (cost, strength) = (cell.cost().unwrap_or(1), cell.strength().unwrap_or(1));
+        let cost = cell.cost().unwrap_or(1);
+        let strength = cell.strength().unwrap_or(1);
         if cell.is_special() {
             self.costs.prepare(cost, self.slots())?;
             self.strengths.prepare(strength, self.slots())?;
             surplus::allocate(&mut self.special, self.tiles.len())?;
         }
-        let (slot, Patch { tile, cells: bit }) = (self.slot(pos), self.locate(pos));
+        let slot = self.slot(pos);
+        let Patch { tile, cells: bit } = self.locate(pos);
         self.costs.set(slot, cost);
         self.strengths.set(slot, strength);
         if let Some(special) = self.special.get_mut(tile) {

@@ -25,11 +25,12 @@ pub(super) fn dearer_without(
     let mut suspects = cells_needed(&request, &route.cells, memory)?;
     let is_end = |pos| [request.starts, request.goals].iter().any(|ends| contains(ends, pos));
     suspects.retain(|&pos| !is_end(pos));
-    let (found, mut whole) =
-        (memory.with_capacity(suspects.len())?, memory.copy_grid(request.grid)?);
+    let found = memory.with_capacity(suspects.len())?;
+    let mut whole = memory.copy_grid(request.grid)?;
     let mut blocking = Blocking { engine, request, baseline: route.totals.cost, suspects, found };
 
-    let (work_before, mut searches) = (blocking.engine.context.work(), 0.0);
+    let work_before = blocking.engine.context.work();
+    let mut searches = 0.0;
     let mut has_tried_corridors = false;
     while let Some(&suspect) = blocking.suspects.last() {
         blocking.judge(suspect, &mut whole, f64::INFINITY)?;
@@ -58,11 +59,13 @@ impl Blocking<'_> {
     /// Searches without `suspect`, on a grid that has every route which adds at most `within`.
     /// It stays a suspect if its detour is not among those.
     fn judge(&mut self, suspect: Pos, grid: &mut Grid, within: f64) -> Result<()> {
-        let (cell, held) = (grid.get(suspect), self.engine.context.memory.held());
+        let cell = grid.get(suspect);
+        let held = self.engine.context.memory.held();
         grid.set(suspect, Cell::SOLID)?;
         let detour = self.engine.find(Request { grid, ..self.request }, Want::Route)?;
         grid.set(suspect, cell.unwrap_or(Cell::SOLID))?;
-        let (context, cost) = (&mut self.engine.context, detour.as_ref().map(|it| it.totals.cost));
+        let context = &mut self.engine.context;
+        let cost = detour.as_ref().map(|it| it.totals.cost);
         context.poll(self.suspects.len() / 8)?;
         match detour {
             Some(detour) if detour.totals.cost == self.baseline => {
@@ -82,10 +85,8 @@ impl Blocking<'_> {
 
     fn judge_in_corridors(&mut self) -> Result<()> {
         self.engine.context.note(Event::DetoursInCorridor);
-        let (widths, held) = (
-            CORRIDORS.map(|share| share * self.baseline.to_f64()),
-            self.engine.context.memory.held(),
-        );
+        let widths = CORRIDORS.map(|share| share * self.baseline.to_f64());
+        let held = self.engine.context.memory.held();
         if let Some(corridor) = corridor::find(self.engine, self.request, widths[widths.len() - 1])?
         {
             for within in widths {
@@ -127,7 +128,8 @@ impl Blocking<'_> {
 /// forbid one of its diagonal steps.
 fn cells_needed(request: &Request, route: &[Pos], memory: &mut Memory) -> Result<Vec<Pos>> {
     let beside = |step: &[Pos]| {
-        let (from, to) = (step[0], step[1]);
+        let from = step[0];
+        let to = step[1];
         let sides = [Pos::row_col(from.row, to.col), Pos::row_col(to.row, from.col)];
         let open = sides.map(|pos| request.grid.get(pos).is_some_and(Cell::is_open).then_some(pos));
         match (request.corners, open) {

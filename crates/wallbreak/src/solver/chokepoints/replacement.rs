@@ -23,7 +23,8 @@ pub(super) fn dearer_without(
     engine.context.note(Event::ReplacementPaths);
     let outward = engine.costs(request, Direction::Forward)?;
     let onward = engine.costs(request, Direction::Backward)?;
-    let (context, baseline) = (&mut engine.context, route.totals.cost.whole as u64);
+    let context = &mut engine.context;
+    let baseline = route.totals.cost.whole as u64;
     let mut tree = Tree {
         request,
         route: &route.cells,
@@ -35,8 +36,10 @@ pub(super) fn dearer_without(
     };
     tree.grow(context)?;
 
-    let (entries, mut heap) = (std::mem::take(&mut tree.entries), Heap::default());
-    let (mut entries, mut list) = (entries.iter().peekable(), Vec::new());
+    let entries = std::mem::take(&mut tree.entries);
+    let mut heap = Heap::default();
+    let mut entries = entries.iter().peekable();
+    let mut list = Vec::new();
     let detours = std::mem::take(&mut tree.detours).into_values().skip(1);
     let cells = &route.cells[..route.cells.len() - 1];
     for ((branch, &cell), around) in (1..).zip(cells).zip(detours).skip(1) {
@@ -90,7 +93,8 @@ impl Tree<'_> {
             while let Some(pos) = stack.pop() {
                 let here = whole(self.outward.get(pos));
                 for (step, slot) in self.outward.index.slots_beside(pos).into_iter().enumerate() {
-                    let (other, there) = (self.branches[slot], whole(self.outward.at(slot)));
+                    let other = self.branches[slot];
+                    let there = whole(self.outward.at(slot));
                     let next = pos.offset(STEPS[step].0, STEPS[step].1);
                     if other < branch {
                         self.note_step(other, (branch, pos), there, &mut context.memory)?;
@@ -142,7 +146,8 @@ impl Tree<'_> {
     ) -> Result<u64> {
         self.branches[self.outward.index.slot(self.route[branch as usize - 1])] = 0;
         while let Some((total, pos)) = heap.pop_if(|&(total, _)| total < best) {
-            let (slot, rest) = (self.outward.index.slot(pos), whole(self.onward.get(pos)));
+            let slot = self.outward.index.slot(pos);
+            let rest = whole(self.onward.get(pos));
             if self.branches[slot] > branch || rest == 0 {
                 best = total;
             } else if std::mem::take(&mut self.branches[slot]) == branch {
@@ -181,7 +186,8 @@ impl RangeMinimum {
 
     fn offer(&mut self, places: std::ops::Range<usize>, value: u64) {
         let leaves = self.0.len() / 2;
-        let (mut first, mut end) = (leaves + places.start, leaves + places.end);
+        let mut first = leaves + places.start;
+        let mut end = leaves + places.end;
         while first < end {
             if first % 2 == 1 {
                 self.0[first] = self.0[first].min(value);
@@ -189,7 +195,8 @@ impl RangeMinimum {
             if end % 2 == 1 {
                 self.0[end - 1] = self.0[end - 1].min(value);
             }
-            (first, end) = (first.div_ceil(2), end / 2);
+            first = first.div_ceil(2);
+            end = end / 2;
         }
     }
 

@@ -64,8 +64,8 @@ impl Prices<'_, '_, '_> {
             prices.context.note(Event::PricesFoundShortest);
             // Another route may cost the same, with fewer breaks. That is rare, so one search looks.
             let TradeoffPoint { breaks, cost } = best.totals;
-            let (limit, is_tied) =
-                (limit_at(key_of(cost)).min(limit), |found: &Found| found.totals.cost == cost);
+            let limit = limit_at(key_of(cost)).min(limit);
+            let is_tied = |found: &Found| found.totals.cost == cost;
             let Some(fewer) = breaks.checked_sub(1) else { return Ok(Some(best)) };
             let Some(tied) = prices.search(tables, fewer, limit)?.filter(is_tied) else {
                 return Ok(Some(best));
@@ -143,8 +143,8 @@ impl Prices<'_, '_, '_> {
         else {
             return Err(Halt::GaveWay);
         };
-        let (quote, table) =
-            (Quote::new(price, route), lane.take_table(&mut self.context.memory)?.into_costs());
+        let quote = Quote::new(price, route);
+        let table = lane.take_table(&mut self.context.memory)?.into_costs();
         let cap = quote.cost + price * quote.breaks;
         Ok((quote, PriceTable { price, table, cap }, lane.effort.work))
     }
@@ -161,7 +161,8 @@ impl Prices<'_, '_, '_> {
         let least =
             |table: &PriceTable| table.cap.saturating_sub(key_at_most(limit)).div_ceil(table.price);
         let mut budgets = tables.list.iter().map(least).max().unwrap_or(0)..breaks;
-        let (mut best, mut stride) = (None, 0_u64);
+        let mut best = None;
+        let mut stride = 0_u64;
         while !budgets.is_empty() {
             // The answer is usually at the lower bound or just above, so the tries begin there.
             let budget = budgets.start + stride.min((budgets.end - budgets.start) / 2);

@@ -30,8 +30,8 @@ pub(super) struct Finder {
 impl Finder {
     /// The crossings through up to `walls` walls.
     pub fn crossings(grid: &Grid, tile: usize, walls: usize) -> Vec<Crossing> {
-        let (open, wall) =
-            (|tile: usize| grid.tiles()[tile].open, |tile: usize| grid.tiles()[tile].wall);
+        let open = |tile: usize| grid.tiles()[tile].open;
+        let wall = |tile: usize| grid.tiles()[tile].wall;
         let beside_walls =
             grid.around(tile, wall).as_flattened().iter().fold(0, |any, cells| any | cells);
         let cells = open(tile) & beside_walls;
@@ -43,7 +43,8 @@ impl Finder {
             [] => [[!0; 2 * RADIUS + 1]; 2 * RADIUS + 1],
             special => window(grid, tile, radius, |tile| !special[tile]),
         };
-        let (open, wall) = (window(grid, tile, radius, open), window(grid, tile, radius, wall));
+        let open = window(grid, tile, radius, open);
+        let wall = window(grid, tile, radius, wall);
         let mut finder = Self { open, wall, ordinary, radius, found: Vec::new() };
         finder.dig(Crossing { cells, ..Crossing::default() }, (0, 0), 0);
         finder.found
@@ -53,8 +54,10 @@ impl Finder {
     fn dig(&mut self, so_far: Crossing, at: Offset, length: u32) {
         let walls = so_far.steps().len();
         for step in 0..8 {
-            let (next, length) = (after(at, step), length + LENGTHS[step / 4]);
-            let (open, wall) = (cells_at(&self.open, next), cells_at(&self.wall, next));
+            let next = after(at, step);
+            let length = length + LENGTHS[step / 4];
+            let open = cells_at(&self.open, next);
+            let wall = cells_at(&self.wall, next);
             let onward =
                 if walls == 0 { 0 } else { open } | if walls + 1 < self.radius { wall } else { 0 };
             let mut cells = so_far.cells & onward & self.allowed(at, step);

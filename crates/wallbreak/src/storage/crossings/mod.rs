@@ -102,7 +102,8 @@ impl Grid {
     /// Forgets the crossings that an edit at `pos` may change.
     #[inline]
     pub(crate) fn forget_crossings(&mut self, pos: Pos) {
-        let (corners, stride) = (self.tile_corners_near(pos, RADIUS), self.stride());
+        let corners = self.tile_corners_near(pos, RADIUS);
+        let stride = self.stride();
         for map in self.crossing_maps.0.iter_mut().filter_map(OnceLock::get_mut) {
             for corner in corners.clone() {
                 if map.tiles[(corner.row / 8 + 1) * stride + corner.col / 8 + 1].take().is_some() {
@@ -143,7 +144,8 @@ impl CrossingMap {
     /// How many straight steps lead from `pos` to the first cell where one begins, up to `len`.
     #[inline(always)]
     pub fn first_along(&self, grid: &Grid, pos: Pos, step: usize, len: usize) -> Option<usize> {
-        let ((down, right), lines) = (STEPS[step], &self.clear[step / 2]);
+        let (down, right) = STEPS[step];
+        let lines = &self.clear[step / 2];
         let (line, from) = if step < 2 { (pos.col, pos.row) } else { (pos.row, pos.col) };
         let mut steps = 1;
         while steps <= len {

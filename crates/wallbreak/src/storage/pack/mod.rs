@@ -43,7 +43,8 @@ mod tests {
 
     /// The path that this CPU takes, and the portable one.
     fn both_ways(digits: &[u8], zero: u8) -> [Option<Vec<u8>>; 2] {
-        let (mut chosen, mut portable) = (vec![0xff; 3], vec![0xff; digits.len().div_ceil(8)]);
+        let mut chosen = vec![0xff; 3];
+        let mut portable = vec![0xff; digits.len().div_ceil(8)];
         [
             pack_bits(digits, zero, &mut chosen).then_some(chosen),
             pack_words(digits, zero, &mut portable).then_some(portable),

@@ -70,7 +70,9 @@ impl<'a> Layers<'a> {
             ("solid", self.solid.map(<[_]>::len)),
         ] {
             if let Some(len) = len.filter(|&len| len != rows * cols) {
-                let (len, size, cells) = (count(len, "value"), size(rows, cols), rows * cols);
+                let len = count(len, "value");
+                let size = size(rows, cols);
+                let cells = rows * cols;
                 let cause = format!("`{name}` has {len}, but a map of {size} needs {cells}");
                 return Err(Error::new(ErrorKind::InvalidGrid, cause));
             }
@@ -81,7 +83,8 @@ impl<'a> Layers<'a> {
     /// The size and the lengths must be checked. It works a row at a time, in simple passes that
     /// the compiler turns into vector code.
     pub(super) fn build(self, rows: usize, cols: usize) -> Result<Grid, Error> {
-        let (mut tiles, len) = (Vec::new(), (rows.div_ceil(8) + 2) * stride(cols));
+        let mut tiles = Vec::new();
+        let len = (rows.div_ceil(8) + 2) * stride(cols);
         tiles.try_reserve_exact(len).map_err(|_| refused())?;
         tiles.resize(len, Tile::default());
         let mut grid = Grid::from_tiles(rows, cols, tiles);
@@ -90,7 +93,8 @@ impl<'a> Layers<'a> {
         let mut numbers = Vec::new();
         for row in 0..rows {
             let layers = self.row(row, cols);
-            let (first, slots) = (grid.slot(Pos { row, col: 0 }), grid.slots());
+            let first = grid.slot(Pos { row, col: 0 });
+            let slots = grid.slots();
             if let Some(solid) = layers.solid {
                 bands.solid.set_row(row, solid);
             }

@@ -48,7 +48,8 @@ fn any_choice_of_layers_gives_the_grid_of_from_cells() {
         let [walls, solid] = [(); 2]
             .map(|()| numbers(rng, len, 0, 0).iter().map(|&number| number > 0).collect::<Vec<_>>());
         let usual = rng.u16(0..=1);
-        let (strengths, mut costs) = (numbers(rng, len, usual, 0), numbers(rng, len, 1, 1));
+        let strengths = numbers(rng, len, usual, 0);
+        let mut costs = numbers(rng, len, 1, 1);
         let solid = rng.bool().then_some(&solid[..]);
         for (cost, &solid) in costs.iter_mut().zip(solid.unwrap_or_default()) {
             *cost *= u16::from(!solid || rng.bool());
