@@ -204,7 +204,8 @@ impl Grid {
         max_cost: Option<f64>,
         max_memory: Option<Bytes>,
     ) -> PyResult<Py<PyArray2<f64>>> {
-        let query = Rules { breaks, moves, corners, max_cost }.leaving_after(grid, start, initial)?;
+        let query =
+            Rules { breaks, moves, corners, max_cost }.leaving_after(grid, start, initial)?;
         distance_array(grid.py(), ask(grid, &query, max_memory, Solver::distances)?)
     }
 

@@ -50,19 +50,19 @@ struct Readme;
 struct Games;
 
 mod engine;
+mod memory;
 mod model;
 mod read;
 #[cfg(feature = "palette")]
 mod render;
 mod solver;
+mod space;
 mod storage;
 mod write;
 
 pub use model::{
-    Answer, Budget, Cell, Check, Chokepoint, Chokepoints, Corners, Corridor, Cost, Distances,
-    Error, ErrorKind, Field, GoalCheck, Grid, Layers, Moves, NamedEnd, NoRoute, Pos, Query,
-    Question, Reinforcement, Route, RouteTotals, Shortcut, Shortcuts, TradeoffPoint, Warning,
-    WarningKind, Zones,
+    Budget, Cell, Corners, Cost, Error, ErrorKind, Grid, Layers, Moves, NamedEnd, Pos, Query,
+    Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
 };
 pub use read::{Contents, Ends, Format, Legend, Map, MapReader, SymbolCount};
 #[cfg(feature = "palette")]
@@ -71,5 +71,8 @@ pub use render::Palette;
 pub use render::{Drawing, Picture};
 #[cfg(feature = "parallel")]
 pub use solver::Batch;
-pub use solver::Solver;
+pub use solver::{
+    Answer, Check, Chokepoint, Chokepoints, Corridor, Distances, Field, GoalCheck, NoRoute,
+    Reinforcement, Shortcut, Shortcuts, Solver, Zones,
+};
 pub use write::MapText;

@@ -14,7 +14,7 @@
 
 use std::ops::Range;
 
-use super::Memory;
+use crate::memory::Memory;
 use crate::model::Result;
 
 const DIGIT_BITS: usize = 10;

@@ -3,7 +3,8 @@
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use super::{Event, Memory, Thresholds};
+use super::{Event, Thresholds};
+use crate::memory::Memory;
 use crate::model::{Error, ErrorKind, Result};
 
 /// Says whether to give up. It only reads, so a panic cannot leave it half changed.
@@ -29,6 +30,8 @@ pub(crate) struct Context {
     pub memory: Memory,
     pub thresholds: Thresholds,
     pub interrupt: Option<Interrupt>,
+    /// Set once the question takes up prices or shared detours. If it fails, it may succeed without them.
+    pub trades_memory_for_time: bool,
     /// The work since the question began, and as it was when the interrupt was last asked.
     work: u64,
     work_when_asked: u64,
@@ -42,6 +45,7 @@ impl Context {
             memory: Memory::new(memory_limit),
             thresholds,
             interrupt,
+            trades_memory_for_time: false,
             work: 0,
             work_when_asked: 0,
             #[cfg(test)]
@@ -57,6 +61,7 @@ impl Context {
 
     pub fn begin_question(&mut self) {
         self.memory.begin_question();
+        self.trades_memory_for_time = false;
         self.work = 0;
         self.work_when_asked = 0;
     }

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::memory::{Memory, refused};
+use crate::memory::{Memory, refused};
 use crate::model::Result;
 
 /// A least-first heap that counts against the memory limit.

@@ -1,19 +1,21 @@
 //! The parent of each label, from which a route is traced.
 
-use super::pages::Pages;
-use super::{Context, Event, Memory, Want};
+use super::{Context, Event, Want};
+use crate::memory::Memory;
 use crate::model::{Pos, Result};
+use crate::space::Node;
+use crate::space::pages::Pages;
 use crate::storage::set_bits;
 
-/// The index of a label in the history.
-pub(super) type Origin = u32;
+/// How a label refers to its parent, as [`History::add_for`] gave it out.
+pub(super) type ParentRef = u32;
 /// The parent of a source.
-pub(super) const NO_PARENT: Origin = Origin::MAX;
+pub(super) const NO_PARENT: ParentRef = ParentRef::MAX;
 
 #[derive(Default)]
 pub(super) struct History {
-    /// Each label's cell and parent. A parent comes before its children.
-    labels: Vec<(u32, Origin)>,
+    /// Each label's node and parent. A parent comes before its children.
+    labels: Vec<(Node, ParentRef)>,
     /// How many labels the last thinning left.
     survivors: usize,
     /// While thinning, for each 64 labels: a bit for those that stay, and how many stay before them.
@@ -26,33 +28,35 @@ impl History {
         self.survivors = 0;
     }
 
-    /// Adds a label if a route is wanted, and returns the origin for its children.
+    /// Returns how the children of a label are to refer to it. If a route is wanted, the label joins
+    /// the history, and that is its index there. Otherwise it is its node, which is what fronts keep.
     #[inline(always)]
     pub fn add_for(
         &mut self,
         want: Want,
-        cell: u32,
-        parent: Origin,
+        node: Node,
+        parent: ParentRef,
         memory: &mut Memory,
-    ) -> Result<Option<Origin>> {
+    ) -> Result<ParentRef> {
         if want != Want::Route {
-            return Ok(None);
+            return Ok(node);
         }
-        memory.push(&mut self.labels, (cell, parent))?;
-        Ok(Some(self.labels.len() as Origin - 1))
+        memory.push(&mut self.labels, (node, parent))?;
+        Ok(self.labels.len() as ParentRef - 1)
     }
 
-    /// The cells from `cell` back to a source.
+    /// The cells from `node` back to a source.
     pub fn trace(
         &self,
-        cell: u32,
-        parent: Origin,
+        node: Node,
+        parent: ParentRef,
         pages: &Pages,
         memory: &mut Memory,
     ) -> Result<Vec<Pos>> {
-        let parent_of = |&(_, parent): &(u32, Origin)| self.labels.get(parent as usize).copied();
-        let route = std::iter::successors(Some((cell, parent)), parent_of);
-        memory.collect(route.map(|(cell, _)| pages.pos(cell)))
+        let parent_of =
+            |&(_, parent): &(Node, ParentRef)| self.labels.get(parent as usize).copied();
+        let route = std::iter::successors(Some((node, parent)), parent_of);
+        memory.collect(route.map(|(node, _)| pages.pos(node)))
     }
 
     /// Drops the labels that lead nowhere, once there are many. A large budget makes many labels for
@@ -61,7 +65,7 @@ impl History {
     pub fn thin_out(
         &mut self,
         context: &mut Context,
-        mut waiting: impl FnMut(&mut dyn FnMut(&mut Origin)),
+        mut waiting: impl FnMut(&mut dyn FnMut(&mut ParentRef)),
     ) -> Result<()> {
         if self.labels.len() <= context.thresholds.long_history + 4 * self.survivors {
             return Ok(());
@@ -70,12 +74,12 @@ impl History {
         let Self { labels, staying, .. } = self;
         staying.clear();
         context.memory.lengthen(staying, labels.len().div_ceil(64))?;
-        let keep = |staying: &mut [(u64, u32)], origin: Origin| {
-            if let Some((stays, _)) = staying.get_mut(origin as usize / 64) {
-                *stays |= 1 << (origin % 64);
+        let keep = |staying: &mut [(u64, u32)], label: ParentRef| {
+            if let Some((stays, _)) = staying.get_mut(label as usize / 64) {
+                *stays |= 1 << (label % 64);
             }
         };
-        waiting(&mut |origin| keep(staying, *origin));
+        waiting(&mut |label| keep(staying, *label));
         // Parents come first, so one pass from the end finds all ancestors.
         for word in (0..staying.len()).rev() {
             let mut unseen = u64::MAX;
@@ -88,20 +92,20 @@ impl History {
         for word in 0..staying.len() {
             staying[word].1 = len as u32;
             for bit in set_bits(staying[word].0) {
-                let (cell, parent) = labels[64 * word + bit];
-                labels[len] = (cell, new_origin(staying, parent));
+                let (node, parent) = labels[64 * word + bit];
+                labels[len] = (node, index_after_thinning(staying, parent));
                 len += 1;
             }
         }
         labels.truncate(len);
-        waiting(&mut |origin| *origin = new_origin(staying, *origin));
+        waiting(&mut |label| *label = index_after_thinning(staying, *label));
         self.survivors = len;
         Ok(())
     }
 }
 
 /// Where a label that stays is after thinning.
-fn new_origin(staying: &[(u64, u32)], old: Origin) -> Origin {
+fn index_after_thinning(staying: &[(u64, u32)], old: ParentRef) -> ParentRef {
     let Some(&(stays, before)) = staying.get(old as usize / 64) else { return NO_PARENT };
     before + (stays & ((1 << (old % 64)) - 1)).count_ones()
 }

@@ -1,9 +1,10 @@
 //! What a search is asked, and what it returns.
 
-use super::tables::Table;
-use super::{Context, Memory};
-use crate::model::{Cell, Corners, Grid, Moves, Pos, Query, Result, TradeoffPoint};
-use crate::storage::{Patch, PriceTable, Rect, STEPS, STRAIGHT_STEPS, steps_where};
+use super::{Context, ONE, PriceTable, Table, Thresholds};
+use crate::memory::Memory;
+use crate::model::{Corners, Grid, Moves, Pos, Query, Result, TradeoffPoint};
+use crate::space::{Direction, Space};
+use crate::storage::{Patch, Rect};
 
 /// A checked query on its grid. It borrows, so that a question can cheaply ask others.
 #[derive(Clone, Copy)]
@@ -34,26 +35,26 @@ impl<'a> Request<'a> {
         }
     }
 
+    #[inline(always)]
+    pub fn space(&self) -> Space<'a> {
+        Space::new(self.grid, self.moves, self.corners)
+    }
+
+    /// Whether no route that enters each cell once could exceed the budget.
+    #[inline]
+    pub fn has_spare_budget(&self) -> bool {
+        self.budget >= self.space().most_breaks()
+    }
+
     /// Those of `cells` that are not solid.
     pub fn usable(&self, cells: &'a [Pos]) -> impl Iterator<Item = Pos> + Clone + use<'a> {
-        let grid = self.grid;
-        cells.iter().copied().filter(move |&pos| !grid.is_solid(pos))
+        let space = self.space();
+        cells.iter().copied().filter(move |&pos| space.can_stand(pos))
     }
 
     /// The rectangle around those of `cells` that are not solid.
     pub fn bounds(&self, cells: &'a [Pos]) -> Option<Rect> {
         Rect::around(self.usable(cells))
-    }
-
-    /// The steps from `pos` that the moves and the corner rule allow, wherever they end.
-    pub fn allowed_steps(&self, pos: Pos) -> u8 {
-        if self.moves == Moves::Four {
-            return STRAIGHT_STEPS;
-        }
-        let is_open = |step: usize| {
-            self.grid.get(pos.offset(STEPS[step].0, STEPS[step].1)).is_some_and(Cell::is_open)
-        };
-        self.corners.allowed_steps(steps_where::<4>(is_open))
     }
 
     /// Where a search begins, and where it ends.
@@ -65,14 +66,6 @@ impl<'a> Request<'a> {
     }
 }
 
-/// A route pays for its goal and not for its start. So a backward search pays for the cell that it
-/// begins on, and not for the one that it ends on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Direction {
-    Forward,
-    Backward,
-}
-
 /// One run of one search.
 #[derive(Clone, Copy)]
 pub(crate) struct Job<'a> {
@@ -82,10 +75,22 @@ pub(crate) struct Job<'a> {
     pub want: Want,
     pub heuristic: Heuristic<'a>,
     /// Labels with more breaks than these allow are dropped.
-    pub levels: &'a [Level],
+    pub contours: &'a [Contour],
 }
 
 impl<'a> Job<'a> {
+    /// The search by breaks alone. It ignores costs, and so the cost limit too.
+    pub fn by_breaks(request: Request<'a>, direction: Direction, want: Want) -> Self {
+        Self {
+            request: Request { max_cost: f64::INFINITY, ..request },
+            direction,
+            keep: Keep::FewestBreaks,
+            want,
+            heuristic: Heuristic::None,
+            contours: &[],
+        }
+    }
+
     pub fn is_backward(&self) -> bool {
         self.direction == Direction::Backward
     }
@@ -114,15 +119,31 @@ impl<'a> Job<'a> {
         self.request.usable(targets)
     }
 
-    /// A backward search gets to walls even without a break, since a walker may start on one.
-    pub fn may_reach_walls(&self) -> bool {
-        self.keep != Keep::Undominated || self.request.budget > 0 || self.is_backward()
+    /// The most breaks that a label may have.
+    pub fn budget(&self) -> u64 {
+        match self.keep {
+            Keep::Undominated | Keep::FewestBreaks => self.request.budget,
+            Keep::Cheapest | Keep::AtPrice(_) => u64::MAX,
+        }
     }
 
-    /// Whether every cell costs 1, every wall takes one break, and the search runs forward.
-    pub fn is_uniform(&self) -> bool {
-        let grid = self.request.grid;
-        !(grid.has_costs() || grid.has_strengths() || self.is_backward())
+    /// The steps that the job can use.
+    #[inline(always)]
+    pub fn space(&self) -> Space<'a> {
+        let mut space = self.request.space();
+        if self.keep == Keep::FewestBreaks {
+            space = space.ignoring_costs();
+        }
+        if self.budget() == 0 { space.without_breaks() } else { space }
+    }
+
+    /// The highest key that a search with 64-bit keys may come to.
+    pub fn widest_narrow_key(&self, thresholds: &Thresholds) -> u64 {
+        match self.keep {
+            // These keys serve only as bounds, and one more wall at the highest price still fits.
+            Keep::AtPrice(1..) => 1 << 62,
+            _ => thresholds.narrow_cost * ONE,
+        }
     }
 
     /// Whether each cell keeps a list of its labels.
@@ -146,12 +167,15 @@ pub(crate) enum Keep {
     Cheapest,
     /// One, whatever the budget: the least sum of its cost and its breaks at this price, as a key.
     AtPrice(u64),
+    /// One, within the budget: that with the fewest breaks. They take the place of its cost.
+    FewestBreaks,
 }
 
 impl Keep {
+    /// What a break adds to the key of a search that does not count breaks apart from costs.
     pub fn price(self) -> u64 {
         match self {
-            Self::Undominated => 0,
+            Self::Undominated | Self::FewestBreaks => 0,
             Self::Cheapest => 1,
             Self::AtPrice(price) => price,
         }
@@ -163,7 +187,7 @@ impl Keep {
 #[derive(Clone, Copy)]
 pub(crate) enum Heuristic<'a> {
     None,
-    /// The distance over empty ground to the rectangle around the targets.
+    /// The space's lower bound to the targets.
     OpenGround,
     /// That, or the best of these tables' bounds for the breaks that are left.
     Prices(&'a [PriceTable]),
@@ -186,6 +210,11 @@ pub(crate) enum Want {
 }
 
 impl Want {
+    /// Whether routes are read from the answer, so that it matters by which step a label came.
+    pub fn has_parents(self) -> bool {
+        matches!(self, Self::Route | Self::Fronts)
+    }
+
     pub fn has_targets(self) -> bool {
         matches!(self, Self::Arrival | Self::Tradeoff | Self::Route | Self::PriceTable)
     }
@@ -193,7 +222,7 @@ impl Want {
 
 /// Cells, and the fewest breaks that it takes to get beside them.
 #[derive(Clone, Copy)]
-pub(crate) struct Level {
+pub(crate) struct Contour {
     pub patch: Patch,
     pub breaks: u64,
 }
@@ -227,6 +256,17 @@ pub(crate) enum Progress {
     Overflowed,
 }
 
+/// What the floods by breaks have found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    /// The budget is not enough.
+    NoRoute,
+    /// The fewest breaks, and the flood that arrived with them.
+    Needs(u64, Direction),
+    /// Some route has few enough breaks.
+    Enough,
+}
+
 /// What a search has done so far. The plan judges by it whether another would do better.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Effort {
@@ -240,7 +280,8 @@ pub(crate) struct Effort {
     pub most_breaks: u64,
     /// The floods of a tile, or the jump points. Each passes many cells, which count as labels.
     pub batches: usize,
-    /// For tiles: the bound that they have come to, and the length of their log.
+    /// For a search with a heuristic, the bound that it has come to.
     pub bound: u64,
+    /// For tiles, the length of their log.
     pub logged: usize,
 }

@@ -1,29 +1,22 @@
-//! The searches, and what they share. No search imports another, and none chooses which is to run:
-//! the solver's plan does.
+//! The searches, and what they share.
+//!
+//! The [general search](general) can take any job on any space. The [fast paths](fast) take some jobs
+//! on plain square grids. No search chooses which is to run: the solver's plan does.
 
-pub(crate) mod breadth_first;
-pub(crate) mod corridors;
-pub(crate) mod dijkstra;
+pub(crate) mod detours;
+pub(crate) mod fast;
+pub(crate) mod general;
 pub(crate) mod hurdles;
-pub(crate) mod jumps;
-pub(crate) mod label_setting;
-pub(crate) mod reach;
-pub(crate) mod tiles;
 
-mod answers;
-mod backtrack;
 mod buckets;
 mod context;
 mod events;
 mod heap;
 mod history;
 mod job;
-mod memory;
-mod pages;
-mod stack;
+mod key;
 mod tables;
 mod targets;
-mod terrain;
 mod thresholds;
 
 pub(crate) use context::{Context, Settings, interrupt};
@@ -31,7 +24,9 @@ pub(crate) use context::{Context, Settings, interrupt};
 pub(crate) use context::{Interrupt, interrupted};
 pub(crate) use events::Event;
 pub(crate) use heap::Heap;
-pub(crate) use job::{Direction, Effort, Heuristic, Job, Keep, Progress, Request, Search, Want};
-pub(crate) use memory::Memory;
-pub(crate) use tables::Table;
+pub(crate) use job::{
+    Contour, Effort, Heuristic, Job, Keep, Progress, Request, Search, Verdict, Want,
+};
+pub(crate) use key::{Key, ONE, key_at_most};
+pub(crate) use tables::{CostTable, Fronts, Keys, PriceTable, Routes, Table};
 pub(crate) use thresholds::Thresholds;

@@ -1,6 +1,6 @@
-//! The cells that end a search: which they are, tile by tile, and which way they lie.
+//! The cells that end a search, tile by tile.
 
-use super::Memory;
+use crate::memory::Memory;
 use crate::model::{Grid, Pos, Result};
 use crate::storage::{Patch, Rect};
 
@@ -42,56 +42,22 @@ impl Targets {
 
     #[inline(always)]
     pub fn in_tile(&self, tile: usize) -> u64 {
-        match () {
-            () if self.are_several() => self.words[tile],
-            () if tile == self.first.tile => self.first.cells,
-            () => 0,
+        if self.are_several() {
+            self.words[tile]
+        } else if tile == self.first.tile {
+            self.first.cells
+        } else {
+            0
         }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, grid: &Grid, pos: Pos) -> bool {
+        self.bounds.contains(pos) && self.meet(grid.locate(pos))
     }
 
     #[inline(always)]
     pub fn meet(&self, patch: Patch) -> bool {
         self.in_tile(patch.tile) & patch.cells != 0
-    }
-}
-
-/// Tells, for any tile, where a cell lies. It has no table of the map's size to set up.
-#[derive(Clone, Copy)]
-pub(super) struct Bearings {
-    stride: usize,
-    /// Turns the division by `stride` into a multiplication. Exact, since the limits on a grid
-    /// keep tiles times stride below 2^44.
-    reciprocal: u64,
-    row: isize,
-    col: isize,
-}
-
-/// Tiles to go; negative is up or left.
-#[derive(Clone, Copy)]
-pub(super) struct Bearing {
-    pub down: isize,
-    pub right: isize,
-}
-
-impl Bearings {
-    pub fn to(grid: &Grid, pos: Pos) -> Self {
-        let stride = grid.stride();
-        let row = pos.row as isize / 8 + 1;
-        let col = pos.col as isize / 8 + 1;
-        Self { stride, reciprocal: (1 << 44) / stride as u64 + 1, row, col }
-    }
-
-    #[inline(always)]
-    pub fn from(&self, tile: usize) -> Bearing {
-        let row = ((tile as u64 * self.reciprocal) >> 44) as usize;
-        let col = tile - row * self.stride;
-        Bearing { down: self.row - row as isize, right: self.col - col as isize }
-    }
-}
-
-impl Bearing {
-    #[inline(always)]
-    pub fn is_mostly_vertical(self) -> bool {
-        self.down.abs() > self.right.abs()
     }
 }

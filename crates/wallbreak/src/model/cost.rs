@@ -51,6 +51,11 @@ impl Cost {
         Some(self.minus(other)).filter(|rest| fits(rest) && *rest >= Self::ZERO)
     }
 
+    #[inline(always)]
+    pub(crate) fn of_whole(whole: u64) -> Self {
+        Self { whole: whole as i64, roots: 0 }
+    }
+
     pub(crate) fn plus(self, other: Self) -> Self {
         Self { whole: self.whole + other.whole, roots: self.roots + other.roots }
     }

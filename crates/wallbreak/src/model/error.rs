@@ -2,6 +2,7 @@ use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
 use super::{Warning, WarningKind};
+use crate::storage::Refused;
 
 /// A bad query, bad input, or a limit. "No route" is an answer, and never an `Error`.
 ///
@@ -17,7 +18,7 @@ use super::{Warning, WarningKind};
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 struct Details {
@@ -187,5 +188,11 @@ impl From<io::Error> for Error {
         let mut wrapped = Self::new(ErrorKind::Io, error.to_string());
         wrapped.0.source = Some(AssertUnwindSafe(error));
         wrapped
+    }
+}
+
+impl From<Refused> for Error {
+    fn from(_: Refused) -> Self {
+        Self::new(ErrorKind::OutOfMemory, "the system refused the memory for the map")
     }
 }

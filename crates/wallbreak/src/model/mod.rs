@@ -1,51 +1,28 @@
-//! The nouns: what a map, a question and an answer are.
+//! The nouns: what a map, a query and a route are.
 
-mod answers;
 mod cell;
-mod check;
-mod chokepoints;
-mod corridor;
 mod cost;
-mod distances;
 mod error;
-mod field;
 mod grid;
-#[cfg(feature = "json")]
-mod json;
 mod named_end;
 mod names;
-mod no_route;
 mod options;
-mod pos;
 mod query;
 mod question;
-mod reinforcement;
 mod route;
 mod warning;
-mod zones;
 
-pub(crate) use answers::ShortcutList;
-pub use answers::{Shortcut, Shortcuts, TradeoffPoint};
 pub use cell::Cell;
-pub(crate) use check::Failure;
-pub use check::{Check, GoalCheck};
-pub use chokepoints::{Chokepoint, Chokepoints};
-pub use corridor::Corridor;
 pub use cost::Cost;
-pub use distances::Distances;
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
-pub use field::Field;
 pub use grid::{Grid, Layers};
-pub(crate) use grid::{GridBuilder, count, size};
+pub(crate) use grid::{GridBuilder, SearchTables, count, size};
 pub use named_end::NamedEnd;
 pub(crate) use names::{names, unknown_name};
-pub use no_route::NoRoute;
-pub use pos::Pos;
 pub use query::{Budget, Corners, Moves, Query};
-pub use question::{Answer, Question};
-pub(crate) use reinforcement::Breach;
-pub use reinforcement::Reinforcement;
-pub use route::{Route, RouteTotals};
+pub use question::Question;
+pub use route::{Route, RouteTotals, TradeoffPoint};
 pub use warning::{Warning, WarningKind};
-pub use zones::Zones;
+
+pub use crate::storage::Pos;

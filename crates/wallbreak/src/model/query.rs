@@ -2,7 +2,7 @@ use std::str::FromStr;
 use std::{fmt, slice};
 
 use super::options::Options;
-use super::{Cost, Error, ErrorKind, Pos};
+use super::{Error, ErrorKind, Pos};
 
 /// How much wall a route may break: the most that the strengths of its walls may add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,19 +68,6 @@ pub enum Moves {
     Octile,
     /// Diagonals too, at the plain cost of the cell entered.
     King,
-}
-
-impl Moves {
-    /// The cost of crossing empty ground.
-    #[inline]
-    pub(crate) fn across(self, (rows, cols): (usize, usize)) -> Cost {
-        let (short, long) = (rows.min(cols) as i64, rows.max(cols) as i64);
-        match self {
-            Self::Four => Cost { whole: long + short, roots: 0 },
-            Self::Octile => Cost { whole: long - short, roots: short },
-            Self::King => Cost { whole: long, roots: 0 },
-        }
-    }
 }
 
 /// When a diagonal step is allowed, judged on the two cells beside it on the unbroken map.

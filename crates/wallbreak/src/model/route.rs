@@ -66,3 +66,22 @@ impl Route {
         &self.broken_walls
     }
 }
+
+/// A number of breaks, and the least cost that it buys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TradeoffPoint {
+    pub(crate) breaks: u64,
+    pub(crate) cost: Cost,
+}
+
+impl TradeoffPoint {
+    /// What the route spends.
+    pub fn breaks(self) -> u64 {
+        self.breaks
+    }
+
+    /// What the route pays.
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::canvas::{Canvas, Shape, out_of_memory};
 use super::picture::ground;
 use super::{Palette, key};
-use crate::model::{
+use crate::{
     Cell, Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
 };
 

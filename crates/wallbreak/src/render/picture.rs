@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::canvas::{Canvas, Colour, Shape, out_of_memory};
 use super::{Palette, design};
-use crate::model::{Answer, Cell, Cost, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
+use crate::{Answer, Cell, Cost, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
 
 /// An answer drawn over its map, whose longer side is at most 4096 pixels, apart from any key. Needs the crate's feature `render`.
 ///

@@ -1,8 +1,61 @@
 //! Whole answers: any question, and the cause where there is no route.
 
-use super::Solver;
 use super::shortest::Engine;
-use crate::model::{Answer, Cell, Error, Grid, NoRoute, Pos, Query, Question};
+use super::{
+    Check, Chokepoints, Corridor, Distances, NoRoute, Reinforcement, Shortcuts, Solver, Zones,
+};
+use crate::model::{Cell, Error, Grid, Pos, Query, Question, Result, Route, TradeoffPoint};
+
+/// The answer to a [`Question`]. With the feature `json`, it serializes as the command line's JSON.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "answers come one at a time")]
+pub enum Answer {
+    /// The shortest route, or that with the fewest breaks.
+    Route(Route),
+    /// The route that ends nearest a goal.
+    #[non_exhaustive]
+    Closest {
+        /// The route.
+        route: Route,
+        /// Whether it ends on a goal.
+        reached: bool,
+    },
+    /// The points of a tradeoff, at least one.
+    Tradeoff(Vec<TradeoffPoint>),
+    /// The shortcuts, which may be none.
+    Shortcuts(Shortcuts),
+    /// The distances, in either direction.
+    Distances(Distances),
+    /// The zones.
+    Zones(Zones),
+    /// The verdict on each goal.
+    Check(Check),
+    /// The corridor.
+    Corridor(Corridor),
+    /// The chokepoints, which may be none.
+    Chokepoints(Chokepoints),
+    /// The walls to build, or why none are enough.
+    Reinforcement(Reinforcement),
+    /// A question for a route, a tradeoff, a corridor or chokepoints found no route.
+    #[non_exhaustive]
+    NoRoute {
+        /// What was asked.
+        question: Question,
+        /// The cause.
+        why: NoRoute,
+    },
+}
+
+impl Answer {
+    /// The route, if the answer has one.
+    pub fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Route(route) | Self::Closest { route, .. } => Some(route),
+            _ => None,
+        }
+    }
+}
 
 impl Solver {
     /// Asks `question`. If that finds no route, it also finds out why.

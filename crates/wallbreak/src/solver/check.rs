@@ -1,15 +1,78 @@
-//! Each goal on its own, read off the zones.
+//! Each goal on its own: the breaks that it needs, and whether those are right.
 
 use std::collections::BTreeSet;
 
 use super::answer::solid_cause;
 use super::shortest::Engine;
-use super::zones;
+use super::{NoRoute, Zones, zones};
 use crate::engine::Request;
-use crate::model::{
-    Budget, Check, Error, ErrorKind, Failure, GoalCheck, NamedEnd, NoRoute, Pos, Query, Result,
-    Zones,
-};
+use crate::model::{Budget, Error, ErrorKind, NamedEnd, Pos, Query, Result, count};
+use crate::space::Direction;
+
+/// Whether a level is sound: each goal, judged on its own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Check {
+    pub(crate) goals: Vec<GoalCheck>,
+}
+
+impl Check {
+    /// Whether every goal passes.
+    pub fn is_ok(&self) -> bool {
+        self.goals.iter().all(GoalCheck::is_ok)
+    }
+
+    /// The goals, in the reading order of their first cells.
+    pub fn goals(&self) -> &[GoalCheck] {
+        &self.goals
+    }
+}
+
+/// One goal of a [`Check`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoalCheck {
+    pub(crate) name: Option<String>,
+    pub(crate) at: Pos,
+    pub(crate) breaks_needed: Option<u64>,
+    pub(crate) failure: Option<Failure>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Failure {
+    OutOfReach(NoRoute),
+    TooEasy { needs: u64, at_least: u64 },
+}
+
+impl GoalCheck {
+    /// Its name, if the query gave it one. Escape it before showing it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its first cell in reading order.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    /// The fewest breaks to any of its cells, whatever the budget; `None` if no budget is enough.
+    pub fn breaks_needed(&self) -> Option<u64> {
+        self.breaks_needed
+    }
+
+    /// Whether that fits the budget, and is at least what the query demands for its name.
+    pub fn is_ok(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    /// Why it fails, as a sentence; `None` if it passes.
+    pub fn reason(&self) -> Option<String> {
+        self.failure.as_ref().map(|failure| match failure {
+            Failure::OutOfReach(why) => why.to_string(),
+            Failure::TooEasy { needs, at_least } => {
+                format!("too easy: needs {}, and should need {at_least}", count(*needs, "break"))
+            }
+        })
+    }
+}
 
 pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
     let named = &query.options().named_goals;
@@ -22,16 +85,28 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
         let name = empty.name().map_or(String::new(), |name| format!(" {}", quoted(name)));
         return Err(Error::new(ErrorKind::InvalidQuery, format!("the goal{name} has no cells")));
     }
-    let unlimited = Request { budget: u64::MAX, ..request };
-    let in_limit = zones::find(engine, unlimited)?;
-    // Only these can tell whether it is the cost limit that keeps a goal out of reach.
-    let at_any_cost = (request.max_cost.is_finite())
-        .then(|| zones::find(engine, Request { max_cost: f64::INFINITY, ..unlimited }))
+    let memory = &mut engine.context.memory;
+    let mut named_cells = memory.collect(named.iter().flat_map(NamedEnd::cells))?;
+    named_cells.sort_unstable();
+    let unnamed = request.goals.iter().filter(|goal| named_cells.binary_search(goal).is_err());
+    let named_goals = named.iter().map(|goal| Goal { name: goal.name(), cells: goal.cells() });
+    let unnamed_goals = unnamed.map(|goal| Goal { name: None, cells: std::slice::from_ref(goal) });
+    let all = memory.collect(named_goals.chain(unnamed_goals))?;
+
+    let zones =
+        zones::find(engine, Request { budget: u64::MAX, max_cost: f64::INFINITY, ..request })?;
+    let at_any_cost =
+        engine.context.memory.collect(all.iter().map(|goal| goal.fewest_breaks(&zones)))?;
+    engine.context.memory.discard_table(zones.table);
+    let in_limit = request
+        .max_cost
+        .is_finite()
+        .then(|| within_cost_limit(engine, request, &all, &at_any_cost))
         .transpose()?;
 
-    let judge = |name: Option<&str>, cells: &[Pos]| {
-        let fewest = |zones: &Zones| cells.iter().filter_map(|&pos| zones.get(pos)).min();
-        let breaks_needed = fewest(&in_limit);
+    let judge = |index: usize| {
+        let Goal { name, cells } = all[index];
+        let breaks_needed = in_limit.as_ref().unwrap_or(&at_any_cost)[index];
         let of_this_name = demands.iter().filter(|demand| Some(demand.0.as_str()) == name);
         let at_least = of_this_name.map(|demand| demand.1).max().unwrap_or(0);
         let failure = match breaks_needed {
@@ -42,25 +117,65 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
                 budget: query.budget(),
                 max_cost: query.max_cost(),
                 breaks_needed,
-                at_any_cost: at_any_cost.as_ref().map_or(breaks_needed, fewest),
+                at_any_cost: at_any_cost[index],
                 solid_cause: solid_cause(request.grid, request.starts, cells),
             })),
         };
         GoalCheck { name: name.map(str::to_owned), at: cells[0], breaks_needed, failure }
     };
-
-    let memory = &mut engine.context.memory;
-    let mut named_cells = memory.collect(named.iter().flat_map(NamedEnd::cells))?;
-    named_cells.sort_unstable();
-    let mut goals = Vec::new();
-    for goal in named {
-        memory.push_passing(&mut goals, judge(goal.name(), goal.cells()))?;
-    }
-    for goal in request.goals.iter().filter(|goal| named_cells.binary_search(goal).is_err()) {
-        memory.push_passing(&mut goals, judge(None, &[*goal]))?;
-    }
+    let mut goals = engine.context.memory.with_capacity(all.len())?;
+    goals.extend((0..all.len()).map(judge));
     goals.sort_by_key(GoalCheck::at);
     Ok(Check { goals })
+}
+
+#[derive(Clone, Copy)]
+struct Goal<'a> {
+    name: Option<&'a str>,
+    cells: &'a [Pos],
+}
+
+impl Goal<'_> {
+    fn fewest_breaks(self, zones: &Zones) -> Option<u64> {
+        self.cells.iter().filter_map(|&pos| zones.get(pos)).min()
+    }
+}
+
+/// The fewest breaks to each goal within the cost limit.
+fn within_cost_limit(
+    engine: &mut Engine,
+    request: Request,
+    goals: &[Goal],
+    at_any_cost: &[Option<u64>],
+) -> Result<Vec<Option<u64>>> {
+    let mut needed = engine.context.memory.filled(goals.len(), None)?;
+    let held = engine.context.memory.held();
+    if goals.len() <= engine.context.thresholds.few_goals {
+        for (goal, needed) in goals.iter().zip(&mut needed) {
+            *needed = engine.breaks_needed(Request { goals: goal.cells, ..request })?;
+            engine.context.memory.release_to(held);
+        }
+        return Ok(needed);
+    }
+    // Zones within a limit take time and memory for each break. So the budget begins at what the walls
+    // alone demand, and doubles until it gets to each goal that any budget would.
+    let costs = engine.costs(Request { budget: u64::MAX, ..request }, Direction::Forward)?;
+    let is_within_limit =
+        |&index: &usize| goals[index].cells.iter().any(|&pos| costs.get(pos).is_some());
+    let mut pending = engine.context.memory.collect((0..goals.len()).filter(is_within_limit))?;
+    engine.context.memory.discard_table(costs);
+    let held = engine.context.memory.held();
+    let mut budget = pending.iter().filter_map(|&index| at_any_cost[index]).max().unwrap_or(0);
+    while !pending.is_empty() {
+        let zones = zones::find(engine, Request { budget, ..request })?;
+        for &index in &pending {
+            needed[index] = goals[index].fewest_breaks(&zones);
+        }
+        pending.retain(|&index| needed[index].is_none());
+        engine.context.memory.release_to(held);
+        budget = 2 * budget + 1;
+    }
+    Ok(needed)
 }
 
 fn quoted(name: &str) -> String {

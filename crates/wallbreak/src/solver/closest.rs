@@ -2,9 +2,10 @@
 
 use super::nearest;
 use super::shortest::Engine;
-use crate::engine::{Direction, Request};
+use crate::engine::Request;
 use crate::model::{Result, Route};
-use crate::storage::{BLOCK_SIDE, Patch};
+use crate::space::Direction;
+use crate::storage::Patch;
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route>> {
     if let Some(route) = engine.shortest(request)? {
@@ -41,23 +42,9 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Route
 }
 
 fn cells_in_reach(engine: &mut Engine, request: Request) -> Result<Vec<Patch>> {
-    // No route costs more than all the cells do, entered diagonally.
-    let grid = request.grid;
-    if request.max_cost
-        >= 1.5 * (grid.rows() * grid.cols()) as f64 + 1.5 * grid.costs().total() as f64
-    {
-        return engine.reach.cells_in_reach(&request, &mut engine.context);
+    if request.max_cost >= request.space().highest_cost() {
+        return engine.reach.cells(&request, &mut engine.context);
     }
     let table = engine.costs(request, Direction::Forward)?;
-    let mut area = Vec::new();
-    for corner in table.index.corners() {
-        let page = table.index.slot(corner);
-        for (first, tile) in grid.tiles_of_block(corner) {
-            let is_reached =
-                |bit: &usize| table.at(page + first + bit / 8 * BLOCK_SIDE + bit % 8).is_some();
-            let cells = (0..64).filter(is_reached).fold(0, |cells, bit| cells | 1 << bit);
-            engine.context.memory.push_passing(&mut area, Patch { tile, cells })?;
-        }
-    }
-    Ok(area)
+    engine.context.memory.patches_of(&table, request.grid)
 }

@@ -1,7 +1,10 @@
 //! The solver's methods for the designer's questions.
 
-use super::{Solver, check, chokepoints, corridor, refuse_initial, reinforce, require, zones};
-use crate::model::{Check, Chokepoints, Corridor, Error, Grid, Query, Reinforcement, Zones};
+use super::{
+    Check, Chokepoints, Corridor, Reinforcement, Solver, Zones, check, chokepoints, corridor,
+    refuse_initial, reinforce, require, zones,
+};
+use crate::model::{Error, Grid, Query, Result};
 
 impl Solver {
     /// The fewest breaks from any start to every cell within the budget. It needs no goal, and
@@ -26,7 +29,8 @@ impl Solver {
     /// Judges each goal on its own, with the whole budget: they do not share one stock of breaks.
     /// See [`Query::with_named_goals`] and [`Query::with_at_least`].
     ///
-    /// Time and memory as [`zones`](Self::zones) with no limit on the budget.
+    /// Time and memory O(*n*). With a cost limit, as [`breaks_needed`](Self::breaks_needed) for each of
+    /// a few goals, and for more goals as a [field](Self::field) for the breaks that they need.
     ///
     /// # Errors
     /// Also if the query demands breaks of a name that no goal has, or a named goal has no cells.
@@ -49,8 +53,8 @@ impl Solver {
     /// Each cell, other than the starts and goals, that leaves no route or only a dearer one if it is
     /// made solid. `None` if there is no route to begin with.
     ///
-    /// Time O(*n*) with four moves and a budget of 0 or without limit. Otherwise a search as for
-    /// [`shortest`](Self::shortest) for each chokepoint, and at worst for each cell along the route.
+    /// Time O(*n*) with four moves and a budget of 0 or without limit. Otherwise that of a few
+    /// [fields](Self::field) on most maps, and at worst a search for each cell along the route.
     pub fn chokepoints(
         &mut self,
         grid: &Grid,

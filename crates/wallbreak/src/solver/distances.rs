@@ -1,12 +1,69 @@
 //! The questions without a target: the cost of every cell, its route, and fields.
 
+use std::fmt;
+use std::sync::OnceLock;
+
 use super::lane::Lane;
 use super::plan::{self, Challenger};
 use super::race::Race;
 use super::shortest::Engine;
-use crate::engine::{Direction, Event, Job, Request, Table, Want};
-use crate::model::{Distances, Error, ErrorKind, Grid, Pos, Route};
-use crate::storage::{CostTable, Fronts};
+use crate::engine::{CostTable, Event, Fronts, Job, Request, Routes, Settings, Table, Want};
+use crate::model::{Cost, Error, ErrorKind, Grid, Pos, Query, Result, Route};
+use crate::space::Direction;
+
+/// The least cost from the starts to every cell, or from every cell to the goals.
+///
+/// Its memory follows the area in reach, so with a cost limit it is small on any grid.
+#[derive(Clone)]
+pub struct Distances {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) table: CostTable,
+    /// What it takes to search again for the routes, and those once they are asked for.
+    pub(crate) query: Query,
+    pub(crate) settings: Settings,
+    pub(crate) routes: OnceLock<Routes>,
+}
+
+impl Distances {
+    /// The number of rows of the grid.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns of the grid.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The least cost of `pos`; `None` if it is out of reach or off the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<Cost> {
+        self.table.get(pos)
+    }
+
+    /// The cells in reach with their costs, in reading order. Its time follows their area.
+    pub fn reached(&self) -> impl Iterator<Item = (Pos, Cost)> + Clone {
+        self.table.reached()
+    }
+
+    /// Writes every cell's cost in reading order, with infinity where it is out of reach.
+    ///
+    /// # Errors
+    /// If `costs` has not exactly one number for each cell.
+    pub fn copy_to(&self, costs: &mut [f64]) -> Result<(), Error> {
+        self.table.copy_to((self.rows, self.cols), costs)
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances")
+            .field("rows", &self.rows)
+            .field("cols", &self.cols)
+            .finish_non_exhaustive()
+    }
+}
 
 impl Engine {
     /// The least cost from the starts to each cell, or backward, from each cell to the goals.
@@ -29,13 +86,25 @@ impl Engine {
         let mut job = Job { direction, ..plan::job(request, Want::Fronts, &context.thresholds) };
         if let Some(cheapest) = plan::to_lower_budget(job, &context.thresholds) {
             // No cell has a use for more breaks than its cheapest route spends.
-            let mut race = Race::new(Lane::new(main, cheapest, context));
+            let mut race = Race::new(main, cheapest, context);
             race.finish(context)?;
             job.request.budget = request.budget.min(race.main.effort.most_breaks);
         }
-        let mut race = Race::new(Lane::new(main, job, context));
+        let mut race = Race::new(main, job, context);
         race.finish(context)?;
         race.main.take_table(&mut context.memory).map(Table::into_fronts)
+    }
+
+    /// The best route of each cell, for every budget up to the request's.
+    pub fn all_routes(&mut self, request: Request, direction: Direction) -> Result<Routes, Error> {
+        let fronts = self.fronts(request, direction)?;
+        Routes::new(fronts, &request, direction, &mut self.context.memory)
+    }
+
+    /// The best route of each cell, at least for the request's own budget.
+    pub fn best_routes(&mut self, request: Request, direction: Direction) -> Result<Routes, Error> {
+        let fronts = self.best_labels(request, direction, Want::Fronts)?.into_fronts();
+        Routes::new(fronts, &request, direction, &mut self.context.memory)
     }
 
     /// A table that holds at least the best label of each cell within the budget.
@@ -47,7 +116,7 @@ impl Engine {
     ) -> Result<Table, Error> {
         let Self { context, main, challengers, .. } = self;
         let job = Job { direction, ..plan::job(request, want, &context.thresholds) };
-        let mut race = Race::new(Lane::new(main, job, context));
+        let mut race = Race::new(main, job, context);
         if let Some(unlimited) = plan::without_budget(job) {
             let mut lane = Lane::new(challengers, unlimited, context);
             if race.challenge(Challenger::Unlimited, &mut lane, usize::MAX, context)?.is_some() {
@@ -80,24 +149,22 @@ impl Distances {
             return Err(changed());
         }
         let Some(cost) = self.get(pos) else { return Ok(None) };
-        let fronts = match self.fronts.get() {
-            Some(fronts) => fronts,
+        let routes = match self.routes.get() {
+            Some(routes) => routes,
             None => {
                 let direction = if self.query.goals().is_empty() {
                     Direction::Forward
                 } else {
                     Direction::Backward
                 };
-                let mut engine = Engine::new(self.settings.clone());
-                let fronts = engine
-                    .best_labels(Request::new(grid, &self.query), direction, Want::Fronts)?
-                    .into_fronts();
-                if fronts.best(pos, u64::MAX).map(|way| way.cost) != Some(cost) {
+                let request = Request::new(grid, &self.query);
+                let routes = Engine::new(self.settings.clone()).best_routes(request, direction)?;
+                if routes.best(routes.node(pos), u64::MAX).map(|way| way.cost) != Some(cost) {
                     return Err(changed());
                 }
-                self.fronts.get_or_init(|| fronts)
+                self.routes.get_or_init(|| routes)
             }
         };
-        fronts.route(pos, u64::MAX).filter(|route| route.cost == cost).map(Some).ok_or_else(changed)
+        routes.route(pos, u64::MAX).filter(|route| route.cost == cost).map(Some).ok_or_else(changed)
     }
 }

@@ -1,12 +1,11 @@
 //! The fewest breaks that a route needs, and the best route with that many.
 
-use super::lane::{Found, Lane};
+use super::lane::Found;
 use super::plan::{self, Challenger};
 use super::prices::{Halt, Prices};
 use super::race::Race;
-use super::shortest::{Ends, Engine};
-use crate::engine::reach::Verdict;
-use crate::engine::{Event, Job, Keep, Request, Want};
+use super::shortest::{Endpoints, Engine};
+use crate::engine::{Event, Job, Keep, Request, Verdict, Want};
 use crate::model::{Result, Route};
 
 impl Engine {
@@ -40,18 +39,18 @@ impl Engine {
                 self.find(Request { budget: 0, ..request }, want)?
             }
             // Each part of a route with the fewest breaks has the fewest for its own end. So the
-            // levels of the flood leave one label to each cell.
+            // contours of the flood leave one label to each cell.
             Some(Verdict::Needs(budget, direction)) => {
                 let Self { context, reach, main, .. } = self;
-                context.note(Event::Levels);
+                context.note(Event::Contours);
                 let job = plan::job(Request { budget, ..request }, want, &context.thresholds);
                 let job = Job {
                     direction,
                     keep: Keep::Undominated,
-                    levels: reach.levels(direction),
+                    contours: reach.contours(&request, direction, &context.thresholds),
                     ..job
                 };
-                Race::new(Lane::new(main, job, context)).finish_with_route(context)?
+                Race::new(main, job, context).finish_with_route(context)?
             }
             None => None,
         };
@@ -65,12 +64,11 @@ impl Engine {
         if let Some(budget) = best.breaks.checked_sub(1) {
             let Self { context, reach, main, challengers } = self;
             let job = plan::job(Request { budget, ..request }, Want::Tradeoff, &context.thresholds);
-            let mut race =
-                Race::new(Lane::new(main, job, context)).with_proof(reach, 0).until_last_arrival();
+            let mut race = Race::new(main, job, context).with_proof(reach, 0).until_last_arrival();
             let kind = Challenger::Priced { least_cost: best.cost.to_f64(), area: usize::MAX };
-            match (Prices { race: &mut race, kind, searches: challengers, context, request, want })
-                .fewest_breaks(best)
-            {
+            let mut prices =
+                Prices { race: &mut race, kind, searches: challengers, context, request, want };
+            match prices.fewest_breaks(best) {
                 Ok(found) => return Ok(found),
                 Err(Halt::Failed(error)) => return Err(error),
                 Err(_) => best = race.finish(context)?.unwrap_or(best),
@@ -88,17 +86,17 @@ impl Engine {
         &mut self,
         request: Request,
         enough: u64,
-        keep_levels: bool,
+        keep_contours: bool,
     ) -> Result<Option<Verdict>> {
-        match Ends::of(&request) {
-            Ends::Solid => Ok(Some(Verdict::NoRoute)),
-            Ends::Shared(_) => Ok(Some(Verdict::Enough)),
-            Ends::Apart => {
-                let area = 2.0 * request.max_cost * request.max_cost * request.starts.len() as f64;
+        match Endpoints::of(&request) {
+            Endpoints::Solid => Ok(Some(Verdict::NoRoute)),
+            Endpoints::Shared(_) => Ok(Some(Verdict::Enough)),
+            Endpoints::Apart => {
+                let area = plan::area_within(request.max_cost, request.starts);
                 if area < self.context.thresholds.first_turn as f64 {
                     return Ok(None);
                 }
-                self.reach.begin(&request, enough, keep_levels, &mut self.context)?;
+                self.reach.begin(&request, enough, keep_contours, &mut self.context)?;
                 self.reach.advance(&request, area as usize, &mut self.context)
             }
         }

@@ -1,13 +1,10 @@
 //! Runs one job, on scratch space of its own, with whichever searches the plan names.
 
 use super::plan::{self, Method, Task};
-use crate::engine::breadth_first::BreadthFirst;
-use crate::engine::corridors::Corridors;
-use crate::engine::dijkstra::Dijkstra;
-use crate::engine::jumps::Jumps;
-use crate::engine::label_setting::LabelSetting;
-use crate::engine::tiles::Tiles;
-use crate::engine::{Context, Effort, Event, Job, Memory, Progress, Search, Table, Want};
+use crate::engine::fast::{BreadthFirst, Dijkstra, FlatBreadthFirst, Jumps, Tiles};
+use crate::engine::general::GeneralSearch;
+use crate::engine::{Context, Effort, Event, Job, Progress, Search, Table, Want};
+use crate::memory::Memory;
 use crate::model::{Pos, Result, TradeoffPoint};
 
 /// One of each search.
@@ -16,10 +13,10 @@ pub(super) struct Searches {
     tiles: Tiles,
     jumps: Jumps,
     breadth_first: BreadthFirst,
-    corridors: Corridors,
+    flat_breadth_first: FlatBreadthFirst,
     dijkstra: Dijkstra,
-    label_setting: LabelSetting<u64>,
-    wide_label_setting: LabelSetting<u128>,
+    general: GeneralSearch<u64>,
+    wide_general: GeneralSearch<u128>,
 }
 
 /// An arrival, and the cells of its route if they were wanted.
@@ -51,7 +48,9 @@ impl<'a, 'job> Lane<'a, 'job> {
 
     /// As [`Search::advance`]. It overflows only if the plan has no wider search for the job.
     pub fn advance(&mut self, work: usize, context: &mut Context) -> Result<Progress> {
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !self.has_begun {
+            self.has_begun = true;
+            self.effort.work = 0;
             self.task.job.request.budget = self.budget;
             let (search, job) = self.search();
             if job.is_backward() {
@@ -61,7 +60,9 @@ impl<'a, 'job> Lane<'a, 'job> {
         }
         let (search, job) = self.search();
         let progress = search.advance(job, work, context)?;
-        self.effort = search.effort();
+        let effort = search.effort();
+        context.poll(effort.work - self.effort.work)?;
+        self.effort = effort;
         let replacement = match progress {
             Progress::Paused => plan::after_effort(self.task, self.effort, context),
             Progress::Overflowed => plan::after_overflow(self.task),
@@ -95,10 +96,10 @@ impl<'a, 'job> Lane<'a, 'job> {
             Method::Tiles => &mut self.searches.tiles,
             Method::Jumps => &mut self.searches.jumps,
             Method::BreadthFirst => &mut self.searches.breadth_first,
-            Method::Corridors => &mut self.searches.corridors,
+            Method::FlatBreadthFirst => &mut self.searches.flat_breadth_first,
             Method::Dijkstra => &mut self.searches.dijkstra,
-            Method::LabelSetting => &mut self.searches.label_setting,
-            Method::WideLabelSetting => &mut self.searches.wide_label_setting,
+            Method::General => &mut self.searches.general,
+            Method::WideGeneral => &mut self.searches.wide_general,
         };
         (search, &self.task.job)
     }

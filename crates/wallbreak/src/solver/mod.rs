@@ -10,11 +10,16 @@ mod corridor;
 mod design;
 mod distances;
 mod fewest;
+mod field;
+#[cfg(feature = "json")]
+mod json;
 mod lane;
 mod nearest;
+mod no_route;
 mod plan;
 mod prices;
 mod race;
+mod reach;
 mod reinforce;
 mod shortcuts;
 mod shortest;
@@ -25,15 +30,24 @@ mod zones;
 
 use std::fmt;
 
-use crate::engine::{Direction, Request, Settings, Thresholds, interrupt};
+use crate::engine::{CostTable, Request, Settings, Thresholds, interrupt};
 use crate::model::{
-    Cost, Distances, Error, ErrorKind, Field, Grid, Pos, Query, Route, RouteTotals, Shortcuts,
-    TradeoffPoint,
+    Cost, Error, ErrorKind, Grid, Pos, Query, Result, Route, RouteTotals, TradeoffPoint,
 };
-use crate::storage::CostTable;
+use crate::space::Direction;
+pub use answer::Answer;
 #[cfg(feature = "parallel")]
 pub use batch::Batch;
+pub use check::{Check, GoalCheck};
+pub use chokepoints::{Chokepoint, Chokepoints};
+pub use corridor::Corridor;
+pub use distances::Distances;
+pub use field::Field;
+pub use no_route::NoRoute;
+pub use reinforce::Reinforcement;
+pub use shortcuts::{Shortcut, Shortcuts};
 use shortest::Engine;
+pub use zones::Zones;
 
 /// 4 GiB, or all that a 32-bit machine can address.
 const DEFAULT_MEMORY_LIMIT: usize = (1_usize << 30).saturating_mul(4);
@@ -196,22 +210,20 @@ impl Solver {
     /// The way to a goal from every cell, for every budget up to the query's. It needs no start,
     /// and ignores any.
     ///
-    /// Time O(*nk*). It keeps 12 bytes for each cell and budget that buys something there, or 16
+    /// Time O(*nk*). It keeps 14 bytes for each cell and budget that buys something there, or 20
     /// with octile moves.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
         require_sources(grid, query, query.goals(), "goal")?;
-        let fronts =
-            self.ask(grid, query, |engine, request| engine.fronts(request, Direction::Backward))?;
-        let budget = query.budget().0;
-        let moves = query.moves();
-        Ok(Field { rows: grid.rows(), cols: grid.cols(), budget, moves, fronts })
+        let routes = self
+            .ask(grid, query, |engine, request| engine.all_routes(request, Direction::Backward))?;
+        Ok(Field { rows: grid.rows(), cols: grid.cols(), budget: query.budget().0, routes })
     }
 
     fn distances_of(&self, grid: &Grid, query: Query, table: CostTable) -> Distances {
         let rows = grid.rows();
         let cols = grid.cols();
         let settings = self.engine.context.settings();
-        Distances { rows, cols, table, query, settings, fronts: Default::default() }
+        Distances { rows, cols, table, query, settings, routes: Default::default() }
     }
 
     fn ask_for_goal<T>(
@@ -238,22 +250,20 @@ impl Solver {
         }
         let request = Request::new(grid, query);
         let was_new = !self.engine.context.memory.holds_scratch();
-        let has_failed = |answer: &Result<T, Error>| {
-            answer.as_ref().is_err_and(|error| error.kind() != ErrorKind::Interrupted)
-        };
-        let mut answer = self.attempt(request, &question);
+        let mut attempt = self.attempt(request, &question);
         // Scratch left by other questions may be what is in the way, and a re-used solver must
         // answer whatever a new one does.
-        if has_failed(&answer) && !was_new {
-            answer = self.attempt(request, &question);
+        if attempt.has_failed() && !was_new {
+            attempt = self.attempt(request, &question);
         }
-        // Prices save time at the cost of memory.
-        if has_failed(&answer) && request.budget > 1 {
-            let usual = self.engine.context.thresholds.work_worth_prices.take();
-            answer = self.attempt(request, &question);
-            self.engine.context.thresholds.work_worth_prices = usual;
+        if attempt.has_failed() && attempt.traded_memory_for_time {
+            let usual = self.engine.context.thresholds;
+            self.engine.context.thresholds =
+                Thresholds { work_worth_prices: None, work_worth_detours: None, ..usual };
+            attempt = self.attempt(request, &question);
+            self.engine.context.thresholds = usual;
         }
-        answer
+        attempt.answer
     }
 
     /// A question that fails may leave the scratch space in any state, so that is dropped.
@@ -261,10 +271,25 @@ impl Solver {
         &mut self,
         request: Request,
         question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+    ) -> Attempt<T> {
         self.engine.context.begin_question();
         let answer = question(&mut self.engine, request);
-        answer.inspect_err(|_| self.engine = Engine::new(self.engine.context.settings()))
+        let traded_memory_for_time = self.engine.context.trades_memory_for_time;
+        if answer.is_err() {
+            self.engine = Engine::new(self.engine.context.settings());
+        }
+        Attempt { answer, traded_memory_for_time }
+    }
+}
+
+struct Attempt<T> {
+    answer: Result<T, Error>,
+    traded_memory_for_time: bool,
+}
+
+impl<T> Attempt<T> {
+    fn has_failed(&self) -> bool {
+        self.answer.as_ref().is_err_and(|error| error.kind() != ErrorKind::Interrupted)
     }
 }
 

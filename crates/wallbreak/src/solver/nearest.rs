@@ -1,8 +1,10 @@
 //! The cells of an area that are nearest to any goal, over empty ground.
 
-use crate::engine::{Context, Memory, Request};
+use crate::engine::{Context, Key, Request};
+use crate::memory::Memory;
 use crate::model::{Pos, Result};
-use crate::storage::{Key, Patch, Rect, Scale};
+use crate::space::Space;
+use crate::storage::{Patch, Rect};
 
 /// A part with this many goals or fewer is not split.
 const LEAF: usize = 8;
@@ -40,20 +42,20 @@ pub(super) fn cells(request: &Request, area: &[Patch], context: &mut Context) ->
 }
 
 /// A k-d tree. Part 1 is all the goals, and the halves of part `i` are `2i` and `2i + 1`.
-struct GoalTree {
+struct GoalTree<'a> {
     goals: Vec<Pos>,
     bounds: Vec<Rect>,
-    scale: Scale<u64>,
+    space: Space<'a>,
 }
 
-impl GoalTree {
-    fn new(request: &Request, memory: &mut Memory) -> Result<Self> {
+impl<'a> GoalTree<'a> {
+    fn new(request: &Request<'a>, memory: &mut Memory) -> Result<Self> {
         let mut goals = memory.with_capacity(request.goals.len())?;
         goals.extend_from_slice(request.goals);
         let parts = 2 * goals.len().div_ceil(LEAF).next_power_of_two();
         let mut bounds = memory.filled(parts, Rect::default())?;
         split(&mut goals, 1, &mut bounds);
-        Ok(Self { goals, bounds, scale: Scale::new(request.moves) })
+        Ok(Self { goals, bounds, space: request.space() })
     }
 
     /// The key of the distance to the nearest goal, or `most` if that is less.
@@ -62,7 +64,7 @@ impl GoalTree {
     }
 
     fn search(&self, from: Rect, most: u64, part: usize, goals: &[Pos]) -> u64 {
-        let to = |bounds: Rect| self.scale.across(from.gap(bounds));
+        let to = |bounds: Rect| u64::of(self.space.distance(from, bounds));
         if to(self.bounds[part]) >= most {
             return most;
         } else if goals.len() <= LEAF {

@@ -1,17 +1,18 @@
 //! Lets searches take turns, where it is not known beforehand which is the fastest.
 //!
-//! The *main* search answers the question by itself, given time. *Challengers* may answer it sooner,
-//! one after another. Beside them, a flood tries to prove that there is no route. Each turn is half as
-//! long as all before it, up to a limit, so short queries end in their first.
+//! The *main* search answers the question by itself, given time. A *challenger* may answer it sooner,
+//! and the *proof* floods by breaks, to show that there is no route. They run in rounds, and the turn
+//! doubles from one round to the next, up to a limit. In each round the challenger gets a turn, unless
+//! the main search is the plan's favourite. Then the main search gets one, which is short if the
+//! challenger is the favourite. Last, the proof gets a short one. So a query that ends in its first
+//! turn pays for nothing else.
 
-use super::lane::{Found, Lane};
-use super::plan::{self, Challenger};
-use crate::engine::reach::{Reach, Verdict};
-use crate::engine::{Context, Event, Progress, Request, Thresholds};
+use super::lane::{Found, Lane, Searches};
+use super::plan::{self, Challenger, Favourite};
+use super::reach::Reach;
+use crate::engine::fast::BitFloods;
+use crate::engine::{Context, Event, Job, Progress, Request, Thresholds, Verdict};
 use crate::model::{Result, TradeoffPoint};
-
-/// The searches work this many times as much as the proof.
-const PROOF_SHARE: usize = 32;
 
 pub(super) struct Race<'a, 'job> {
     pub main: Lane<'a, 'job>,
@@ -23,9 +24,8 @@ pub(super) struct Race<'a, 'job> {
     proof: Proof<'a>,
     /// No route has fewer breaks.
     fewest: u64,
-    /// The work of all turns so far, and what the challengers are owed of it.
-    elapsed: usize,
-    owed: f64,
+    /// The work of a whole turn in this round.
+    turn: usize,
 }
 
 enum Proof<'a> {
@@ -36,9 +36,17 @@ enum Proof<'a> {
 }
 
 impl<'a, 'job> Race<'a, 'job> {
-    pub fn new(main: Lane<'a, 'job>) -> Self {
-        let (arrival, to_last_arrival, is_over, fewest, elapsed, owed) = Default::default();
-        Self { main, arrival, to_last_arrival, is_over, proof: Proof::Done, fewest, elapsed, owed }
+    pub fn new(main: &'a mut Searches, job: Job<'job>, context: &Context) -> Self {
+        let Thresholds { first_turn, longest_turn, .. } = context.thresholds;
+        Self {
+            main: Lane::new(main, job, context),
+            arrival: None,
+            to_last_arrival: false,
+            is_over: false,
+            proof: Proof::Done,
+            fewest: 0,
+            turn: first_turn.min(longest_turn),
+        }
     }
 
     /// Also floods by breaks, until that shows a route with `enough` or fewer, or that none exists.
@@ -52,14 +60,14 @@ impl<'a, 'job> Race<'a, 'job> {
 
     /// Whether challengers are worth setting up. Most queries are short, and end in their first turn.
     pub fn outlasts_first_turn(&mut self, context: &mut Context) -> Result<bool> {
-        if plan::main_goes_first(self.main.budget, &context.thresholds) {
-            self.advance_main(context.thresholds.first_turn, context)?;
+        if self.main.budget <= context.thresholds.large_budget {
+            self.finish_round(self.turn, context)?;
         }
         Ok(!self.is_over)
     }
 
-    /// Runs a challenger until it does more than pause, or has done `most_work`. `None` if the race is
-    /// over before that, or if the challenger fills a table and has exceeded the budget.
+    /// Runs rounds until a challenger does more than pause, or has done `most_work`. `None` if the race
+    /// is over before that, or if the challenger fills a table and has exceeded the budget.
     pub fn challenge(
         &mut self,
         kind: Challenger,
@@ -68,37 +76,29 @@ impl<'a, 'job> Race<'a, 'job> {
         context: &mut Context,
     ) -> Result<Option<Progress>> {
         while !self.is_over {
-            let turn = self.turn(&context.thresholds);
             let request = Request { budget: self.main.budget, ..self.main.job().request };
-            let share = plan::share(
-                (kind, challenger.effort),
+            let favourite = plan::favourite(
+                kind,
                 &request,
                 self.main.effort,
+                challenger.effort,
                 &context.thresholds,
             );
-            // A challenger that has the larger share need not wait for the main search's first turn.
-            let owed = self.owed + if share >= 1.0 { turn as f64 } else { 0.0 };
-            if owed <= 0.0 {
-                let work = (turn as f64 / share.max(1.0)).ceil();
-                self.owed += work * share;
-                self.advance_main(work as usize, context)?;
-                continue;
+            if favourite != Favourite::Main {
+                let work = self.turn.min(most_work - challenger.effort.work);
+                let progress = challenger.advance(work, context)?;
+                let fills_table = !challenger.job().want.has_targets();
+                if fills_table && challenger.effort.most_breaks > challenger.budget {
+                    context.note(Event::UnlimitedOverspends);
+                    return Ok(None);
+                }
+                if progress != Progress::Paused || challenger.effort.work >= most_work {
+                    return Ok(Some(progress));
+                }
             }
-            let before = challenger.effort.work;
-            let progress = challenger
-                .advance(turn.min(owed.ceil() as usize).min(most_work - before), context)?;
-            let work = challenger.effort.work.saturating_sub(before).max(1);
-            self.owed -= work as f64;
-            if !challenger.job().want.has_targets()
-                && challenger.effort.most_breaks > challenger.budget
-            {
-                context.note(Event::UnlimitedOverspends);
-                return Ok(None);
-            } else if progress != Progress::Paused || challenger.effort.work >= most_work {
-                context.poll(work)?;
-                return Ok(Some(progress));
-            }
-            self.end_turn(work, context)?;
+            let is_short = favourite == Favourite::Challenger;
+            let work = if is_short { self.short_turn(&context.thresholds) } else { self.turn };
+            self.finish_round(work, context)?;
         }
         Ok(None)
     }
@@ -106,7 +106,7 @@ impl<'a, 'job> Race<'a, 'job> {
     /// Runs the main search to the end of the race, and returns its arrival.
     pub fn finish(&mut self, context: &mut Context) -> Result<Option<TradeoffPoint>> {
         while !self.is_over {
-            self.advance_main(self.turn(&context.thresholds), context)?;
+            self.finish_round(self.turn, context)?;
         }
         Ok(self.arrival)
     }
@@ -118,22 +118,28 @@ impl<'a, 'job> Race<'a, 'job> {
 
     /// Opens the race again, for the cheapest route with fewer breaks than the last one.
     pub fn go_on(&mut self) {
-        self.is_over = self.arrival.take().is_none_or(|last| !self.lower_budget(last));
+        if let Some(last) = self.arrival.take() {
+            self.look_past(last);
+        }
     }
 
-    fn turn(&self, thresholds: &Thresholds) -> usize {
-        (self.elapsed / 2).max(thresholds.first_turn).min(thresholds.longest_turn)
+    fn short_turn(&self, thresholds: &Thresholds) -> usize {
+        (self.turn / thresholds.short_turn_divisor).max(thresholds.shortest_turn).min(self.turn)
     }
 
-    fn advance_main(&mut self, work: usize, context: &mut Context) -> Result<()> {
-        let before = self.main.effort.work;
+    /// Gives the main search this much work. If it only pauses, the proof has its turn, and the round ends.
+    fn finish_round(&mut self, work: usize, context: &mut Context) -> Result<()> {
         match self.main.advance(work, context)? {
-            Progress::Paused => self.end_turn(work, context)?,
+            Progress::Paused => {
+                self.advance_proof(context)?;
+                self.turn = (2 * self.turn).min(context.thresholds.longest_turn);
+            }
             Progress::Arrived(arrival) => {
                 self.arrival = Some(arrival);
-                self.is_over = !(self.to_last_arrival && self.lower_budget(arrival));
-                // A trade-off can have many arrivals within one turn.
-                context.poll(self.main.effort.work.saturating_sub(before))?;
+                self.is_over = true;
+                if self.to_last_arrival {
+                    self.look_past(arrival);
+                }
             }
             Progress::Exhausted => self.is_over = true,
             Progress::Overflowed => unreachable!("only prices have no wider search"),
@@ -141,22 +147,19 @@ impl<'a, 'job> Race<'a, 'job> {
         Ok(())
     }
 
-    /// False if no route has fewer breaks than this arrival.
-    fn lower_budget(&mut self, arrival: TradeoffPoint) -> bool {
+    /// Goes on for routes with fewer breaks than this arrival, if there may be any.
+    fn look_past(&mut self, arrival: TradeoffPoint) {
         self.main.budget = arrival.breaks.saturating_sub(1);
-        arrival.breaks > self.fewest
+        self.is_over = arrival.breaks <= self.fewest;
     }
 
-    /// Counts a turn's work, and gives the proof its share.
-    fn end_turn(&mut self, work: usize, context: &mut Context) -> Result<()> {
-        self.elapsed = self.elapsed.saturating_add(work);
-        context.poll(work)?;
+    fn advance_proof(&mut self, context: &mut Context) -> Result<()> {
         let request = self.main.job().request;
         let reach = match std::mem::replace(&mut self.proof, Proof::Done) {
             Proof::Done => return Ok(()),
             Proof::Running(reach) => reach,
             // It only saves time, so it must not take the memory that the answer needs.
-            Proof::Waiting(..) if Reach::bytes(request.grid) > context.memory.limit() / 2 => {
+            Proof::Waiting(..) if !plan::has_room_for(BitFloods::bytes(request.grid), context) => {
                 return Ok(());
             }
             Proof::Waiting(reach, enough) => {
@@ -164,14 +167,13 @@ impl<'a, 'job> Race<'a, 'job> {
                 reach
             }
         };
-        let work = (work / PROOF_SHARE).max(work.min(context.thresholds.first_turn) / 4);
-        match reach.advance(&request, work, context)? {
-            Some(Verdict::NoRoute) => self.fewest = u64::MAX,
+        let verdict = reach.advance(&request, self.short_turn(&context.thresholds), context)?;
+        match verdict {
             Some(Verdict::Needs(breaks, _)) => self.fewest = breaks,
-            Some(Verdict::Enough) => {}
+            Some(Verdict::NoRoute | Verdict::Enough) => {}
             None => self.proof = Proof::Running(reach),
         }
-        if self.fewest == u64::MAX || self.fewest > self.main.budget {
+        if verdict == Some(Verdict::NoRoute) || self.fewest > self.main.budget {
             context.note(Event::ProvedNoRoute);
             self.is_over = true;
         }

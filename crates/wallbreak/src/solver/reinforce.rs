@@ -1,9 +1,51 @@
 //! The fewest new walls that keep a budget out.
 
-use super::shortest::{Ends, Engine};
+use super::shortest::{Endpoints, Engine};
+use crate::engine::Request;
 use crate::engine::hurdles::Hurdles;
-use crate::engine::{Memory, Request};
-use crate::model::{Breach, Error, ErrorKind, Pos, Query, Reinforcement, Result};
+use crate::memory::Memory;
+use crate::model::{Budget, Error, ErrorKind, Pos, Query, Result, count};
+
+/// The fewest new walls that keep a budget out, or the reason that none do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reinforcement {
+    pub(crate) walls: Vec<Pos>,
+    pub(crate) failure: Option<Breach>,
+}
+
+/// Why no walls are enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    StartIsGoal,
+    /// The breaks that a route needs with a wall on every cell that may take one.
+    Needs(u64, Budget),
+}
+
+impl Reinforcement {
+    /// Whether some walls are enough.
+    pub fn is_found(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    /// The open cells to turn into walls of strength 1, in reading order. There are none if no route
+    /// fits the budget as it is, or if no walls are enough.
+    pub fn walls(&self) -> &[Pos] {
+        &self.walls
+    }
+
+    /// Why no walls are enough, as a sentence; `None` if some are.
+    pub fn reason(&self) -> Option<String> {
+        let cause = match self.failure? {
+            Breach::StartIsGoal => "a start is a goal".to_owned(),
+            Breach::Needs(_, Budget::UNLIMITED) => "a budget of any breaks them all".to_owned(),
+            Breach::Needs(breaks, budget) => format!(
+                "with one on every cell that may be built on, a route needs {}, and the budget is {budget}",
+                count(breaks, "break")
+            ),
+        };
+        Some(format!("no walls are enough: {cause}"))
+    }
+}
 
 pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Result<Reinforcement> {
     if query.max_cost().is_some() {
@@ -14,7 +56,7 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     let margin = query.options().margin;
     reserved.iter().try_for_each(|&pos| request.grid.check(pos))?;
     let without_walls = |failure| Ok(Reinforcement { walls: Vec::new(), failure });
-    if let Ends::Shared(_) = Ends::of(&request) {
+    if let Endpoints::Shared(_) = Endpoints::of(&request) {
         return without_walls(Some(Breach::StartIsGoal));
     }
     if !engine.has_route(request)? {
@@ -55,6 +97,11 @@ fn near_the_ends(request: &Request, margin: usize, memory: &mut Memory) -> Resul
 fn spread<'a>(line: impl Iterator<Item = &'a mut bool>, margin: usize) {
     let mut left: usize = 0;
     for flag in line {
-        (left, *flag) = if *flag { (margin, true) } else { (left.saturating_sub(1), left > 0) };
+        if *flag {
+            left = margin;
+        } else if left > 0 {
+            left -= 1;
+            *flag = true;
+        }
     }
 }

@@ -4,19 +4,110 @@
 //! without a break, and then the wall is no shortcut.
 
 use super::shortest::Engine;
-use crate::engine::{Direction, Memory, Request};
-use crate::model::{Cost, Grid, Moves, Pos, Result, ShortcutList, Shortcuts};
-use crate::storage::{CostTable, Keys, Patch, STEPS, set_bits};
+use crate::engine::{CostTable, Keys, Request};
+use crate::memory::Memory;
+use crate::model::{Cost, Grid, Pos, Result};
+use crate::space::{Direction, Graph, Node, Step};
+use crate::storage::Patch;
+
+/// The walls that are worth breaking on their own.
+#[derive(Clone, Debug)]
+pub struct Shortcuts {
+    pub(crate) baseline: Option<Cost>,
+    pub(crate) cols: usize,
+    pub(crate) list: ShortcutList,
+}
+
+/// Costs and places in reading order, sorted. A maze can have millions, so they are kept small.
+#[derive(Clone, Debug)]
+pub(crate) enum ShortcutList {
+    /// Steps in the high half, the place in the low one.
+    Steps(Vec<u64>),
+    Costs(Vec<(Cost, u32)>),
+}
+
+impl Shortcuts {
+    /// The cost of the best route without breaks; `None` if there is no such route.
+    pub fn baseline(&self) -> Option<Cost> {
+        self.baseline
+    }
+
+    /// The shortcuts by cost, then in reading order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Shortcut> + DoubleEndedIterator + Clone {
+        let len = match &self.list {
+            ShortcutList::Steps(list) => list.len(),
+            ShortcutList::Costs(list) => list.len(),
+        };
+        (0..len).map(|index| {
+            let (cost, place) = match &self.list {
+                ShortcutList::Steps(list) => {
+                    (((list[index] >> 32) as u32).into(), list[index] as u32)
+                }
+                ShortcutList::Costs(list) => list[index],
+            };
+            let wall = Pos::row_col(place as usize / self.cols, place as usize % self.cols);
+            Shortcut { wall, cost, saves: self.baseline.map(|baseline| baseline.minus(cost)) }
+        })
+    }
+
+    /// Keeps only those that save at least `least`. Without a baseline, each opens a route and stays.
+    pub fn retain_saving(&mut self, least: impl Into<f64>) {
+        let least = least.into();
+        let saves_enough = |at: &Shortcut| at.saves.is_none_or(|saves| saves.to_f64() >= least);
+        self.truncate(self.iter().take_while(saves_enough).count());
+    }
+
+    /// Keeps only the `top` best.
+    pub fn truncate(&mut self, top: usize) {
+        match &mut self.list {
+            ShortcutList::Steps(list) => list.truncate(top),
+            ShortcutList::Costs(list) => list.truncate(top),
+        }
+    }
+}
+
+impl PartialEq for Shortcuts {
+    fn eq(&self, other: &Self) -> bool {
+        self.baseline == other.baseline && self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Shortcuts {}
+
+/// One wall, and the best route that breaks it and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shortcut {
+    wall: Pos,
+    cost: Cost,
+    saves: Option<Cost>,
+}
+
+impl Shortcut {
+    /// The wall to break.
+    pub fn wall(self) -> Pos {
+        self.wall
+    }
+
+    /// The cost of the whole route through it.
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
+
+    /// How much less that is than the baseline; `None` if there is no baseline.
+    pub fn saves(self) -> Option<Cost> {
+        self.saves
+    }
+}
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
     let grid = request.grid;
     let unbroken = Request { budget: 0, ..request };
     let baseline = engine.best_arrival(unbroken)?.map(|arrival| arrival.cost);
     let shortcuts = |list| Shortcuts { baseline, cols: grid.cols(), list };
-    let starts = request.bounds(request.starts).unwrap_or_default();
-    if baseline
-        == request.goals.iter().map(|&goal| request.moves.across(starts.gap_from(goal))).min()
-    {
+    let from_starts =
+        request.space().lower_bound(request.bounds(request.starts).unwrap_or_default());
+    if baseline == request.goals.iter().map(|&goal| from_starts.at(goal)).min() {
+        // No route at all could cost less.
         return Ok(shortcuts(ShortcutList::Steps(Vec::new())));
     }
     // Neither half of a shortcut costs more than the baseline does.
@@ -31,24 +122,26 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
     };
     let memory = &mut engine.context.memory;
     let place = |wall: Pos| wall.row * grid.cols() + wall.col;
-    if let (Keys::U32(there), Keys::U32(on), Moves::Four) =
-        (&outward.keys, &onward.keys, request.moves)
+    let graph = Graph::over(request.space(), Direction::Backward, &outward.index, memory)?;
+    let steps_into = |wall: Pos| graph.steps(outward.index.slot(wall) as Node);
+    if let (Keys::U32(there), Keys::U32(on)) = (&outward.keys, &onward.keys)
+        && request.space().has_whole_costs()
     {
         // Costs that fit half a word need no more.
         let to_beat = baseline.map_or(u64::from(u32::MAX), |baseline| baseline.whole as u64);
         let to_beat = to_beat.min((request.max_cost as u64).saturating_add(1));
         let entry = |wall: Pos| {
-            let beside =
-                outward.index.slots_beside(wall).map(|slot| there[slot]).into_iter().min()?;
-            let cost = u64::from(beside)
-                + u64::from(grid.cost(wall))
-                + u64::from(on[onward.index.slot(wall)]);
+            let rest = Some(on[onward.index.slot(wall)]).filter(|&rest| rest != u32::MAX)?;
+            let by_step =
+                |step: Step| u64::from(there[step.node as usize]) + step.paid().whole as u64;
+            let cost = steps_into(wall).map(by_step).min()? + u64::from(rest);
             (cost < to_beat && may_break(wall)).then(|| cost << 32 | place(wall) as u64)
         };
         return sorted(grid, &onward, memory, entry).map(ShortcutList::Steps).map(shortcuts);
     }
     let entry = |wall: Pos| {
-        let cost = onward.get(wall)?.plus(cost_into(wall, &request, &outward)?);
+        let by_step = |step: Step| Some(outward.at(step.node as usize)?.plus(step.paid()));
+        let cost = onward.get(wall)?.plus(steps_into(wall).filter_map(by_step).min()?);
         let saves =
             baseline.is_none_or(|baseline| cost < baseline) && cost.to_f64() <= request.max_cost;
         (saves && may_break(wall)).then(|| (cost, place(wall) as u32))
@@ -70,16 +163,4 @@ fn sorted<T: Ord>(
     }
     list.sort_unstable();
     Ok(list)
-}
-
-/// The least cost of a route that ends by breaking `wall`, and breaks nothing else.
-#[inline(always)]
-fn cost_into(wall: Pos, request: &Request, outward: &CostTable) -> Option<Cost> {
-    let cost = request.grid.cost(wall).into();
-    let by_step = set_bits(request.allowed_steps(wall).into()).filter_map(|step| {
-        let (down, right) = STEPS[step];
-        let length = request.moves.across((down.unsigned_abs(), right.unsigned_abs()));
-        Some(outward.get(wall.offset(down, right))?.plus(length.times(cost)))
-    });
-    by_step.min()
 }

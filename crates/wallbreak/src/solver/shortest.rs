@@ -4,7 +4,7 @@ use super::lane::{Found, Lane, Searches};
 use super::plan::{self, Challenger};
 use super::prices::{Halt, Prices};
 use super::race::Race;
-use crate::engine::reach::Reach;
+use super::reach::Reach;
 use crate::engine::{Context, Event, Progress, Request, Settings, Want};
 use crate::model::{Cost, Pos, Result, Route, RouteTotals, TradeoffPoint};
 
@@ -39,7 +39,7 @@ impl Engine {
 
     pub fn totals(&mut self, request: Request) -> Result<Option<RouteTotals>> {
         // Over costs, equally good routes differ in their steps, so the route itself is needed.
-        if request.grid.has_costs() {
+        if !request.space().has_unit_costs() {
             let totals = |route: Route| RouteTotals {
                 cost: route.cost,
                 steps: route.steps(),
@@ -56,16 +56,16 @@ impl Engine {
 
     pub fn find(&mut self, request: Request, want: Want) -> Result<Option<Found>> {
         let Self { context, reach, main, challengers } = self;
-        match Ends::of(&request) {
-            Ends::Solid => return Ok(None),
-            Ends::Shared(pos) => {
+        match Endpoints::of(&request) {
+            Endpoints::Solid => return Ok(None),
+            Endpoints::Shared(pos) => {
                 let cells = context.memory.filled(usize::from(want == Want::Route), pos)?;
                 return Ok(Some(Found { totals: STANDING_STILL, cells }));
             }
-            Ends::Apart => {}
+            Endpoints::Apart => {}
         }
         let job = plan::job(request, want, &context.thresholds);
-        let mut race = Race::new(Lane::new(main, job, context)).with_proof(reach, request.budget);
+        let mut race = Race::new(main, job, context).with_proof(reach, request.budget);
         if race.outlasts_first_turn(context)?
             && let Some(unlimited) = plan::without_budget(job)
         {
@@ -81,16 +81,15 @@ impl Engine {
                         least_cost: cheapest.cost.to_f64(),
                         area: lane.effort.area,
                     };
-                    match (Prices {
+                    let mut prices = Prices {
                         race: &mut race,
                         kind,
                         searches: challengers,
                         context,
                         request,
                         want,
-                    })
-                    .shortest(cheapest)
-                    {
+                    };
+                    match prices.shortest(cheapest) {
                         Ok(found) => return Ok(found),
                         Err(Halt::Failed(error)) => return Err(error),
                         Err(_) => context.note(Event::PricesOvertaken),
@@ -114,7 +113,7 @@ impl Engine {
 }
 
 /// The cases that need no search.
-pub(super) enum Ends {
+pub(super) enum Endpoints {
     /// All starts are solid, or all goals.
     Solid,
     /// A start that is a goal.
@@ -122,7 +121,7 @@ pub(super) enum Ends {
     Apart,
 }
 
-impl Ends {
+impl Endpoints {
     pub fn of(request: &Request) -> Self {
         let mut starts = request.usable(request.starts);
         if starts.clone().next().is_none() || request.usable(request.goals).next().is_none() {

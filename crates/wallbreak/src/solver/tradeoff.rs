@@ -3,7 +3,7 @@
 use super::lane::Lane;
 use super::plan::{self, Challenger};
 use super::race::Race;
-use super::shortest::{Ends, Engine, STANDING_STILL};
+use super::shortest::{Endpoints, Engine, STANDING_STILL};
 use crate::engine::{Progress, Request, Want};
 use crate::model::{Result, TradeoffPoint};
 
@@ -12,13 +12,13 @@ impl Engine {
     pub fn tradeoff(&mut self, request: Request) -> Result<Vec<TradeoffPoint>> {
         let Self { context, reach, main, challengers } = self;
         let mut points = Vec::new();
-        match Ends::of(&request) {
-            Ends::Solid => return Ok(points),
-            Ends::Shared(_) => return context.memory.filled(1, STANDING_STILL),
-            Ends::Apart => {}
+        match Endpoints::of(&request) {
+            Endpoints::Solid => return Ok(points),
+            Endpoints::Shared(_) => return context.memory.filled(1, STANDING_STILL),
+            Endpoints::Apart => {}
         }
         let mut job = plan::job(request, Want::Tradeoff, &context.thresholds);
-        let mut race = Race::new(Lane::new(main, job, context)).with_proof(reach, 0);
+        let mut race = Race::new(main, job, context).with_proof(reach, 0);
         if let Some(unlimited) = plan::without_budget(job) {
             let mut lane = Lane::new(challengers, unlimited, context);
             match race.challenge(Challenger::Unlimited, &mut lane, usize::MAX, context)? {
@@ -27,7 +27,7 @@ impl Engine {
                     context.memory.push_passing(&mut points, point)?;
                     let Some(budget) = point.breaks.checked_sub(1) else { return Ok(points) };
                     job.request.budget = budget;
-                    race = Race::new(Lane::new(main, job, context)).with_proof(reach, 0);
+                    race = Race::new(main, job, context).with_proof(reach, 0);
                 }
                 Some(Progress::Exhausted) => return Ok(points),
                 _ => {}

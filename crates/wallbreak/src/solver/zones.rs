@@ -1,52 +1,68 @@
 //! The fewest breaks to every cell.
 
+use std::fmt;
+
 use super::shortest::Engine;
-use crate::engine::{Direction, Request};
-use crate::model::{Cost, Result, Zones};
-use crate::storage::{BLOCK_SIDE, CostTable, Patch, set_bits};
+use crate::engine::{CostTable, Request};
+use crate::model::{Cost, Error, Pos, Result};
+use crate::space::Direction;
+
+/// The fewest breaks from a start to each cell: what each further break opens.
+#[derive(Clone)]
+pub struct Zones {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// Breaks, stored as whole costs.
+    pub(crate) table: CostTable,
+}
+
+impl Zones {
+    /// The number of rows of the grid.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns of the grid.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The fewest breaks to `pos`, its own strength included; `None` if it is out of reach or off the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<u64> {
+        self.table.get(pos)?.as_integer()
+    }
+
+    /// The cells in reach with their breaks, in reading order.
+    pub fn reached(&self) -> impl Iterator<Item = (Pos, u64)> + Clone {
+        self.table.reached().map(|(pos, breaks)| (pos, breaks.whole as u64))
+    }
+
+    /// Writes every cell's breaks in reading order, with infinity where it is out of reach.
+    ///
+    /// # Errors
+    /// If `breaks` has not exactly one number for each cell.
+    pub fn copy_to(&self, breaks: &mut [f64]) -> Result<(), Error> {
+        self.table.copy_to((self.rows, self.cols), breaks)
+    }
+}
+
+impl fmt::Debug for Zones {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Zones")
+            .field("rows", &self.rows)
+            .field("cols", &self.cols)
+            .finish_non_exhaustive()
+    }
+}
 
 pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Zones> {
     let table = if request.max_cost.is_finite() {
         from_fronts(engine, request)?
     } else {
-        from_flood(engine, request)?
+        engine.reach.table(&request, &mut engine.context)?
     };
     Ok(Zones { rows: request.grid.rows(), cols: request.grid.cols(), table })
-}
-
-fn from_flood(engine: &mut Engine, request: Request) -> Result<CostTable> {
-    let Engine { reach, context, .. } = engine;
-    let grid = request.grid;
-    let levels = reach.all_levels(&request, context)?;
-    let memory = &mut context.memory;
-    let index = memory.page_index(levels.iter().map(|level| grid.corner_of(level.patch.tile)))?;
-    let mut table = memory.empty_table(index)?;
-    for level in levels {
-        // A level says what it takes to get beside its cells. Entering a wall takes its strength too.
-        let Patch { tile, cells } = level.patch;
-        let walls = Patch { tile, cells: cells & grid.tiles()[tile].wall };
-        let open = Patch { tile, cells: cells & !walls.cells };
-        let corner = table.index.slot(grid.corner_of(tile));
-        let mut fill = |patch: Patch, breaks: u64| {
-            let cost = Cost { whole: breaks as i64, roots: 0 };
-            set_bits(if breaks <= request.budget { patch.cells } else { 0 }).try_for_each(|bit| {
-                memory.set_cost_at(&mut table, corner + bit / 8 * BLOCK_SIDE + bit % 8, cost)
-            })
-        };
-        fill(open, level.breaks)?;
-        if grid.has_strengths() {
-            for (cells, _, strength) in grid.runs(walls) {
-                fill(Patch { tile, cells }, level.breaks + u64::from(strength))?;
-            }
-        } else {
-            fill(walls, level.breaks + 1)?;
-        }
-    }
-    // A start is never entered, so it is free even if it is a wall.
-    for start in request.usable(request.starts) {
-        memory.set_cost(&mut table, start, Cost::ZERO)?;
-    }
-    Ok(table)
 }
 
 /// Within a cost limit, a cell may take more breaks than its walls do, which only its labels tell.
@@ -59,7 +75,7 @@ fn from_fronts(engine: &mut Engine, request: Request) -> Result<CostTable> {
     for (pos, slot) in fronts.index.cells() {
         memory.unpack_front(&fronts, slot, &mut front)?;
         if let Some(fewest) = front.first() {
-            memory.set_cost(&mut table, pos, Cost { whole: fewest.breaks as i64, roots: 0 })?;
+            memory.set_cost(&mut table, pos, Cost::of_whole(fewest.breaks))?;
         }
     }
     Ok(table)

@@ -4,8 +4,7 @@
 //! block, in reading order, and pages lie end to end in the order that a search came to them.
 //! Page 0 stands for every block that has none.
 
-use super::{Rect, STEPS};
-use crate::model::Pos;
+use super::{Pos, Rect};
 
 pub(crate) const BLOCK_SIDE: usize = 32;
 pub(crate) const BLOCK_CELLS: usize = BLOCK_SIDE * BLOCK_SIDE;
@@ -38,20 +37,9 @@ impl PageIndex {
         let first = self.blocks.first;
         let (row, col) = (block.row.wrapping_sub(first.row), block.col.wrapping_sub(first.col));
         if row >= self.blocks.rows() || col >= self.blocks.cols() {
-            return 0;
+            return offset_in_block(pos);
         }
         self.pages[row * self.blocks.cols() + col] as usize * BLOCK_CELLS + offset_in_block(pos)
-    }
-
-    /// The same for its four straight neighbours.
-    #[inline(always)]
-    pub fn slots_beside(&self, pos: Pos) -> [usize; 4] {
-        let slot = self.slot(pos);
-        let is_inner = |at: usize| (at + 1) % BLOCK_SIDE > 1;
-        if slot != 0 && is_inner(pos.row) && is_inner(pos.col) {
-            return [slot - BLOCK_SIDE, slot + BLOCK_SIDE, slot - 1, slot + 1];
-        }
-        std::array::from_fn(|step| self.slot(pos.offset(STEPS[step].0, STEPS[step].1)))
     }
 
     /// Each row of each page, in reading order: its first cell, and the slot of that.

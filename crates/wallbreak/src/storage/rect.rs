@@ -1,4 +1,4 @@
-use crate::model::Pos;
+use super::Pos;
 
 /// A rectangle of cells, by its top-left and bottom-right ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,11 @@ impl Rect {
 
     pub fn cols(self) -> usize {
         self.last.col - self.first.col + 1
+    }
+
+    #[inline(always)]
+    pub fn contains(self, pos: Pos) -> bool {
+        self.gap_from(pos) == (0, 0)
     }
 
     /// The rows and the columns to go from one rectangle to the other.

@@ -1,5 +1,4 @@
-use super::{BLOCK_CELLS, BLOCK_SIDE};
-use crate::model::{Error, ErrorKind};
+use super::{BLOCK_CELLS, BLOCK_SIDE, Refused};
 
 /// A number for each cell that is nearly always 1: a cost, or a strength.
 ///
@@ -35,17 +34,22 @@ impl Surplus {
         &self.values
     }
 
+    /// Those from a slot on.
+    pub fn values_from(&self, slot: usize) -> &[u16] {
+        self.values.get(slot..).unwrap_or_default()
+    }
+
     /// The same numbers, given a copy of their `values`.
     pub fn with_values(&self, values: Vec<u16>) -> Self {
         Self { values, ..*self }
     }
 
     /// Makes room for `value` among `slots`, so that `set` cannot fail.
-    pub(crate) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Error> {
+    pub(crate) fn prepare(&mut self, value: u16, slots: usize) -> Result<(), Refused> {
         if value > 1 { allocate(&mut self.values, slots) } else { Ok(()) }
     }
 
-    pub(crate) fn extend_to(&mut self, slots: usize) -> Result<(), Error> {
+    pub(crate) fn extend_to(&mut self, slots: usize) -> Result<(), Refused> {
         extend(&mut self.values, slots)
     }
 
@@ -64,7 +68,7 @@ impl Surplus {
         first: usize,
         row: &[u16],
         slots: usize,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Refused> {
         allocate(&mut self.values, slots)?;
         // Narrow sums are faster, and cannot overflow within a part.
         for part in row.chunks(u16::MAX.into()) {
@@ -86,24 +90,23 @@ impl Surplus {
 }
 
 /// Fills a list with zeros on its first use.
-pub(crate) fn allocate<T: bytemuck::Zeroable>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+pub(crate) fn allocate<T: bytemuck::Zeroable>(
+    list: &mut Vec<T>,
+    len: usize,
+) -> Result<(), Refused> {
     if list.is_empty() {
-        *list = bytemuck::try_zeroed_vec(len).map_err(|()| refused())?;
+        *list = bytemuck::try_zeroed_vec(len).map_err(|()| Refused)?;
     }
     Ok(())
 }
 
 /// Grows a list that is in use, for a map whose final size is not yet known.
-pub(crate) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Result<(), Error> {
+pub(crate) fn extend<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> Result<(), Refused> {
     if !list.is_empty() {
-        list.try_reserve(len - list.len()).map_err(|_| refused())?;
+        list.try_reserve(len - list.len()).map_err(|_| Refused)?;
         list.resize(len, T::default());
     }
     Ok(())
-}
-
-pub(crate) fn refused() -> Error {
-    Error::new(ErrorKind::OutOfMemory, "the system refused the memory for the map")
 }
 
 impl PartialEq for Surplus {

@@ -45,3 +45,23 @@ pub(crate) fn transpose(cells: u64) -> u64 {
         cells ^ differing ^ differing << shift
     })
 }
+
+/// Turns words with a bit for each cell of a tile into eight rows with a byte for each cell. Bit `i`
+/// of a cell's byte is its bit in word `i`.
+#[inline(always)]
+pub(crate) fn bytes_of_cells<const N: usize>(words: [u64; N]) -> [u64; 8] {
+    /// Each bit of a byte, moved to the low bit of its own byte.
+    static SPREAD: [u64; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 1;
+        while byte < 256 {
+            table[byte] = table[byte / 2] << 8 | (byte as u64 & 1);
+            byte += 1;
+        }
+        table
+    };
+    std::array::from_fn(|row| {
+        let spread = |word: &u64| SPREAD[usize::from(word.to_le_bytes()[row])];
+        words.iter().rfold(0, |bytes, word| 2 * bytes + spread(word))
+    })
+}

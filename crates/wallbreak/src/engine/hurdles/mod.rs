@@ -6,7 +6,7 @@
 //! ```text
 //! while a path costs less than k + 1:
 //!     send units along the cheapest paths, until there is none of that cost
-//!     raise each node's potential to its distance, or to that of the sinks if that is less
+//!     raise each vertex's potential to its distance, or to that of the sinks if that is less
 //! build on each cell whose way out has a higher potential than its way in
 //! ```
 //!
@@ -15,27 +15,35 @@
 
 mod network;
 
-use network::{Network, Node};
+use network::{Network, Vertex, way_in, way_out};
 
-use super::{Context, Event, Heap, Memory, Request};
+use super::{Context, Event, Heap, Request};
+use crate::memory::Memory;
 use crate::model::{Pos, Result};
+use crate::space::Direction;
 
 const UNSEEN: u32 = u32::MAX;
+/// The work of following the arcs of one vertex.
+const VERTEX_WORK: usize = 2;
 
 pub(crate) struct Hurdles {
     network: Network,
-    sources: Vec<Node>,
+    sources: Vec<Vertex>,
     /// Sorted.
-    sinks: Vec<Node>,
+    sinks: Vec<Vertex>,
     /// What a unit of flow earns.
     reward: u64,
     potentials: Vec<u64>,
-    /// The potential of every sink, which is the cost of the cheapest paths. No node's is higher.
+    /// The potential of every sink, which is the cost of the cheapest paths. No vertex's is higher.
     path_cost: u64,
-    /// For each node, its steps from the sources along arcs of the cheapest paths.
+    seen: Seen,
+}
+
+/// The vertices that the current search has come to.
+struct Seen {
+    in_order: Vec<Vertex>,
+    /// For each vertex, its arcs from the sources.
     depths: Vec<u32>,
-    /// The nodes that the current search has come to.
-    seen: Vec<Node>,
 }
 
 impl Hurdles {
@@ -45,18 +53,25 @@ impl Hurdles {
         may_build: impl Fn(Pos) -> bool,
         memory: &mut Memory,
     ) -> Result<Self> {
-        let network = Network::new(request, may_build, memory)?;
-        // The network is the same both ways. From the smaller end, one search finds many paths.
-        let Request { starts, goals, .. } = *request;
-        let ends = if goals.len() < starts.len() { [goals, starts] } else { [starts, goals] };
+        // From the smaller end, one search finds many paths.
+        let has_fewer_goals = request.goals.len() < request.starts.len();
+        let direction = if has_fewer_goals { Direction::Backward } else { Direction::Forward };
+        let network = Network::new(request, direction, may_build, memory)?;
+        let (sources, sinks) = request.ends(direction);
+        let mut sinks =
+            memory.collect(request.usable(sinks).map(|pos| way_out(network.node(pos))))?;
+        sinks.sort_unstable();
         Ok(Self {
-            sources: memory.collect(request.usable(ends[0]).map(|pos| network.way_in(pos)))?,
-            sinks: memory.collect(request.usable(ends[1]).map(|pos| network.way_in(pos) + 1))?,
-            reward: request.budget.min(request.grid.most_breaks()) + 1,
-            potentials: memory.filled(network.nodes(), 0)?,
+            sources: memory
+                .collect(request.usable(sources).map(|pos| way_in(network.node(pos))))?,
+            sinks,
+            reward: request.budget.min(request.space().most_breaks()) + 1,
+            potentials: memory.filled(network.vertices(), 0)?,
             path_cost: 0,
-            depths: memory.filled(network.nodes(), UNSEEN)?,
-            seen: memory.with_capacity(network.nodes())?,
+            seen: Seen {
+                in_order: memory.with_capacity(network.vertices())?,
+                depths: memory.filled(network.vertices(), UNSEEN)?,
+            },
             network,
         })
     }
@@ -80,60 +95,52 @@ impl Hurdles {
                 units => earnings += units * (self.reward - self.path_cost),
             }
         }
-        let rises =
-            |node: Node| self.potentials[node as usize + 1] > self.potentials[node as usize];
-        let walls = self.network.buildable().filter(|&(_, way_in)| rises(way_in));
-        let walls = context.memory.collect(walls.map(|(pos, _)| pos))?;
+        let potential = |vertex: Vertex| self.potentials[vertex as usize];
+        let nodes = self
+            .network
+            .buildable()
+            .filter(|&node| potential(way_out(node)) > potential(way_in(node)));
+        let mut walls = context.memory.collect(nodes.map(|node| self.network.pos(node)))?;
         debug_assert_eq!(walls.len() as u64, earnings);
+        walls.sort_unstable();
         Ok(walls)
-    }
-
-    /// Where an arc leads, and by how much it is dearer than the potentials at its ends say.
-    #[inline(always)]
-    fn reduced_cost(&self, node: Node, arc: usize) -> Option<(Node, u64)> {
-        let cost = self.network.cost(node, arc)?;
-        let (next, _) = self.network.across(node, arc);
-        let reached = self.potentials[node as usize].wrapping_add_signed(cost);
-        Some((next, reached - self.potentials[next as usize]))
     }
 
     /// Dijkstra's search by reduced costs, as far as the nearest sink.
     fn raise_potentials(&mut self, context: &mut Context) -> Result<()> {
-        self.begin_search();
+        self.seen.begin_at(&self.sources);
         let most = self.reward - self.path_cost;
         let mut heap = Heap::default();
         let mut distance = 0;
         let mut distances = Vec::new();
         loop {
-            // Most arcs cost nothing, so `seen` is the queue of the nodes at the current distance.
-            let Some(&node) = self.seen.get(distances.len()) else {
-                let Some((further, node)) = heap.pop_if(|&(further, _)| further < most) else {
+            // Most arcs cost nothing, so `seen` is the queue of the vertices at the current distance.
+            let Some(&vertex) = self.seen.in_order.get(distances.len()) else {
+                let Some((further, vertex)) = heap.pop_if(|&(further, _)| further < most) else {
                     distance = most;
                     break;
                 };
                 distance = further;
-                self.see(node, 0);
+                self.seen.add(vertex, 0);
                 continue;
             };
-            if self.sinks.binary_search(&node).is_ok() {
+            if self.sinks.binary_search(&vertex).is_ok() {
                 break;
             }
             context.memory.push_passing(&mut distances, distance)?;
-            for arc in 0..self.network.degree() {
-                match self.reduced_cost(node, arc) {
-                    Some((next, 0)) => self.see(next, 0),
-                    Some((next, cost)) => {
-                        heap.push((distance + cost, next), &mut context.memory)?
-                    }
-                    None => {}
+            self.network.for_each_arc_from(vertex, |next, cost| {
+                match reduced_cost(&self.potentials, vertex, next, cost) {
+                    0 => self.seen.add(next, 0),
+                    cost => heap.push((distance + cost, next), &mut context.memory)?,
                 }
-            }
-            context.poll(2)?;
+                Ok(())
+            })?;
+            context.poll(VERTEX_WORK)?;
         }
         self.path_cost += distance;
         self.potentials.iter_mut().for_each(|potential| *potential += distance);
-        for (&node, nearer) in self.seen.iter().zip(&distances) {
-            self.potentials[node as usize] -= distance - nearer;
+        for (&vertex, nearer) in self.seen.in_order.iter().zip(&distances) {
+            self.potentials[vertex as usize] -= distance - nearer;
         }
         heap.free(&mut context.memory);
         context.memory.discard(distances);
@@ -143,22 +150,26 @@ impl Hurdles {
     /// Searches breadth first along the arcs of the cheapest paths. Then it sends units to each sink
     /// along paths whose depths rise, until none is left. It returns how many it sent.
     fn send_blocking_flow(&mut self, context: &mut Context) -> Result<u64> {
-        self.begin_search();
+        self.seen.begin_at(&self.sources);
         let mut done = 0;
-        while let Some(&node) = self.seen.get(done) {
-            for arc in 0..self.network.degree() {
-                if let Some((next, 0)) = self.reduced_cost(node, arc) {
-                    self.see(next, self.depths[node as usize] + 1);
+        while let Some(&vertex) = self.seen.in_order.get(done) {
+            let depth = self.seen.depths[vertex as usize];
+            self.network.for_each_arc_from(vertex, |next, cost| {
+                if reduced_cost(&self.potentials, vertex, next, cost) == 0 {
+                    self.seen.add(next, depth + 1);
                 }
-            }
+                Ok(())
+            })?;
             done += 1;
-            context.poll(2)?;
+            context.poll(VERTEX_WORK)?;
         }
         let mut units = 0;
         let mut path = Vec::new();
         for sink in 0..self.sinks.len() {
             while self.trace_back(self.sinks[sink], &mut path, context)? {
-                path.drain(..).for_each(|(node, arc)| self.network.send(node, arc));
+                for arc in path.windows(2) {
+                    self.network.send(arc[1], arc[0], &mut context.memory)?;
+                }
                 units += 1;
             }
         }
@@ -166,48 +177,56 @@ impl Hurdles {
         Ok(units)
     }
 
-    /// Finds the arcs of a path from a source to `sink`, depth first and backward. It forgets each
-    /// node that leads to no source, so that no later path tries it.
+    /// Fills `path` with the vertices from `sink` back to a source, depth first. It forgets each
+    /// vertex that leads to no source, so that no later path tries it.
     fn trace_back(
         &mut self,
-        sink: Node,
-        path: &mut Vec<(Node, usize)>,
+        sink: Vertex,
+        path: &mut Vec<Vertex>,
         context: &mut Context,
     ) -> Result<bool> {
-        loop {
-            let node = path.last().map_or(sink, |&(node, _)| node);
-            let depth = match self.depths[node as usize] {
+        path.clear();
+        context.memory.push_passing(path, sink)?;
+        while let Some(&vertex) = path.last() {
+            let depth = match self.seen.depths[vertex as usize] {
                 0 => return Ok(true),
-                UNSEEN => return Ok(false),
+                UNSEEN => break,
                 depth => depth,
             };
-            let mut arcs_in = (0..self.network.degree()).map(|arc| self.network.across(node, arc));
-            let earlier = arcs_in.find(|&(from, arc)| {
-                self.depths[from as usize] == depth - 1
-                    && self.reduced_cost(from, arc).is_some_and(|(_, cost)| cost == 0)
-            });
-            match earlier {
-                Some(arc) => context.memory.push_passing(path, arc)?,
+            let leads_here = |from: Vertex, cost: i64| {
+                self.seen.depths[from as usize] == depth - 1
+                    && reduced_cost(&self.potentials, from, vertex, cost) == 0
+            };
+            match self.network.find_arc_to(vertex, leads_here) {
+                Some(from) => context.memory.push_passing(path, from)?,
                 None => {
-                    self.depths[node as usize] = UNSEEN;
+                    self.seen.depths[vertex as usize] = UNSEEN;
                     path.pop();
                 }
             }
-            context.poll(2)?;
+            context.poll(VERTEX_WORK)?;
         }
+        Ok(false)
     }
+}
 
-    fn begin_search(&mut self) {
-        self.seen.drain(..).for_each(|node| self.depths[node as usize] = UNSEEN);
-        self.seen.extend(&self.sources);
-        self.sources.iter().for_each(|&node| self.depths[node as usize] = 0);
+/// By how much an arc is dearer than the potentials at its ends say.
+#[inline(always)]
+fn reduced_cost(potentials: &[u64], from: Vertex, to: Vertex, cost: i64) -> u64 {
+    potentials[from as usize].wrapping_add_signed(cost) - potentials[to as usize]
+}
+
+impl Seen {
+    fn begin_at(&mut self, sources: &[Vertex]) {
+        self.in_order.drain(..).for_each(|vertex| self.depths[vertex as usize] = UNSEEN);
+        sources.iter().for_each(|&source| self.add(source, 0));
     }
 
     #[inline(always)]
-    fn see(&mut self, node: Node, depth: u32) {
-        if self.depths[node as usize] == UNSEEN {
-            self.depths[node as usize] = depth;
-            self.seen.push(node);
+    fn add(&mut self, vertex: Vertex, depth: u32) {
+        if self.depths[vertex as usize] == UNSEEN {
+            self.depths[vertex as usize] = depth;
+            self.in_order.push(vertex);
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::Grid;
 use crate::model::{Cell, Error, Pos};
-use crate::storage::surplus::{self, refused};
+use crate::storage::{Refused, surplus};
 use crate::storage::{Tile, stride};
 
 /// Makes a grid row by row. Memory follows the rows that arrive, whatever a header promised.
@@ -19,10 +19,10 @@ impl GridBuilder {
         // Room for a square, up to 1 MiB, spares most maps a move and its page faults.
         let mut tiles = Vec::new();
         _ = tiles.try_reserve(stride(cols).saturating_pow(2).min(1 << 16));
-        tiles.try_reserve(stride(cols)).map_err(|_| refused())?;
+        tiles.try_reserve(stride(cols)).map_err(|_| Refused)?;
         tiles.resize(stride(cols), Tile::default());
         let grid = Grid::from_tiles(0, cols, tiles);
-        let plain_walls = bytemuck::try_zeroed_vec(cols.div_ceil(8)).map_err(|()| refused())?;
+        let plain_walls = bytemuck::try_zeroed_vec(cols.div_ceil(8)).map_err(|()| Refused)?;
         Ok(Self { grid, max_cells, plain_walls, plain_rows: 0 })
     }
 
@@ -121,9 +121,9 @@ impl GridBuilder {
         self.merge_plain_rows();
         let stride = self.grid.stride();
         let tiles = &mut self.grid.tiles;
-        tiles.try_reserve(stride).map_err(|_| refused())?;
+        tiles.try_reserve(stride).map_err(|_| Refused)?;
         tiles.resize(tiles.len() + stride, Tile::default());
-        surplus::extend(&mut self.grid.special, tiles.len())
+        Ok(surplus::extend(&mut self.grid.special, tiles.len())?)
     }
 
     fn merge_plain_rows(&mut self) {

@@ -142,12 +142,12 @@ impl Grid {
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
         self.check(pos)?;
         cell.check()?;
+        let old = self.get(pos).unwrap_or(cell);
         self.set_values(pos, cell)?;
         let Patch { tile, cells: bit } = self.locate(pos);
         set_bit(&mut self.tiles[tile].open, bit, cell.is_open());
         set_bit(&mut self.tiles[tile].wall, bit, cell.is_wall());
-        self.update_jump_maps(pos);
-        self.forget_crossings(pos);
+        self.update_derived(pos, old, cell);
         Ok(())
     }
 

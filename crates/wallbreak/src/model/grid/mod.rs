@@ -1,15 +1,20 @@
 //! The map, and the ways to build, read and edit it.
 
 mod builder;
+mod cost_counts;
+mod derived;
 mod layers;
+mod lookup;
 mod methods;
 mod words;
 
 pub(crate) use builder::GridBuilder;
+use derived::Derived;
+pub(crate) use derived::SearchTables;
 pub use layers::Layers;
 pub(crate) use words::{count, size};
 
-use crate::storage::{CrossingMaps, JumpMaps, Surplus, Tile};
+use crate::storage::{Surplus, Tile};
 
 /// A rectangular map of [`Cell`](crate::Cell)s.
 ///
@@ -34,15 +39,21 @@ pub struct Grid {
     pub(crate) special: Vec<u64>,
     pub(crate) costs: Surplus,
     pub(crate) strengths: Surplus,
-    pub(crate) jump_maps: JumpMaps,
-    pub(crate) crossing_maps: CrossingMaps,
+    derived: Derived,
 }
 
 impl Grid {
     /// A grid without costs or strengths.
     pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
-        let (special, costs, strengths, jump_maps, crossing_maps) = Default::default();
-        Self { rows, cols, tiles, special, costs, strengths, jump_maps, crossing_maps }
+        Self {
+            rows,
+            cols,
+            tiles,
+            special: Vec::new(),
+            costs: Surplus::default(),
+            strengths: Surplus::default(),
+            derived: Derived::default(),
+        }
     }
 }
 

@@ -15,8 +15,9 @@
 
 use std::ops::Range;
 
+use crate::engine::Key;
+
 use crate::model::TradeoffPoint;
-use crate::storage::key_of;
 
 /// A price, and the route that is best at that price. The price and the cost are keys.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub(super) struct Quote {
 
 impl Quote {
     pub fn new(price: u64, route: TradeoffPoint) -> Self {
-        Self { price, cost: key_of(route.cost), breaks: route.breaks }
+        Self { price, cost: u64::of(route.cost), breaks: route.breaks }
     }
 
     /// Its line: no route with these breaks costs less.

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! A few searches find the prices that make this bound the highest. With it as the heuristic, the
-//! label-setting search then runs nearly straight back from the goals. The prices decide only how
+//! general search then runs nearly straight back from the goals. The prices decide only how
 //! fast that is: the answer is exact with any.
 
 mod bracket;
@@ -19,15 +19,18 @@ use bracket::{Bracket, Limit, Quote};
 use super::lane::{Found, Lane, Searches};
 use super::plan::{self, Challenger};
 use super::race::Race;
-use crate::engine::{Context, Direction, Event, Heuristic, Job, Keep, Progress, Request, Want};
-use crate::model::{Error, TradeoffPoint};
-use crate::storage::{Key, ONE, PriceTable, key_at_most, key_of};
+use crate::engine::{
+    Context, Event, Heuristic, Job, Keep, Key, ONE, PriceTable, Progress, Request, Want,
+    key_at_most,
+};
+use crate::model::{Error, Result, TradeoffPoint};
+use crate::space::Direction;
 
 /// Why prices gave no answer.
 pub(super) enum Halt {
     /// The race is over, or the numbers grew too large for prices. The main search answers.
     GaveWay,
-    /// The label-setting search took longer than another price would.
+    /// The general search took longer than another price would.
     BoundIsWeak,
     Failed(Error),
 }
@@ -49,8 +52,8 @@ pub(super) struct Prices<'r, 'a, 'job> {
 }
 
 /// The tables of the two ends of a bracket, and the work that searches with them may still take.
-struct Tables {
-    list: Vec<PriceTable>,
+struct Bounds {
+    tables: Vec<PriceTable>,
     work_left: usize,
 }
 
@@ -58,29 +61,29 @@ impl Prices<'_, '_, '_> {
     /// The route of least cost within the budget, which the `cheapest` route of all exceeds.
     pub fn shortest(&mut self, cheapest: TradeoffPoint) -> Result<Option<Found>, Halt> {
         let Request { budget, max_cost, .. } = self.request;
-        self.tune(cheapest, Limit::Breaks(budget), |prices, tables, ceiling| {
+        self.tune(cheapest, Limit::Breaks(budget), |prices, bounds, ceiling| {
             let limit = ceiling.map_or(max_cost, |(cost, _)| limit_at(cost).min(max_cost));
-            let Some(best) = prices.search(tables, budget, limit)? else { return Ok(None) };
+            let Some(best) = prices.search(bounds, budget, limit)? else { return Ok(None) };
             prices.context.note(Event::PricesFoundShortest);
             // Another route may cost the same, with fewer breaks. That is rare, so one search looks.
             let TradeoffPoint { breaks, cost } = best.totals;
-            let limit = limit_at(key_of(cost)).min(limit);
+            let limit = limit_at(u64::of(cost)).min(limit);
             let is_tied = |found: &Found| found.totals.cost == cost;
             let Some(fewer) = breaks.checked_sub(1) else { return Ok(Some(best)) };
-            let Some(tied) = prices.search(tables, fewer, limit)?.filter(is_tied) else {
+            let Some(tied) = prices.search(bounds, fewer, limit)?.filter(is_tied) else {
                 return Ok(Some(best));
             };
             prices.context.note(Event::PricesBrokeTie);
-            Ok(prices.fewest_below(tables, tied.totals.breaks, limit, is_tied)?.or(Some(tied)))
+            Ok(prices.fewest_below(bounds, tied.totals.breaks, limit, is_tied)?.or(Some(tied)))
         })
     }
 
     /// The route with the fewest breaks within the cost limit, which the `shortest` route is within.
     pub fn fewest_breaks(&mut self, shortest: TradeoffPoint) -> Result<Option<Found>, Halt> {
         let limit = self.request.max_cost;
-        self.tune(shortest, Limit::Cost(key_at_most(limit)), |prices, tables, ceiling| {
+        self.tune(shortest, Limit::Cost(key_at_most(limit)), |prices, bounds, ceiling| {
             let most = ceiling.map_or(u64::MAX, |(_, breaks)| breaks).min(shortest.breaks);
-            let found = prices.fewest_below(tables, most + 1, limit, |_| true)?;
+            let found = prices.fewest_below(bounds, most + 1, limit, |_| true)?;
             prices.context.note(Event::PricesFoundFewest);
             found.map(Some).ok_or(Halt::GaveWay)
         })
@@ -92,15 +95,16 @@ impl Prices<'_, '_, '_> {
         &mut self,
         cheapest: TradeoffPoint,
         limit: Limit,
-        answer: impl Fn(&mut Self, &mut Tables, Option<(u64, u64)>) -> Result<Option<Found>, Halt>,
+        answer: impl Fn(&mut Self, &mut Bounds, Option<(u64, u64)>) -> Result<Option<Found>, Halt>,
     ) -> Result<Option<Found>, Halt> {
         let highest = plan::highest_price(&self.request, cheapest.cost, &self.context.thresholds)
             .ok_or(Halt::GaveWay)?;
+        self.context.trades_memory_for_time = true;
         let mut bracket = Bracket::new(Quote::new(0, cheapest), limit, highest);
-        let mut tables = Tables { list: Vec::new(), work_left: 0 };
+        let mut bounds = Bounds { tables: Vec::new(), work_left: 0 };
         while let Some(price) = bracket.next_price() {
             if bracket.most_gain() <= self.context.thresholds.price_tolerance {
-                match answer(self, &mut tables, bracket.ceiling()) {
+                match answer(self, &mut bounds, bracket.ceiling()) {
                     Err(Halt::BoundIsWeak) => self.context.note(Event::PricesTunedOn),
                     answer => return answer,
                 }
@@ -108,14 +112,14 @@ impl Prices<'_, '_, '_> {
             let price = plan::convenient_price(&self.request, price, bracket.untried_prices());
             let (quote, table, work) = self.search_at(price, bracket.ceiling())?;
             bracket.narrow(quote);
-            for old in tables.list.extract_if(.., |old| !bracket.has_end_at(old.price)) {
+            for old in bounds.tables.extract_if(.., |old| !bracket.has_end_at(old.price)) {
                 self.context.memory.discard_table(old.table);
             }
-            tables.list.push(table);
-            tables.work_left = work / 2;
+            bounds.tables.push(table);
+            bounds.work_left = work / 2;
         }
-        tables.work_left = usize::MAX;
-        answer(self, &mut tables, bracket.ceiling())
+        bounds.work_left = usize::MAX;
+        answer(self, &mut bounds, bracket.ceiling())
     }
 
     /// The best route at a price, its table, and the work that they took.
@@ -135,7 +139,7 @@ impl Prices<'_, '_, '_> {
             keep: Keep::AtPrice(price),
             want: Want::PriceTable,
             heuristic: Heuristic::None,
-            levels: &[],
+            contours: &[],
         };
         let mut lane = Lane::new(self.searches, job, self.context);
         let Some(Progress::Arrived(route)) =
@@ -153,22 +157,25 @@ impl Prices<'_, '_, '_> {
     /// with the fewest breaks.
     fn fewest_below(
         &mut self,
-        tables: &mut Tables,
+        bounds: &mut Bounds,
         breaks: u64,
         limit: f64,
         is_wanted: impl Fn(&Found) -> bool,
     ) -> Result<Option<Found>, Halt> {
         let least =
             |table: &PriceTable| table.cap.saturating_sub(key_at_most(limit)).div_ceil(table.price);
-        let mut budgets = tables.list.iter().map(least).max().unwrap_or(0)..breaks;
+        let mut budgets = bounds.tables.iter().map(least).max().unwrap_or(0)..breaks;
         let mut best = None;
         let mut stride = 0_u64;
         while !budgets.is_empty() {
             // The answer is usually at the lower bound or just above, so the tries begin there.
             let budget = budgets.start + stride.min((budgets.end - budgets.start) / 2);
-            stride = stride.saturating_mul(2) | 1;
-            match self.search(tables, budget, limit)?.filter(&is_wanted) {
-                Some(found) => (budgets.end, best) = (found.totals.breaks, Some(found)),
+            stride = stride.saturating_mul(2).saturating_add(1);
+            match self.search(bounds, budget, limit)?.filter(&is_wanted) {
+                Some(found) => {
+                    budgets.end = found.totals.breaks;
+                    best = Some(found);
+                }
                 None => budgets.start = budget + 1,
             }
         }
@@ -178,7 +185,7 @@ impl Prices<'_, '_, '_> {
     /// A route of least cost within both limits, though perhaps not with the fewest breaks.
     fn search(
         &mut self,
-        tables: &mut Tables,
+        bounds: &mut Bounds,
         budget: u64,
         max_cost: f64,
     ) -> Result<Option<Found>, Halt> {
@@ -187,12 +194,12 @@ impl Prices<'_, '_, '_> {
             direction: Direction::Backward,
             keep: Keep::Undominated,
             want: self.want,
-            heuristic: Heuristic::Prices(&tables.list),
-            levels: &[],
+            heuristic: Heuristic::Prices(&bounds.tables),
+            contours: &[],
         };
         let mut lane = Lane::new(self.searches, job, self.context);
-        let progress = self.race.challenge(self.kind, &mut lane, tables.work_left, self.context)?;
-        tables.work_left = tables.work_left.saturating_sub(lane.effort.work);
+        let progress = self.race.challenge(self.kind, &mut lane, bounds.work_left, self.context)?;
+        bounds.work_left = bounds.work_left.saturating_sub(lane.effort.work);
         match progress {
             Some(Progress::Arrived(totals)) => {
                 Ok(Some(lane.found(totals, &mut self.context.memory)?))

@@ -69,7 +69,8 @@ pub fn blocks(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
 /// Any mix of costs, strengths, moves, corner rules and goals.
 pub fn terrain(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
     let (base, query) = plain(rng, sides);
-    let costs: &[u16] = [&[1][..], &[1], &[1, 1, 2, 3], &[1, 7, 900, 65535]][rng.usize(..4)];
+    let costs: &[u16] =
+        [&[1][..], &[1], &[1, 1, 2, 3], &[1, 7, 900, 65535], &[3, 3, 3, 4, 9]][rng.usize(..5)];
     let strengths: &[u16] = [&[1][..], &[1, 2, 3]][rng.usize(..2)];
     let grid = from_fn(base.rows(), base.cols(), |pos| {
         let cell = base.get(pos).unwrap();

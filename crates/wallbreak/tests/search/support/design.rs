@@ -65,7 +65,7 @@ fn corridor(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table, with
 }
 
 /// Makes each cell of the map solid in turn.
-fn chokepoints(solver: &mut Solver, grid: &Grid, query: &Query) {
+pub fn chokepoints(solver: &mut Solver, grid: &Grid, query: &Query) {
     let cost = |grid: &Grid| {
         oracle::tradeoff(&oracle::table(grid, query), query.goals()).last().map(|&(_, cost)| cost)
     };

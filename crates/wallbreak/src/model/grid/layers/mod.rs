@@ -8,8 +8,8 @@ use band::Band;
 
 use super::{Grid, count, size};
 use crate::model::{Error, ErrorKind, Pos};
-use crate::storage::surplus::{self, refused};
 use crate::storage::{LEFT_EDGE, Tile, stride};
+use crate::storage::{Refused, surplus};
 
 /// The slices for [`Grid::from_layers`]. Each is optional, and holds a value for every cell in
 /// reading order. Without any, every cell is open and costs 1.
@@ -85,7 +85,7 @@ impl<'a> Layers<'a> {
     pub(super) fn build(self, rows: usize, cols: usize) -> Result<Grid, Error> {
         let mut tiles = Vec::new();
         let len = (rows.div_ceil(8) + 2) * stride(cols);
-        tiles.try_reserve_exact(len).map_err(|_| refused())?;
+        tiles.try_reserve_exact(len).map_err(|_| Refused)?;
         tiles.resize(len, Tile::default());
         let mut grid = Grid::from_tiles(rows, cols, tiles);
 

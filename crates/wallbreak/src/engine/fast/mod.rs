@@ -1,0 +1,29 @@
+//! The fast paths: searches that rely on square cells, and on steps that go only to the cells around.
+//!
+//! Each gives the same cost and breaks as the general search. Nothing outside this folder may assume
+//! that geometry, and nothing in it may run unless [`may_run`] says so.
+
+mod backtrack;
+mod bearings;
+mod bit_floods;
+mod breadth_first;
+mod dijkstra;
+mod flat_breadth_first;
+mod jumps;
+mod replacement;
+mod tile_stack;
+mod tiles;
+
+pub(crate) use bit_floods::BitFloods;
+pub(crate) use breadth_first::BreadthFirst;
+pub(crate) use dijkstra::Dijkstra;
+pub(crate) use flat_breadth_first::FlatBreadthFirst;
+pub(crate) use jumps::Jumps;
+pub(crate) use replacement::replacement_paths;
+pub(crate) use tiles::Tiles;
+
+use super::{Request, Thresholds};
+
+pub(crate) fn may_run(request: &Request, thresholds: &Thresholds) -> bool {
+    thresholds.fast_paths && request.space().is_plain_square()
+}

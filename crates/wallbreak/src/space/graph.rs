@@ -1,0 +1,175 @@
+//! The steps of a space, node by node.
+//!
+//! A search's graph grows as the search spreads, so that time and memory follow the area searched.
+//! A finished table gets a graph over just its own pages.
+
+use super::pages::{Offsets, Page, Pages, around, write_tile};
+use super::tolls::{self, Toll};
+use super::{Direction, Node, STRAIGHT_STEPS, Space, Step, Stride, steps_where};
+use crate::memory::Memory;
+use crate::model::{Pos, Result};
+use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, PageIndex};
+
+#[derive(Clone, Default)]
+pub(crate) struct Graph {
+    pages: Pages,
+    direction: Direction,
+    diagonal: Option<Stride>,
+    /// For each node, the set of its steps.
+    sets: Vec<u8>,
+    /// For each eight nodes in a row, whether their sets are known. A search with a heuristic comes to
+    /// few of a page's tiles, so each is unpacked on its own.
+    is_unpacked: Vec<bool>,
+    /// For each node. Empty if every step has the toll of open ground.
+    tolls: Vec<Toll>,
+}
+
+impl Graph {
+    /// Makes it a graph of `space` that has no nodes yet.
+    pub fn reset(&mut self, space: Space, direction: Direction, memory: &mut Memory) -> Result<()> {
+        self.direction = direction;
+        self.diagonal = space.diagonal_stride();
+        self.sets.clear();
+        self.is_unpacked.clear();
+        self.tolls.clear();
+        self.pages.reset(space.grid, memory)
+    }
+
+    /// A graph whose nodes are the slots of `index`, all prepared. It no longer needs the grid. A
+    /// step that leaves the pages of the index ends in page 0, which has no steps.
+    pub fn over(
+        space: Space,
+        direction: Direction,
+        index: &PageIndex,
+        memory: &mut Memory,
+    ) -> Result<Self> {
+        let pages = Pages::of_index(index, space.grid, memory)?;
+        let mut sets = memory.filled(index.slots(), 0)?;
+        let mut tolls = memory.filled(index.slots(), Toll::OPEN_GROUND)?;
+        for (number, page) in pages.iter() {
+            tolls::unpack(space.grid, page, &mut tolls.as_chunks_mut().0[number]);
+            for (first, tile) in space.grid.tiles_of_block(page.corner) {
+                write_tile(
+                    &mut sets[number * BLOCK_CELLS + first..],
+                    space.steps_of_tile(tile, direction),
+                );
+            }
+        }
+        let diagonal = space.diagonal_stride();
+        Ok(Self { pages, direction, diagonal, sets, is_unpacked: Vec::new(), tolls })
+    }
+
+    /// A table that goes with the graph must have a value for each node of these pages.
+    #[inline(always)]
+    pub fn pages(&self) -> &Pages {
+        &self.pages
+    }
+
+    #[inline(always)]
+    pub fn pos(&self, node: Node) -> Pos {
+        self.pages.pos(node)
+    }
+
+    /// The node of `pos`. This may add a page.
+    pub fn add(&mut self, space: Space, pos: Pos, memory: &mut Memory) -> Result<Node> {
+        let node = self.pages.add(pos, space.grid, memory)?;
+        self.load(space, memory)?;
+        Ok(node)
+    }
+
+    /// Makes the steps of a node known. True if that may have added pages.
+    #[inline(always)]
+    pub fn prepare(&mut self, space: Space, node: Node, memory: &mut Memory) -> Result<bool> {
+        if !self.is_unpacked[node as usize / 8] {
+            self.unpack_tile(space, node);
+        }
+        let may_have_grown = self.pages.link(node, space.grid, memory)?;
+        if may_have_grown {
+            self.load(space, memory)?;
+        }
+        Ok(may_have_grown)
+    }
+
+    /// The steps that leave a prepared node or, in a backward graph, that enter it. The straight ones
+    /// come last.
+    #[inline(always)]
+    pub fn steps(&self, node: Node) -> Steps<'_> {
+        let offsets = self.pages.offsets(node);
+        // A step pays for the cell that the walker enters. Backward, that is the node itself.
+        let tolls = match self.direction {
+            _ if self.tolls.is_empty() => [Toll::OPEN_GROUND; 8],
+            Direction::Forward => around(&self.tolls, node, offsets),
+            Direction::Backward => [self.tolls[node as usize]; 8],
+        };
+        Steps { node, offsets, tolls, diagonal: self.diagonal, set: self.sets[node as usize] }
+    }
+
+    #[inline(never)]
+    fn unpack_tile(&mut self, space: Space, node: Node) {
+        let pos = self.pos(node);
+        let first = node as usize - pos.row % 8 * BLOCK_SIDE - pos.col % 8;
+        let sets = space.steps_of_tile(space.grid.locate(pos).tile, self.direction);
+        write_tile(&mut self.sets[first..], sets);
+        for row in 0..8 {
+            self.is_unpacked[(first + row * BLOCK_SIDE) / 8] = true;
+        }
+    }
+
+    #[inline(never)]
+    fn load(&mut self, space: Space, memory: &mut Memory) -> Result<()> {
+        self.pages.extend(&mut self.sets, 0, memory)?;
+        memory.lengthen(&mut self.is_unpacked, self.sets.len() / 8)?;
+        if space.may_enter_walls || space.grid.has_costs() {
+            let unpack = |page: &Page, tolls: &mut _| tolls::unpack(space.grid, page, tolls);
+            self.pages.load(&mut self.tolls, Toll::OPEN_GROUND, memory, unpack)?;
+        }
+        Ok(())
+    }
+}
+
+/// The steps of one node.
+#[derive(Clone)]
+pub(crate) struct Steps<'a> {
+    node: Node,
+    offsets: &'a Offsets,
+    tolls: [Toll; 8],
+    diagonal: Option<Stride>,
+    /// Those that are still to come.
+    set: u8,
+}
+
+impl Steps<'_> {
+    /// Leaves out steps that fail a test, which is also shown the table's value at each step's end.
+    ///
+    /// It tests all steps before any is taken, since a branch for each would be unpredictable. So the
+    /// test must bear being shown a step that the rules forbid.
+    #[inline(always)]
+    pub fn keeping<T: Copy>(self, table: &[T], test: impl Fn(Step, T) -> bool) -> Self {
+        let values = around(table, self.node, self.offsets);
+        let passing = steps_where::<8>(|step| test(self.get(step), values[step]));
+        Self { set: self.set & passing, ..self }
+    }
+
+    #[inline(always)]
+    fn get(&self, step: usize) -> Step {
+        let Toll { cost, breaks } = self.tolls[step];
+        let is_straight = STRAIGHT_STEPS >> step & 1 == 1;
+        Step {
+            node: self.node.wrapping_add(self.offsets[step]),
+            stride: self.diagonal.filter(|_| !is_straight).unwrap_or(Stride::Straight),
+            cost: cost.into(),
+            breaks: breaks.into(),
+        }
+    }
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        let step = self.set.checked_ilog2()?;
+        self.set ^= 1 << step;
+        Some(self.get(step as usize))
+    }
+}
