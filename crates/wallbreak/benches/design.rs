@@ -1,6 +1,6 @@
 //! The designer's questions, each beside the simplest thing that it must be compared with.
 //!
-//! `cargo bench --bench design -- [twelve] [blocking] [reinforce] [side=N] [seed=N]`
+//! `cargo bench --bench design -- [twelve] [blocking] [growth] [reinforce] [side=N] [seed=N]`
 
 mod support;
 
@@ -8,16 +8,19 @@ use fastrand::Rng;
 use support::Arguments;
 use support::maps::{self, WallMap};
 use support::timing::{Table, time, time_in_turns};
-use wallbreak::{Budget, Cell, Cost, Grid, Pos, Query, Solver};
+use wallbreak::{Budget, Cell, Cost, Grid, Moves, Pos, Query, Solver};
 
 fn main() {
-    let args = Arguments::parse(&["twelve", "blocking", "reinforce"]);
+    let args = Arguments::parse(&["twelve", "blocking", "growth", "reinforce"]);
     let rng = || Rng::with_seed(args.setting("seed", 1) as u64);
     if args.wants("twelve") {
         beside_searches(&args.twelve());
     }
     if args.wants("blocking") {
         beside_blocking_each_cell(&mut rng());
+    }
+    if args.wants("growth") {
+        beside_simpler_cases(&mut rng());
     }
     if args.wants("reinforce") {
         reinforce_a_base(&mut rng());
@@ -115,6 +118,39 @@ fn beside_blocking_each_cell(rng: &mut Rng) {
         table.row(&map.name, &[route.steps() as f64, answers[0].len() as f64, ms, blocking / ms]);
     }
     table.summarise();
+}
+
+fn beside_simpler_cases(rng: &mut Rng) {
+    let mut table = Table::new("In ms, and over the time of a simpler case", &["ms", "x simpler"]);
+    let solver = &mut Solver::new();
+    let caves = maps::caves(1000, rng);
+    let grid = caves.grid();
+    let plain = far_apart(solver, &grid, 2);
+    let limited = plain.clone().with_max_cost(3000);
+    let [check, distances] = time_in_turns(|turn| match turn {
+        0 => _ = solver.check(&grid, &limited).unwrap(),
+        _ => _ = solver.distances(&grid, &plain).unwrap(),
+    });
+    let needed = solver.tradeoff(&grid, &limited.clone().with_budget(Budget::UNLIMITED)).unwrap()
+        [0]
+    .breaks();
+    assert_eq!(solver.check(&grid, &limited).unwrap().goals()[0].breaks_needed(), Some(needed));
+    table.row("check within a limit", &[check, check / distances]);
+
+    let mut maze = maps::maze(299, rng).grid();
+    let simplest = far_apart(solver, &maze, 0);
+    let with_a_break = simplest.clone().with_budget(Budget::at_most(1));
+    let queries = [simplest.clone(), simplest.with_moves(Moves::Octile), with_a_break];
+    let times: [f64; 3] =
+        time_in_turns(|turn| _ = solver.chokepoints(&maze, &queries[turn]).unwrap());
+    for query in &queries {
+        let list = solver.chokepoints(&maze, query).unwrap().unwrap();
+        for at in list.iter().step_by(list.iter().len() / 20 + 1) {
+            assert_eq!(cost_without(solver, &mut maze, query, at.cell()), at.cost());
+        }
+    }
+    table.row("chokepoints, octile", &[times[1], times[1] / times[0]]);
+    table.row("chokepoints, budget 1", &[times[2], times[2] / times[0]]);
 }
 
 fn reinforce_a_base(rng: &mut Rng) {

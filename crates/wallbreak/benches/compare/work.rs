@@ -31,7 +31,7 @@ const DISTANCES: Ask = |solver, grid, query| {
 };
 const FIELD: Ask = |solver, grid, query| {
     let field = solver.field(grid, query).unwrap();
-    field.cost(query.start(), u64::MAX).map_or(-1.0, |cost| cost.to_f64())
+    field.cost(query.starts()[0], u64::MAX).map_or(-1.0, |cost| cost.to_f64())
 };
 
 const FOUR_AND_OCTILE: [Moves; 2] = [Moves::Four, Moves::Octile];
@@ -139,11 +139,14 @@ fn rasters(race: &mut Race, rng: &mut Rng) {
         ("smooth 1-9", raster(&mut { hills })),
         ("random 1-255", raster(&mut |_, _| rng.u16(1..=255))),
     ];
+    let even = raster(&mut |_, _| 2);
+    let rows =
+        FOUR_AND_OCTILE.map(|moves| row(moves.name(), ROUTE, &even, across(&even, 1, moves)));
+    race.table("Every cell at cost 2", rows);
     for (question, ask) in [("routes", ROUTE), ("distances", DISTANCES)] {
         let rows = grids.iter().flat_map(|(name, grid)| {
-            Moves::ALL.iter().map(move |&moves| {
-                row(&format!("{name}, {moves}"), ask, grid, across(grid, 0, moves))
-            })
+            [Moves::Four, Moves::Octile, Moves::King]
+                .map(|moves| row(&format!("{name}, {moves}"), ask, grid, across(grid, 0, moves)))
         });
         race.table(&format!("Rasters: {question}"), rows);
     }

@@ -28,7 +28,7 @@ pub(super) struct Found {
 pub(super) struct Lane<'a, 'job> {
     searches: &'a mut Searches,
     task: Task<'job>,
-    has_begun: bool,
+    pub has_begun: bool,
     /// The budget of the next search to begin: less than the breaks of any arrival so far.
     pub budget: u64,
     /// That of the search which is running, at its last pause.

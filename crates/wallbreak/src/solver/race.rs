@@ -5,7 +5,7 @@
 //! doubles from one round to the next, up to a limit. In each round the challenger gets a turn, unless
 //! the main search is the plan's favourite. Then the main search gets one, which is short if the
 //! challenger is the favourite. Last, the proof gets a short one. So a query that ends in its first
-//! turn pays for nothing else.
+//! turn pays for nothing else. When a challenger joins, the turns begin again from the shortest.
 
 use super::lane::{Found, Lane, Searches};
 use super::plan::{self, Challenger, Favourite};
@@ -37,7 +37,6 @@ enum Proof<'a> {
 
 impl<'a, 'job> Race<'a, 'job> {
     pub fn new(main: &'a mut Searches, job: Job<'job>, context: &Context) -> Self {
-        let Thresholds { first_turn, longest_turn, .. } = context.thresholds;
         Self {
             main: Lane::new(main, job, context),
             arrival: None,
@@ -45,7 +44,7 @@ impl<'a, 'job> Race<'a, 'job> {
             is_over: false,
             proof: Proof::Done,
             fewest: 0,
-            turn: first_turn.min(longest_turn),
+            turn: first_turn(&context.thresholds),
         }
     }
 
@@ -85,6 +84,9 @@ impl<'a, 'job> Race<'a, 'job> {
                 &context.thresholds,
             );
             if favourite != Favourite::Main {
+                if !challenger.has_begun {
+                    self.turn = first_turn(&context.thresholds);
+                }
                 let work = self.turn.min(most_work - challenger.effort.work);
                 let progress = challenger.advance(work, context)?;
                 let fills_table = !challenger.job().want.has_targets();
@@ -179,4 +181,8 @@ impl<'a, 'job> Race<'a, 'job> {
         }
         Ok(())
     }
+}
+
+fn first_turn(thresholds: &Thresholds) -> usize {
+    thresholds.first_turn.min(thresholds.longest_turn)
 }

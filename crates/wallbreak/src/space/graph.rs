@@ -6,6 +6,7 @@
 use super::pages::{Offsets, Page, Pages, around, write_tile};
 use super::tolls::{self, Toll};
 use super::{Direction, Node, STRAIGHT_STEPS, Space, Step, Stride, steps_where};
+use super::{Needless, needless};
 use crate::memory::Memory;
 use crate::model::{Pos, Result};
 use crate::storage::{BLOCK_CELLS, BLOCK_SIDE, PageIndex};
@@ -17,6 +18,9 @@ pub(crate) struct Graph {
     diagonal: Option<Stride>,
     /// For each node, the set of its steps.
     sets: Vec<u8>,
+    /// For each node, the steps that end on open cells. Empty unless some steps can be needless.
+    open_ends: Vec<u8>,
+    has_needless_steps: bool,
     /// For each eight nodes in a row, whether their sets are known. A search with a heuristic comes to
     /// few of a page's tiles, so each is unpacked on its own.
     is_unpacked: Vec<bool>,
@@ -29,10 +33,17 @@ impl Graph {
     pub fn reset(&mut self, space: Space, direction: Direction, memory: &mut Memory) -> Result<()> {
         self.direction = direction;
         self.diagonal = space.diagonal_stride();
+        self.has_needless_steps = false;
         self.sets.clear();
+        self.open_ends.clear();
         self.is_unpacked.clear();
         self.tolls.clear();
         self.pages.reset(space.grid, memory)
+    }
+
+    /// Makes the steps of a graph without nodes say which are needless after them, if the space can tell.
+    pub fn find_needless_steps(&mut self, space: Space) {
+        self.has_needless_steps = space.is_plain_square() && space.has_unit_costs();
     }
 
     /// A graph whose nodes are the slots of `index`, all prepared. It no longer needs the grid. A
@@ -56,7 +67,7 @@ impl Graph {
             }
         }
         let diagonal = space.diagonal_stride();
-        Ok(Self { pages, direction, diagonal, sets, is_unpacked: Vec::new(), tolls })
+        Ok(Self { pages, direction, diagonal, sets, tolls, ..Self::default() })
     }
 
     /// A table that goes with the graph must have a value for each node of these pages.
@@ -90,18 +101,21 @@ impl Graph {
         Ok(may_have_grown)
     }
 
+    /// Whether its steps say which are needless after them. That leaves so few that they are not worth
+    /// [sifting](Steps::keeping).
+    #[inline(always)]
+    pub fn has_needless_steps(&self) -> bool {
+        self.has_needless_steps
+    }
+
     /// The steps that leave a prepared node or, in a backward graph, that enter it. The straight ones
     /// come last.
     #[inline(always)]
     pub fn steps(&self, node: Node) -> Steps<'_> {
-        let offsets = self.pages.offsets(node);
-        // A step pays for the cell that the walker enters. Backward, that is the node itself.
-        let tolls = match self.direction {
-            _ if self.tolls.is_empty() => [Toll::OPEN_GROUND; 8],
-            Direction::Forward => around(&self.tolls, node, offsets),
-            Direction::Backward => [self.tolls[node as usize]; 8],
-        };
-        Steps { node, offsets, tolls, diagonal: self.diagonal, set: self.sets[node as usize] }
+        let set = self.sets[node as usize];
+        let open_ends = self.open_ends.get(node as usize).map(|&open| open & set);
+        let needless = open_ends.map_or([0; 8], |open| needless::after_each_step(set, open));
+        Steps { graph: self, node, offsets: self.pages.offsets(node), needless, set }
     }
 
     #[inline(never)]
@@ -110,6 +124,12 @@ impl Graph {
         let first = node as usize - pos.row % 8 * BLOCK_SIDE - pos.col % 8;
         let sets = space.steps_of_tile(space.grid.locate(pos).tile, self.direction);
         write_tile(&mut self.sets[first..], sets);
+        if self.has_needless_steps {
+            write_tile(
+                &mut self.open_ends[first..],
+                space.open_ends_of_tile(space.grid.locate(pos).tile),
+            );
+        }
         for row in 0..8 {
             self.is_unpacked[(first + row * BLOCK_SIDE) / 8] = true;
         }
@@ -118,6 +138,9 @@ impl Graph {
     #[inline(never)]
     fn load(&mut self, space: Space, memory: &mut Memory) -> Result<()> {
         self.pages.extend(&mut self.sets, 0, memory)?;
+        if self.has_needless_steps {
+            self.pages.extend(&mut self.open_ends, 0, memory)?;
+        }
         memory.lengthen(&mut self.is_unpacked, self.sets.len() / 8)?;
         if space.may_enter_walls || space.grid.has_costs() {
             let unpack = |page: &Page, tolls: &mut _| tolls::unpack(space.grid, page, tolls);
@@ -130,10 +153,10 @@ impl Graph {
 /// The steps of one node.
 #[derive(Clone)]
 pub(crate) struct Steps<'a> {
+    graph: &'a Graph,
     node: Node,
     offsets: &'a Offsets,
-    tolls: [Toll; 8],
-    diagonal: Option<Stride>,
+    needless: [u8; 8],
     /// Those that are still to come.
     set: u8,
 }
@@ -146,19 +169,43 @@ impl Steps<'_> {
     #[inline(always)]
     pub fn keeping<T: Copy>(self, table: &[T], test: impl Fn(Step, T) -> bool) -> Self {
         let values = around(table, self.node, self.offsets);
-        let passing = steps_where::<8>(|step| test(self.get(step), values[step]));
+        // Without tolls, the test folds to much less.
+        let passing = if self.graph.tolls.is_empty() {
+            steps_where::<8>(|step| test(self.get(step, Toll::OPEN_GROUND), values[step]))
+        } else {
+            let tolls = match self.graph.direction {
+                Direction::Forward => around(&self.graph.tolls, self.node, self.offsets),
+                Direction::Backward => [self.toll(0); 8],
+            };
+            steps_where::<8>(|step| test(self.get(step, tolls[step]), values[step]))
+        };
         Self { set: self.set & passing, ..self }
     }
 
     #[inline(always)]
-    fn get(&self, step: usize) -> Step {
-        let Toll { cost, breaks } = self.tolls[step];
+    pub fn without(self, needless: Needless) -> Self {
+        Self { set: self.set & !needless.0, ..self }
+    }
+
+    /// A step pays for the cell that the walker enters. Backward, that is the node itself.
+    #[inline(always)]
+    fn toll(&self, step: usize) -> Toll {
+        let entered = match self.graph.direction {
+            Direction::Forward => self.node.wrapping_add(self.offsets[step]),
+            Direction::Backward => self.node,
+        };
+        self.graph.tolls.get(entered as usize).copied().unwrap_or(Toll::OPEN_GROUND)
+    }
+
+    #[inline(always)]
+    fn get(&self, step: usize, toll: Toll) -> Step {
         let is_straight = STRAIGHT_STEPS >> step & 1 == 1;
         Step {
             node: self.node.wrapping_add(self.offsets[step]),
-            stride: self.diagonal.filter(|_| !is_straight).unwrap_or(Stride::Straight),
-            cost: cost.into(),
-            breaks: breaks.into(),
+            stride: self.graph.diagonal.filter(|_| !is_straight).unwrap_or(Stride::Straight),
+            cost: toll.cost.into(),
+            breaks: toll.breaks.into(),
+            needless: Needless(self.needless[step]),
         }
     }
 }
@@ -170,6 +217,6 @@ impl Iterator for Steps<'_> {
     fn next(&mut self) -> Option<Step> {
         let step = self.set.checked_ilog2()?;
         self.set ^= 1 << step;
-        Some(self.get(step as usize))
+        Some(self.get(step as usize, self.toll(step as usize)))
     }
 }

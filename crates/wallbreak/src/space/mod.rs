@@ -7,6 +7,7 @@
 //! Each way to move is one file, and this one chooses among them.
 
 mod graph;
+mod needless;
 mod neighbours;
 pub(crate) mod pages;
 mod square;
@@ -14,6 +15,7 @@ mod step;
 mod tolls;
 
 pub(crate) use graph::Graph;
+pub(crate) use needless::Needless;
 pub(crate) use neighbours::{STEPS, STRAIGHT_STEPS, step_bit, steps_where};
 pub(crate) use step::{Node, Step, Stride};
 
@@ -141,6 +143,15 @@ impl<'a> Space<'a> {
             let (down, right) = STEPS[step];
             allowed[step] & here & there[(down + 1) as usize][(right + 1) as usize]
         }))
+    }
+
+    /// The same for the steps whose other end is an open cell, whether or not they are allowed.
+    #[inline(always)]
+    fn open_ends_of_tile(self, tile: usize) -> [u64; 8] {
+        let open = self.grid.around(tile, |tile| self.grid.tiles()[tile].open);
+        bytes_of_cells::<8>(
+            STEPS.map(|(down, right)| open[(down + 1) as usize][(right + 1) as usize]),
+        )
     }
 
     /// The stride of the steps that change both the row and the column, if there are any.

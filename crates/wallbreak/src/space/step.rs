@@ -1,5 +1,6 @@
 //! One step, as every search and question sees it.
 
+use super::Needless;
 use crate::model::Cost;
 
 /// The number of a cell in a [`Graph`], and its index in each table that goes with that graph.
@@ -13,6 +14,8 @@ pub(crate) struct Step {
     /// What it pays for each unit of its stride's length.
     pub cost: u32,
     pub breaks: u32,
+    /// The steps on from its end that no best route takes after this one.
+    pub needless: Needless,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,55 +3,52 @@
 use std::cmp::Ordering;
 
 use crate::engine::buckets::InBucket;
-use crate::engine::history::{NO_PARENT, ParentRef};
+use crate::engine::history::ParentRef;
 use crate::engine::{Job, Key};
-use crate::space::Node;
+use crate::space::{Needless, Node};
 
 /// A step of cost 1 spans 2^5 buckets, so that few labels of one bucket differ in their bounds.
 const BUCKET_BITS: u32 = 5;
 
 /// A way to a node that may become a label.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Offer<K: Key> {
     pub key: K,
     pub breaks: K::Breaks,
     /// It ends with a king's diagonal, and so yields to an equal way that ends with a straight step.
     pub would_zigzag: bool,
+    pub needless: Needless,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Label<K: Key> {
     /// The key, plus the heuristic.
     pub bound: K,
-    /// The breaks, as [`rank`] gives them.
-    ranked_breaks: K::Breaks,
-    would_zigzag: bool,
+    /// Decides among equal bounds: twice the breaks as [`rank`] gives them, plus 1 for a zigzag.
+    tie_break: K::Breaks,
     pub node: Node,
     pub parent: ParentRef,
+    pub needless: Needless,
 }
 
 impl<K: Key> Label<K> {
-    pub fn source(job: &Job, node: Node, bound: K) -> Self {
-        let ranked_breaks = rank::<K>(job, K::breaks(0));
-        Self { bound, ranked_breaks, would_zigzag: false, node, parent: NO_PARENT }
-    }
-
     #[inline(always)]
-    pub fn child(job: &Job, node: Node, bound: K, offer: Offer<K>, parent: ParentRef) -> Self {
-        let ranked_breaks = rank::<K>(job, offer.breaks);
-        Self { bound, ranked_breaks, would_zigzag: offer.would_zigzag, node, parent }
+    pub fn new(job: &Job, node: Node, bound: K, offer: Offer<K>, parent: ParentRef) -> Self {
+        let tie_break =
+            K::breaks(2 * rank::<K>(job, offer.breaks.into()) + u64::from(offer.would_zigzag));
+        Self { bound, tie_break, node, parent, needless: offer.needless }
     }
 
     #[inline(always)]
     pub fn breaks(&self, job: &Job) -> u64 {
-        rank::<K>(job, self.ranked_breaks).into()
+        rank::<K>(job, self.tie_break.into() / 2)
     }
 
     /// Labels are taken in the order of this: by bound, then by breaks, and then straight steps first.
     #[inline(always)]
     pub fn priority(&self) -> (u128, u64) {
         let bound: u128 = self.bound.into();
-        let tie_break = self.ranked_breaks.into() << 1 | u64::from(self.would_zigzag);
+        let tie_break: u64 = self.tie_break.into();
         // Two numbers in one compare without a branch, which makes sorting faster.
         if K::IS_WIDE { (bound, tie_break) } else { (bound << 64 | u128::from(tie_break), 0) }
     }
@@ -59,10 +56,12 @@ impl<K: Key> Label<K> {
 
 /// Among equal bounds, the fewest breaks go first. But bounds from prices often tie for long stretches,
 /// over every number of breaks. There the most go first, which follows one route to its end and not
-/// all of them. Inverting the bits reverses the order, and inverting them again gives the breaks back.
+/// all of them. Counting down from the highest number reverses the order, and doing so again gives the
+/// breaks back.
 #[inline(always)]
-fn rank<K: Key>(job: &Job, breaks: K::Breaks) -> K::Breaks {
-    if job.has_price_bounds() { K::breaks(!breaks.into()) } else { breaks }
+fn rank<K: Key>(job: &Job, breaks: u64) -> u64 {
+    let highest = K::breaks(u64::MAX).into() / 2;
+    if job.has_price_bounds() { highest - breaks } else { breaks }
 }
 
 /// Among equal priorities, the child of the latest parent in the history comes first.
@@ -88,46 +87,28 @@ impl<K: Key> InBucket for Label<K> {
     }
 }
 
+/// The last offer that was queued at a node. It keeps most dominated labels out of the queue.
 #[derive(Clone, Copy)]
-pub(super) struct NodeState<K: Key> {
-    /// Only a label with fewer breaks than this is of use here. It begins just above the budget.
-    pub breaks_to_beat: K::Breaks,
-    /// Those of the last label that was queued here, which keeps most dominated ones out of the queue.
-    queued_key: K,
-    queued_breaks: K::Breaks,
+#[repr(C, packed(4))]
+pub(super) struct Queued<K: Key> {
+    key: K,
+    breaks: K::Breaks,
 }
 
-impl<K: Key> NodeState<K> {
-    /// A node that no label has come to, and at which one may have this many breaks.
-    pub fn allowing(breaks: u64) -> Self {
-        let widest = K::breaks(u64::MAX).into();
-        let breaks_to_beat = K::breaks(breaks.saturating_add(1).min(widest));
-        Self { breaks_to_beat, queued_key: K::MAX, queued_breaks: breaks_to_beat }
+impl<K: Key> Queued<K> {
+    pub fn nothing() -> Self {
+        Self { key: K::MAX, breaks: K::breaks(u64::MAX) }
     }
 
     #[inline(always)]
-    pub fn may_settle(&self, breaks: u64) -> bool {
-        breaks < self.breaks_to_beat.into()
+    pub fn of(offer: Offer<K>) -> Self {
+        // A zigzag counts as the least bit dearer, so that an equal straight step still gets queued.
+        Self { key: offer.key + K::from(offer.would_zigzag.into()), breaks: offer.breaks }
     }
 
     #[inline(always)]
-    pub fn may_queue(&self, offer: Offer<K>) -> bool {
-        let beats_queued =
-            (offer.key_for_ties() < self.queued_key) | (offer.breaks < self.queued_breaks);
-        (offer.breaks < self.breaks_to_beat) & beats_queued
-    }
-
-    #[inline(always)]
-    pub fn note_queued(&mut self, offer: Offer<K>) {
-        self.queued_key = offer.key_for_ties();
-        self.queued_breaks = offer.breaks;
-    }
-}
-
-impl<K: Key> Offer<K> {
-    /// A zigzag counts as the least bit dearer, so that an equal straight step still gets queued.
-    #[inline(always)]
-    fn key_for_ties(self) -> K {
-        self.key + K::from(self.would_zigzag.into())
+    pub fn dominates(self, offer: Offer<K>) -> bool {
+        let Self { key, breaks } = self;
+        (key <= offer.key) & (breaks <= offer.breaks)
     }
 }

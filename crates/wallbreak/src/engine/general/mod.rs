@@ -24,7 +24,7 @@ mod label;
 mod queue;
 mod setup;
 
-use label::{Label, NodeState, Offer};
+use label::{Label, Offer, Queued};
 use queue::Queue;
 
 use super::history::{History, NO_PARENT};
@@ -43,8 +43,10 @@ const COMPARISON_WORK: usize = 2;
 #[derive(Default)]
 pub(crate) struct GeneralSearch<K: Key> {
     graph: Graph,
-    /// For each node of the graph.
-    states: Vec<NodeState<K>>,
+    /// For each node: only a label with fewer breaks than this is of use there. It begins just above
+    /// the budget, and falls with each label that settles there.
+    breaks_to_beat: Vec<K::Breaks>,
+    last_queued: Vec<Queued<K>>,
     queue: Queue<K>,
     /// The settled labels: for a route in the history, and for a table in the record.
     history: History,
@@ -70,7 +72,10 @@ impl<K: Key> Search for GeneralSearch<K> {
             let node = self.add_node(job, source, memory)?;
             let bound = K::of(initial_cost.into()) + self.estimate(job, node, 0);
             if bound <= self.max_bound {
-                self.queue.push_source(Label::source(job, node, bound), memory)?;
+                self.queue.push_source(
+                    Label::new(job, node, bound, Offer::default(), NO_PARENT),
+                    memory,
+                )?;
             }
         }
         Ok(())
@@ -121,16 +126,15 @@ impl<K: Key> Search for GeneralSearch<K> {
 impl<K: Key> GeneralSearch<K> {
     #[inline(always)]
     fn take_next(&mut self, job: &Job, memory: &mut Memory) -> Result<Option<Label<K>>> {
-        let states = &self.states;
-        let may_settle =
-            |label: &Label<K>| states[label.node as usize].may_settle(label.breaks(job));
+        let to_beat = &self.breaks_to_beat;
+        let may_settle = |label: &Label<K>| label.breaks(job) < to_beat[label.node as usize].into();
         self.queue.pop(may_settle, memory)
     }
 
     /// Whether a settled label is no worse on both counts, or an arrival has lowered the budget too far.
     #[inline(always)]
     fn is_dominated(&mut self, job: &Job, node: Node, key: K, breaks: u64) -> bool {
-        if breaks > self.budget || !self.states[node as usize].may_settle(breaks) {
+        if breaks > self.budget || breaks >= self.breaks_to_beat[node as usize].into() {
             return true;
         }
         // A heuristic from prices depends on the breaks, so labels come to a node in no order of cost.
@@ -154,7 +158,7 @@ impl<K: Key> GeneralSearch<K> {
         }
         // Later labels here cost no less, so only fewer breaks can make one worth keeping.
         let breaks_to_beat = if job.keep == Keep::Undominated { breaks } else { 0 };
-        self.states[label.node as usize].breaks_to_beat = K::breaks(breaks_to_beat);
+        self.breaks_to_beat[label.node as usize] = K::breaks(breaks_to_beat);
         self.record.add(job.want, label.node, label.parent, (key, breaks), memory)
     }
 
@@ -173,20 +177,30 @@ impl<K: Key> GeneralSearch<K> {
             self.extend_tables(job, memory)?;
         }
         let parent = self.history.add_for(job.want, label.node, label.parent, memory)?;
-        let weights = self.weights;
         let breaks = label.breaks(job);
-        let child_by = |step: Step| Offer {
+        let weights = self.weights;
+        let offer_by = |step: Step| Offer {
             key: key + weights.of(step),
             breaks: K::breaks(breaks + u64::from(step.breaks)),
             would_zigzag: step.stride == Stride::KingDiagonal && job.want.has_parents(),
+            needless: step.needless,
         };
-        let is_useful = |step, state: NodeState<K>| state.may_queue(child_by(step));
-        for step in self.graph.steps(label.node).keeping(&self.states, is_useful) {
-            let offer = child_by(step);
+        let mut steps = self.graph.steps(label.node).without(label.needless);
+        if !self.graph.has_needless_steps() {
+            steps =
+                steps.keeping(&self.last_queued, |step, queued| !queued.dominates(offer_by(step)));
+        }
+        for step in steps {
+            let offer = offer_by(step);
+            if offer.breaks >= self.breaks_to_beat[step.node as usize] {
+                continue;
+            }
             let bound = offer.key + self.estimate(job, step.node, offer.breaks.into());
             if bound <= self.max_bound {
-                self.states[step.node as usize].note_queued(offer);
-                self.queue.push(Label::child(job, step.node, bound, offer, parent), memory)?;
+                if let Some(queued) = self.last_queued.get_mut(step.node as usize) {
+                    *queued = Queued::of(offer);
+                }
+                self.queue.push(Label::new(job, step.node, bound, offer, parent), memory)?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Prepares the general search for a job, and keeps its tables as large as its graph.
 
 use super::GeneralSearch;
-use super::label::NodeState;
+use super::label::Queued;
 use crate::engine::key::Weights;
 use crate::engine::{Effort, Heuristic, Job, Keep, Key, key_at_most};
 use crate::memory::Memory;
@@ -12,7 +12,12 @@ impl<K: Key> GeneralSearch<K> {
     pub(super) fn reset(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
         let space = job.space();
         self.graph.reset(space, job.direction, memory)?;
-        self.states.clear();
+        // Where costs count for nothing, two steps are no worse than one.
+        if job.keep != Keep::FewestBreaks {
+            self.graph.find_needless_steps(space);
+        }
+        self.breaks_to_beat.clear();
+        self.last_queued.clear();
         self.queue.reset(memory)?;
         self.history.clear();
         self.record.clear(memory);
@@ -43,8 +48,8 @@ impl<K: Key> GeneralSearch<K> {
                 // A contour counts the breaks to get beside a cell. Forward, a label has paid for it too.
                 let own_breaks = if job.is_backward() { 0 } else { grid.strength(pos).into() };
                 let node = self.add_node(job, pos, memory)?;
-                self.states[node as usize] =
-                    NodeState::allowing(self.budget.min(contour.breaks + own_breaks));
+                self.breaks_to_beat[node as usize] =
+                    just_above::<K>(self.budget.min(contour.breaks + own_breaks));
             }
         }
         Ok(())
@@ -59,7 +64,16 @@ impl<K: Key> GeneralSearch<K> {
     #[inline(never)]
     pub(super) fn extend_tables(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
         let pages = self.graph.pages();
-        pages.extend(&mut self.states, NodeState::allowing(self.budget), memory)?;
+        pages.extend(&mut self.breaks_to_beat, just_above::<K>(self.budget), memory)?;
+        if !self.graph.has_needless_steps() {
+            pages.extend(&mut self.last_queued, Queued::nothing(), memory)?;
+        }
         self.record.load(job, pages, memory)
     }
+}
+
+/// One more than `breaks`, or the most that the width can hold.
+fn just_above<K: Key>(breaks: u64) -> K::Breaks {
+    let widest = K::breaks(u64::MAX).into();
+    K::breaks(breaks.saturating_add(1).min(widest))
 }

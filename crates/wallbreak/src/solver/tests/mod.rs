@@ -144,7 +144,7 @@ fn prices_are_exact_where_the_answer_is_far_above_their_bound() {
     let mut solver = Solver::new();
     let mut wide_gaps = 0;
     solver.engine.context.thresholds = with_eager_prices(Thresholds::default());
-    for sides in [&[7, 9, 12]; 1200] {
+    for sides in [&[7, 9, 12]; 1800] {
         let (grid, query) = cases::hit_points(&mut rng, sides);
         let points = oracle::tradeoff(
             &oracle::table(&grid, &query.clone().with_budget(Budget::UNLIMITED)),

@@ -182,15 +182,8 @@ impl Sweep<'_> {
             }
             let reference = self.history.add_for(want, node, parent, self.memory)?;
             let steps = if N == 8 { self.steps[node as usize] } else { STRAIGHT_STEPS };
-            let mut parent = Parent { node, left, reference, steps };
-            if N == 8 && want.has_parents() {
-                self.memory.push(
-                    self.diagonals_due,
-                    Parent { steps: steps & !STRAIGHT_STEPS, ..parent },
-                )?;
-                parent.steps &= STRAIGHT_STEPS;
-            }
-            match is_plain {
+            let parent = Parent { node, left, reference, steps };
+            let diagonals = match is_plain {
                 true => children.add::<N, BRANCHES>(
                     parent,
                     &mut self.marks[span(node)],
@@ -200,6 +193,9 @@ impl Sweep<'_> {
                 false => {
                     children.add::<N, BRANCHES>(parent, self.marks, node, self.pages.offsets(node))
                 }
+            };
+            if diagonals != 0 {
+                self.memory.push(self.diagonals_due, Parent { steps: diagonals, ..parent })?;
             }
         }
         Ok(0)
@@ -207,12 +203,11 @@ impl Sweep<'_> {
 
     fn take_diagonals(&mut self, children: &mut Children) {
         for parent in self.diagonals_due.drain(..) {
-            children.add::<8, true>(
-                parent,
-                self.marks,
-                parent.node,
-                self.pages.offsets(parent.node),
-            );
+            let offsets = self.pages.offsets(parent.node);
+            for offset in set_bits(parent.steps.into()).map(|step| offsets[step % 8]) {
+                let mark = &mut self.marks[parent.node.wrapping_add(offset) as usize];
+                children.offer(parent, offset, mark, false);
+            }
         }
     }
 }
@@ -236,6 +231,7 @@ struct Children<'a> {
 
 impl Children<'_> {
     /// Adds a child on each neighbour whose mark the parent beats. `marks[place]` is the parent's own.
+    /// Returns the diagonal steps that must wait.
     #[inline(always)]
     fn add<const N: usize, const BRANCHES: bool>(
         &mut self,
@@ -243,20 +239,22 @@ impl Children<'_> {
         marks: &mut [Mark],
         place: u32,
         offsets: &Offsets,
-    ) {
+    ) -> u8 {
         let place = |step: usize| place.wrapping_add(offsets[step]) as usize;
         if N == 8 {
-            let useful = steps_where::<N>(|step| parent.left > marks[place(step)]);
-            for step in set_bits((useful & parent.steps).into()).map(|step| step % N) {
+            let useful = parent.steps & steps_where::<N>(|step| parent.left > marks[place(step)]);
+            let waiting = if self.want.has_parents() { useful & !STRAIGHT_STEPS } else { 0 };
+            for step in set_bits((useful & !waiting).into()).map(|step| step % N) {
                 self.offer(parent, offsets[step], &mut marks[place(step)], true);
             }
-            return;
+            return waiting;
         }
         for step in 0..N {
             if !BRANCHES || parent.left > marks[place(step)] {
                 self.offer(parent, offsets[step], &mut marks[place(step)], BRANCHES);
             }
         }
+        0
     }
 
     /// Writes a child in any case, but counts it only if it is useful. That needs no branch.
