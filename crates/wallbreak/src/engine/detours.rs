@@ -50,7 +50,8 @@ struct Settled {
 
 struct Detours<'a> {
     request: Request<'a>,
-    /// The ways on from each node to a goal.
+    /// The ways on from each node to a goal, with the steps as a walker takes them. Every suspect has
+    /// a node there, since it is on or beside a route that the search for these has covered.
     onward: &'a Routes,
     baseline: Cost,
     /// For each node, its number among the suspects.
@@ -65,7 +66,7 @@ struct Detours<'a> {
     costs: Vec<Option<Cost>>,
 }
 
-/// For each suspect, the cost of the best route without it. None is a start or a goal.
+/// For each suspect, the cost of the best route without it. No suspect is a start or a goal.
 ///
 /// `onward` must have every label within the budget. If no route could exceed that, it needs only the
 /// cheapest.
@@ -147,6 +148,8 @@ impl Detours<'_> {
             }
             context.poll(LABEL_WORK)?;
             let memory = &mut context.memory;
+            // A way that needs only earlier suspects would do too. It is passed over, which keeps one
+            // number enough for each way, and the search then finds its cost further on.
             if self.first_needed(node, way, memory)? >= range.end {
                 self.queue.clear();
                 return Ok(Some(bound));

@@ -13,7 +13,8 @@ pub(crate) struct Request<'a> {
     /// In reading order, as are the goals.
     pub starts: &'a [Pos],
     pub goals: &'a [Pos],
-    /// The initial costs of some of the cells that the search begins on, in reading order.
+    /// The initial costs of some of the cells that the search begins on, in reading order. Only jobs
+    /// without targets have any, and the plan never turns those round.
     pub initial: &'a [(Pos, u32)],
     pub budget: u64,
     pub max_cost: f64,
@@ -112,7 +113,7 @@ impl<'a> Job<'a> {
         self.sources().map(with_cost).filter(move |&(_, cost)| f64::from(cost) <= limit)
     }
 
-    /// The cells that end the search. None is also a source.
+    /// The cells that end the search. No cell is both a source and a target.
     pub fn targets(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
         let targets =
             if self.want.has_targets() { self.request.ends(self.direction).1 } else { &[] };
@@ -202,6 +203,7 @@ pub(crate) enum Want {
     /// The first arrival, and the history to trace its route.
     Route,
     /// The first arrival, and the key of every nearer cell that a route within the cost limit can use.
+    /// Such a job always runs forward.
     PriceTable,
     /// The least cost of every cell.
     Costs,

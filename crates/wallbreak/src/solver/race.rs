@@ -57,16 +57,17 @@ impl<'a, 'job> Race<'a, 'job> {
         Self { to_last_arrival: true, ..self }
     }
 
-    /// Whether challengers are worth setting up. Most queries are short, and end in their first turn.
-    pub fn outlasts_first_turn(&mut self, context: &mut Context) -> Result<bool> {
+    /// Gives the main search one round alone, since most queries end in that, and says whether the race
+    /// goes on. With a large budget, the challenger does not wait for this round.
+    pub fn run_opening_round(&mut self, context: &mut Context) -> Result<bool> {
         if self.main.budget <= context.thresholds.large_budget {
             self.finish_round(self.turn, context)?;
         }
         Ok(!self.is_over)
     }
 
-    /// Runs rounds until a challenger does more than pause, or has done `most_work`. `None` if the race
-    /// is over before that, or if the challenger fills a table and has exceeded the budget.
+    /// Runs rounds until a new challenger has an outcome, which is `Paused` if it has used up `most_work`.
+    /// `None` means that it is out: the race ended first, or it fills a table and has exceeded the budget.
     pub fn challenge(
         &mut self,
         kind: Challenger,

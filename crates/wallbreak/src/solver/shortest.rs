@@ -66,7 +66,7 @@ impl Engine {
         }
         let job = plan::job(request, want, &context.thresholds);
         let mut race = Race::new(main, job, context).with_proof(reach, request.budget);
-        if race.outlasts_first_turn(context)?
+        if race.run_opening_round(context)?
             && let Some(unlimited) = plan::without_budget(job)
         {
             let mut lane = Lane::new(challengers, unlimited, context);

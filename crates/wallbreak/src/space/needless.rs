@@ -35,6 +35,7 @@ const fn table(is_beyond: bool) -> [[u8; 8]; 256] {
         let step = index % 8;
         let back = 1 << (step ^ 1);
         let next_door = seen_after(step, steps as u8);
+        // A d is a diagonal with an open x beside it, which is the test of this rule, whatever the query's is.
         let beyond = Corners::OneOpen.allowed_steps(next_door) & !STRAIGHT_STEPS;
         table[steps][step] = if is_beyond { beyond } else { next_door | back };
         index += 1;

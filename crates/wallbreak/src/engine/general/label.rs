@@ -57,14 +57,15 @@ impl<K: Key> Label<K> {
 /// Among equal bounds, the fewest breaks go first. But bounds from prices often tie for long stretches,
 /// over every number of breaks. There the most go first, which follows one route to its end and not
 /// all of them. Counting down from the highest number reverses the order, and doing so again gives the
-/// breaks back.
+/// breaks back. Such a search may so arrive with more breaks than it needs, and `prices` asks again.
 #[inline(always)]
 fn rank<K: Key>(job: &Job, breaks: u64) -> u64 {
     let highest = K::breaks(u64::MAX).into() / 2;
     if job.has_price_bounds() { highest - breaks } else { breaks }
 }
 
-/// Among equal priorities, the child of the latest parent in the history comes first.
+/// The order of latecomers in the queue. Among equal priorities, the child of the latest parent in the
+/// history comes first.
 impl<K: Key> Ord for Label<K> {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {

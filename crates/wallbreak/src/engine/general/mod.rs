@@ -3,7 +3,7 @@
 //! ```text
 //!   queue a label at each source
 //!   while the queue has labels:
-//!       take the one with the lowest bound, and among those the fewest breaks
+//!       take the one with the lowest bound, and among those the fewest breaks (see `label::rank`)
 //!       if a label that was settled at its node dominates it: drop it
 //!       settle it
 //!       if its node is a target: it has arrived
@@ -44,7 +44,7 @@ const COMPARISON_WORK: usize = 2;
 pub(crate) struct GeneralSearch<K: Key> {
     graph: Graph,
     /// For each node: only a label with fewer breaks than this is of use there. It begins just above
-    /// the budget, and falls with each label that settles there.
+    /// the budget, and falls with each label that settles there, unless the heuristic is from prices.
     breaks_to_beat: Vec<K::Breaks>,
     last_queued: Vec<Queued<K>>,
     queue: Queue<K>,

@@ -26,6 +26,7 @@ impl<K: Key> GeneralSearch<K> {
             self.to_targets = space.lower_bound(self.targets.bounds);
         }
         self.weights = match job.keep {
+            // The order of labels decides ties by their breaks, so `Cheapest` needs no price here.
             Keep::Undominated | Keep::Cheapest => Weights::at_price(0),
             Keep::AtPrice(price) => Weights::at_price(price),
             Keep::FewestBreaks => Weights::breaks_alone(),

@@ -155,7 +155,7 @@ fn area_of_a_pass(job: &Job, steps: u64) -> usize {
 fn cell_by_cell<'a>(job: Job<'a>, thresholds: &Thresholds) -> Task<'a> {
     let needs_heuristic = match job.heuristic {
         Heuristic::None => false,
-        // With four moves, tiles have had this heuristic, and found it no match for breadth-first search.
+        // With four moves, breadth-first search is so fast that only tiles gain by the plain heuristic.
         Heuristic::OpenGround => job.request.moves != Moves::Four || has_scaled_heuristic(&job),
         Heuristic::Prices(_) => true,
     };

@@ -6,7 +6,7 @@
 //! ```
 //!
 //! At each pause, [`after_effort`] may replace a search that has turned out to be slow. Where it is not
-//! known which of two jobs answers sooner, they race, and [`favourite`] says which gets the longer turns.
+//! known which of two jobs answers sooner, they race, and [`favourite`] says which of them is to run, and how much.
 
 mod fast_paths;
 mod questions;

@@ -64,6 +64,7 @@ fn against_unlimited(
     } else {
         thresholds.labels_worth_unlimited
     };
+    // Under a large budget it is needed even if it overspends, since prices begin with its answer.
     if request.budget > thresholds.large_budget {
         Favourite::Challenger
     } else if per_cell(main.labels, main) >= labels_worth_a_try {
