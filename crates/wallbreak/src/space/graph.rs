@@ -3,6 +3,8 @@
 //! A search's graph grows as the search spreads, so that time and memory follow the area searched.
 //! A finished table gets a graph over just its own pages.
 
+use std::num::NonZeroU8;
+
 use super::pages::{Offsets, Page, Pages, around, write_tile};
 use super::tolls::{self, Toll};
 use super::{Direction, Node, STRAIGHT_STEPS, Space, Step, Stride, steps_where};
@@ -108,8 +110,9 @@ impl Graph {
         self.has_needless_steps
     }
 
-    /// The steps that leave a prepared node or, in a backward graph, that enter it. The straight ones
-    /// come last.
+    /// The steps that leave a prepared node or, in a backward graph, that enter it. The diagonals come
+    /// last, so a search that takes its newest label first sets out diagonally. After a straight step on
+    /// open ground, they would be needless.
     #[inline(always)]
     pub fn steps(&self, node: Node) -> Steps<'_> {
         let set = self.sets[node as usize];
@@ -215,7 +218,7 @@ impl Iterator for Steps<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let step = self.set.checked_ilog2()?;
+        let step = NonZeroU8::new(self.set)?.trailing_zeros();
         self.set ^= 1 << step;
         Some(self.get(step as usize, self.toll(step as usize)))
     }
