@@ -1,9 +1,10 @@
 // The page's way to the engine. Nothing here blocks.
 import type { Palette } from "wallbreak";
 import type { MapDocument } from "../state/document";
+import { TaskError } from "../threads/failure";
+import { Thread } from "../threads/thread";
 import { messageOf } from "../words";
-import type { Topic } from "./messages";
-import { EngineError, Thread } from "./thread";
+import type { Tasks, Topic } from "./worker";
 
 export type { Topic };
 
@@ -18,17 +19,23 @@ interface Job {
   onResult: (topic: Topic, result: Result) => void;
 }
 
+/** Its first answer, the palette, shows that the engine is loaded. */
+function start(): { thread: Thread<Tasks>; ready: Promise<Palette> } {
+  const thread = new Thread<Tasks>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  return { thread, ready: thread.call("palette", undefined) };
+}
+
 export class Engine {
   readonly ready: Promise<Palette>;
-  private thread: Thread | undefined;
+  private started: ReturnType<typeof start> | undefined;
   private waiting: Job | undefined;
   private running = false;
   /** Whether the search under way has lasted longer than the patience. */
   private slow = false;
 
   constructor() {
-    this.thread = new Thread();
-    this.ready = this.thread.ready;
+    this.started = start();
+    this.ready = this.started.ready;
   }
 
   /** Reports on each topic in turn. After a newer call, `onResult` hears nothing more. */
@@ -61,17 +68,17 @@ export class Engine {
   private async search(topic: Topic, map: MapDocument): Promise<Result | undefined> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const thread = (this.thread ??= new Thread());
-      await thread.ready;
+      const { thread, ready } = (this.started ??= start());
+      await ready;
       if (this.waiting) return undefined;
       timer = setTimeout(() => {
         this.slow = true;
         if (this.waiting) this.dropThread();
       }, PATIENCE_MS);
-      return await thread.ask<"answer">({ topic, map });
+      return { answer: await thread.call("answer", { topic, map }) };
     } catch (error) {
       // After a crash, the module's memory cannot be trusted.
-      if (!(error instanceof EngineError && error.kind)) this.dropThread();
+      if (!(error instanceof TaskError && error.kind)) this.dropThread();
       return { error: messageOf(error) };
     } finally {
       clearTimeout(timer);
@@ -80,7 +87,7 @@ export class Engine {
   }
 
   private dropThread(): void {
-    this.thread?.stop();
-    this.thread = undefined;
+    this.started?.thread.stop();
+    this.started = undefined;
   }
 }

@@ -1,5 +1,7 @@
 // Packs a map off the page's thread, which a large one would hold up for some tenths of a second.
-import type { MapDocument } from "../state/document";
+import { serve } from "../threads/serve";
 import { pack } from "./packed";
 
-self.addEventListener("message", ({ data }: MessageEvent<MapDocument>) => self.postMessage(pack(data)));
+const TASKS = { pack };
+export type Tasks = typeof TASKS;
+serve(TASKS);

@@ -1,7 +1,9 @@
 // Reads, inspects or writes one map off the page's thread.
 import init, { type Contents, Grid, inspect, type MapFile, type MapText, read, type ReadOptions } from "wallbreak";
 import { MAX_SIDE, type MapDocument } from "../state/document";
-import type { Failure, Input, ReadResult } from "./tasks";
+import { type Failure, failureOf } from "../threads/failure";
+import { serve } from "../threads/serve";
+import type { Input, ReadResult } from "./tasks";
 
 /** A drawn maze has many pixels to a cell, and the limit on cells counts those. */
 const MAX_MAZE_PIXELS = 8192 ** 2;
@@ -12,7 +14,7 @@ function limited(options: ReadOptions): ReadOptions {
   return { ...options, maxCells: options.maze ? MAX_MAZE_PIXELS : MAX_SIDE ** 2 };
 }
 
-function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, typedWarnings, format }: MapFile): ReadResult {
+function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, warnings, format }: MapFile): ReadResult {
   const { rows, cols } = grid;
   if (Math.max(rows, cols) > MAX_SIDE) {
     const message = `the map has ${rows} × ${cols} cells, and this page takes ${MAX_SIDE} to a side`;
@@ -20,7 +22,7 @@ function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, typedWar
   }
   const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
   const ends = { starts, goals, choseStart, choseGoal };
-  return { rows, cols, ...grid.layers(), ...ends, budget: isUnlimited ? "any" : budget, typedWarnings, format };
+  return { rows, cols, ...grid.layers(), ...ends, budget: isUnlimited ? "any" : budget, warnings, format };
 }
 
 /**
@@ -73,15 +75,4 @@ const TASKS = {
 };
 
 export type Tasks = typeof TASKS;
-
-/** Cloning an `Error` would drop the library's fields. */
-function failureOf(error: unknown): Failure {
-  const { message = String(error), kind, choices, symbol, diagnosis, unknown } = Object(error) as Partial<Failure>;
-  return { message, kind, choices, symbol, diagnosis, unknown };
-}
-
-self.addEventListener("message", ({ data }: MessageEvent<{ name: keyof Tasks; argument: Input & MapDocument }>) => {
-  init()
-    .then(async () => self.postMessage({ result: await TASKS[data.name](data.argument) }))
-    .catch((error: unknown) => self.postMessage({ failure: failureOf(error) }));
-});
+serve(TASKS, init());
