@@ -18,7 +18,7 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
     );
     let map = input::read_map(&args.map, &args.reading)?;
     let budget = args.search.breaks.unwrap_or(map.default_budget(Question::Shortest));
-    let trips = queries::read(&args.queries, map.grid(), budget)?;
+    let trips = queries::read(&args.queries, map.grid())?;
     if !args.json {
         output::print(|out| {
             writeln!(out, "from_row,from_col,to_row,to_col,found,cost,steps,breaks")
@@ -28,15 +28,18 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
     if let Some(threads) = args.threads {
         batch = batch.with_threads(threads);
     }
-    let query = |index| {
-        let trip = trips.get(index);
-        input::with_rules(Query::new(trip.from, trip.to, trip.budget), &args.search)
+    let query = |index: usize| {
+        let trip = &trips[index];
+        input::with_rules(
+            Query::new(trip.from, trip.to, trip.budget.unwrap_or(budget)),
+            &args.search,
+        )
     };
     let (bar, mut text, mut answered) = (progress::bar(trips.len()), Vec::new(), 0);
-    let outcome = batch.shortest_totals(trips.grid(), trips.len(), query, |routes| {
+    let outcome = batch.shortest_totals(map.grid(), trips.len(), query, |routes| {
         text.clear();
         for &route in routes {
-            write_answer(&mut text, &trips.get(answered), route, args.json)?;
+            write_answer(&mut text, &trips[answered], route, args.json)?;
             answered += 1;
         }
         bar.inc(routes.len() as u64);
@@ -44,11 +47,9 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
     });
     // Running out of memory is all that can befall a checked query.
     outcome.map_err(|error| match error.downcast_ref().map(wallbreak::Error::kind) {
-        Some(ErrorKind::MemoryLimit | ErrorKind::OutOfMemory) => error.context(format!(
-            "{}: line {}",
-            input::name(&args.queries),
-            trips.get(answered).line
-        )),
+        Some(ErrorKind::MemoryLimit | ErrorKind::OutOfMemory) => {
+            error.context(format!("{}: line {}", input::name(&args.queries), trips[answered].line))
+        }
         _ => error,
     })
 }

@@ -59,7 +59,7 @@ pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
 
 /// Prints the map's warnings, but for the kind that an error is about to state.
 fn warn(path: &Path, map: &Map, in_error: Option<WarningKind>) {
-    for warning in map.typed_warnings().iter().filter(|warning| Some(warning.kind()) != in_error) {
+    for warning in map.warnings().iter().filter(|warning| Some(warning.kind()) != in_error) {
         output::warn(&format!(
             "{}: {warning}{}",
             name(path),

@@ -126,22 +126,18 @@ fn a_quote_never_swallows_queries_in_silence() {
         let rows = notes.iter().map(|note| format!("0,4,2,1,{note}\r\n"));
         format!("{HEADER},\r\n{}", rows.collect::<String>())
     };
-    let long = "x".repeat(600_000);
     for (queries, message) in [
         (notes(&["a", "\"b", "c"]), "line 3: a quote is never closed"),
         (notes(&["\"a\"\""]), "line 2: a quote is never closed"),
         (format!("{HEADER}\n0,4,2,\"1"), "line 2: a quote is never closed"),
         (format!("{HEADER},\"note\n0,4,2,1"), "line 1: a quote is never closed"),
-        (notes(&["\"a", "b", "\"c\""]), "line 2: a quote is not closed, and runs into a later"),
-        (notes(&["\"a", "\"b"]), "line 2: a quote is not closed, and runs into a later"),
-        (notes(&["\"a", &long, &long]), "line 2: a quote is not closed within 1 MiB"),
-        (notes(&[&long.repeat(2)]), "line 2: a line must be shorter than 1 MiB"),
+        (notes(&["\"a", "b", "\"c\""]), "line 2: a quote is not closed on its line"),
+        (notes(&["\"a", "\"b"]), "line 2: a quote is not closed on its line"),
+        (notes(&["\"a", "b\""]), "line 2: a quote is not closed on its line"),
     ] {
         let said = error(BATCH, queries);
         assert!(said.starts_with(&format!("error: standard input: {message}")), "{said}");
     }
-    let paired = run(BATCH, notes(&["\"a", "b\""]));
-    assert!(paired.stderr.contains("line 2: a quote is closed only on line 3"), "{paired:?}");
 
     let sound = ["\"two\r\n\r\n\"\"lines\"\" \" ", "5\" pipe", "\"a,b\"", "\"\n\"", ",,,,,,,,,,,,"];
     assert_eq!(rows(BATCH, notes(&sound)), "0,4,2,1,true,5,5,0\n".repeat(5));
@@ -153,30 +149,4 @@ fn an_oversized_file_is_refused_unread() {
     file.as_file().set_len(257 << 20).unwrap();
     let ran = feed(command("batch maps/bombs.txt").arg(file.path()), "");
     assert!(ran.code == 2 && ran.stderr.ends_with("the limit of 256 MiB\n"), "{ran:?}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn queries_fit_in_three_times_their_file_and_less_memory_is_an_error() {
-    use std::process::{Command, Stdio};
-
-    // The last row is bad, so that the run ends once all are held.
-    let queries = format!("{HEADER},breaks\n{}0,0,0,0,1\nx", "0,0,0,0\n".repeat(1_000_000));
-    let said = |kilobytes: usize, queries: &str| {
-        let mut shell = Command::new("sh");
-        let script = format!("ulimit -v {kilobytes}; exec \"$0\" {BATCH}");
-        shell.args(["-c", &script, crate::support::BINARY]).current_dir(env!("CARGO_MANIFEST_DIR"));
-        let mut child = shell.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        _ = std::io::Write::write_all(&mut child.stdin.take().unwrap(), queries.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        (output.status.code() == Some(2)).then(|| String::from_utf8(output.stderr).unwrap())
-    };
-    let says = |kilobytes, queries: &str, words| {
-        said(kilobytes, queries).is_some_and(|message| message.contains(words))
-    };
-    let one_query = format!("{HEADER}\n0,0,0,0\nx");
-    let mut caps = (8..1000).map(|megabytes| megabytes << 10);
-    let base = caps.find(|&cap| says(cap, &one_query, "not `x`")).unwrap();
-    assert!(says(base + 3 * queries.len() / 1024, &queries, "line 1000003: from_row"));
-    assert!(says(base + 1024, &queries, "the system has no memory left for more queries"));
 }

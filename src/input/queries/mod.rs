@@ -1,45 +1,59 @@
 //! The queries of `batch`: a MovingAI scenario file, or CSV with a header.
 
 mod fields;
-mod lines;
 mod rows;
 mod scenarios;
 mod table;
-mod trips;
 
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
-use lines::Lines;
-pub use trips::{Trip, Trips};
-use wallbreak::{Budget, Grid};
+use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use wallbreak::{Budget, Grid, Pos};
 
 use super::{is_stdin, name, open};
 
 const MAX_BYTES: u64 = 1 << 28;
 
-/// Reads and checks every query, so that a bad one stops the run before any answer. `budget` is
-/// for those that have none of their own.
-pub fn read<'a>(path: &Path, grid: &'a Grid, budget: Budget) -> anyhow::Result<Trips<'a>> {
+pub struct Trip {
+    pub line: usize,
+    pub from: Pos,
+    pub to: Pos,
+    /// The row's own.
+    pub budget: Option<Budget>,
+}
+
+/// Reads and checks every query, so that a bad one stops the run before any answer.
+pub fn read(path: &Path, grid: &Grid) -> anyhow::Result<Vec<Trip>> {
+    let text = read_text(path)?;
+    parse(&text, &name(path), grid).with_context(|| name(path))
+}
+
+/// The file as UTF-8, with every line ending in LF.
+fn read_text(path: &Path) -> anyhow::Result<String> {
     let too_long =
         || format!("{}: the queries pass the limit of {} MiB", name(path), MAX_BYTES >> 20);
     let mut input = open(path)?.take(MAX_BYTES + 1);
     ensure!(is_stdin(path) || path.metadata()?.len() <= MAX_BYTES, too_long());
-    let mut trips = Trips::new(grid, budget);
-    let parsed = parse(Lines::new(&mut input), &name(path), &mut trips);
-    // This comes first, since the limit may have cut a row in two.
+    let mut bytes = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(&mut input);
+    decoder.read_to_end(&mut bytes).with_context(|| name(path))?;
     ensure!(input.limit() > 0, too_long());
-    parsed.with_context(|| name(path))?;
-    Ok(trips)
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn parse(mut lines: Lines<impl Read>, name: &str, trips: &mut Trips) -> anyhow::Result<()> {
-    if !lines.advance_to_text()? {
-        bail!("line 1: there are no queries, and no header");
+fn parse(text: &str, name: &str, grid: &Grid) -> anyhow::Result<Vec<Trip>> {
+    ensure!(
+        !text.contains('\0'),
+        "this holds zero bytes, so it is not UTF-8 text; UTF-16 needs its byte-order mark"
+    );
+    let trips = match text.split_whitespace().next() {
+        Some("version") => scenarios::read(text, grid)?,
+        _ => table::read(text, name)?,
+    };
+    for trip in &trips {
+        grid.check(trip.from).and(grid.check(trip.to)).with_context(|| fields::at(trip.line))?;
     }
-    if lines.text().split_whitespace().next() == Some("version") {
-        return scenarios::read(lines, trips);
-    }
-    table::read(lines, name, trips)
+    Ok(trips)
 }

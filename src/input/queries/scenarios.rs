@@ -1,24 +1,22 @@
 //! MovingAI's `.scen` files.
 
-use std::io::Read;
-
 use anyhow::{Context, bail, ensure};
 use wallbreak::{Grid, Pos};
 
+use super::Trip;
 use super::fields::{at, whole};
-use super::lines::Lines;
-use super::trips::Trips;
 
-/// Reads from the current line, which names the version.
-pub fn read(mut lines: Lines<impl Read>, trips: &mut Trips) -> anyhow::Result<()> {
-    let is_known = matches!(lines.text().split_whitespace().nth(1), Some("1" | "1.0"));
-    ensure!(is_known, "line {}: expected `version 1` or `version 1.0`", lines.number());
-    while lines.advance_to_text()? {
-        let line = lines.number();
-        let ends = start_and_goal(lines.text(), trips.grid());
-        ends.and_then(|ends| trips.push(line, ends, None)).with_context(|| at(line))?;
-    }
-    Ok(())
+/// The first line that is not blank names the version.
+pub fn read(text: &str, grid: &Grid) -> anyhow::Result<Vec<Trip>> {
+    let mut lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
+    let (version, line) = lines.next().unwrap_or_default();
+    let is_known = matches!(version.split_whitespace().nth(1), Some("1" | "1.0"));
+    ensure!(is_known, "line {line}: expected `version 1` or `version 1.0`");
+    let trip = |(text, line)| {
+        let [from, to] = start_and_goal(text, grid).with_context(|| at(line))?;
+        Ok(Trip { line, from, to, budget: None })
+    };
+    lines.map(trip).collect()
 }
 
 fn start_and_goal(text: &str, grid: &Grid) -> anyhow::Result<[Pos; 2]> {
