@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench process -- [bare] [batch] [side=N] [seed=N] [peer=COMMAND]`
 //!
-//! The peer is any program that solves the original problem from standard input. Peak resident
+//! The floor is a process that only reads the input. The peer is any program that solves the original problem from standard input. Peak resident
 //! memory is measured by GNU `time`, and is NaN without it.
 
 #[path = "../crates/wallbreak/benches/support/mod.rs"]
@@ -22,7 +22,16 @@ use wallbreak::{Budget, Pos, Query};
 
 const WALLBREAK: &str = env!("CARGO_BIN_EXE_wallbreak");
 
+/// Makes this program the floor for the tool: a process that only reads its input.
+const ONLY_READ: &str = "--only-read";
+
 fn main() {
+    if std::env::args().nth(1).as_deref() == Some(ONLY_READ) {
+        return println!(
+            "{}",
+            std::io::copy(&mut std::io::stdin().lock(), &mut std::io::sink()).unwrap()
+        );
+    }
     let args = Arguments::parse(&["bare", "batch"]);
     let folder = tempfile::tempdir().unwrap();
     let (map_file, queries) = (folder.path().join("map.txt"), folder.path().join("queries.csv"));
@@ -39,19 +48,26 @@ fn main() {
 }
 
 fn bare(maps: &[WallMap], peer: Option<&[&str]>, map_file: &Path) {
-    let headings = ["ms", "MB", "peer ms", "peer MB", "x peer"];
-    let mut table = Table::new("Bare wallbreak", &headings[..if peer.is_some() { 5 } else { 2 }]);
+    let headings = ["ms", "MB", "floor ms", "over floor", "peer ms", "peer MB", "x peer"];
+    let mut table = Table::new("Bare wallbreak", &headings[..if peer.is_some() { 7 } else { 4 }]);
+    let this_program = std::env::current_exe().unwrap();
+    let floor = [this_program.to_str().unwrap(), ONLY_READ];
     for map in maps {
-        fs::write(map_file, map.contest_text()).unwrap();
+        let text = map.contest_text();
+        fs::write(map_file, &text).unwrap();
         let steps = PlainBfs::default().steps(map, &map.query(Budget::at_most(1)));
         let expected = steps.map_or("-1".to_owned(), |steps| (steps + 1).to_string());
-        let commands: Vec<&[&str]> = [&[WALLBREAK][..]].into_iter().chain(peer).collect();
+        let commands: Vec<&[&str]> = [&floor[..], &[WALLBREAK]].into_iter().chain(peer).collect();
+        let mut results = race(&commands, map_file, 4.0).into_iter();
+        let (bytes, floor_ms) = results.next().unwrap();
+        assert_eq!(bytes.trim(), text.len().to_string());
         let mut row = Vec::new();
-        for (command, (output, ms)) in commands.iter().zip(race(&commands, map_file, 4.0)) {
+        for (command, (output, ms)) in commands[1..].iter().zip(results) {
             assert_eq!(output.trim(), expected, "{command:?}");
             row.extend([ms, peak_megabytes(command, map_file).unwrap_or(f64::NAN)]);
         }
-        row.extend(peer.map(|_| row[2] / row[0]));
+        row.splice(2..2, [floor_ms, row[0] / floor_ms]);
+        row.extend(peer.map(|_| row[4] / row[0]));
         table.row(&map.name, &row);
     }
     if peer.is_some() && maps.len() > 1 {
