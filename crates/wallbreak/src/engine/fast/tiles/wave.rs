@@ -13,6 +13,10 @@ use crate::memory::Memory;
 use crate::model::{Grid, Result};
 use crate::storage::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile};
 
+/// A fresh page of memory faults twice if it is read before it is written, as marks are. A route across
+/// the map comes to most of their pages, so marks of up to this many words are written once beforehand.
+const WORDS_WRITTEN_AHEAD: usize = 1 << 16;
+
 /// What a wave keeps while the search pauses.
 #[derive(Default)]
 pub(super) struct WaveState {
@@ -36,7 +40,12 @@ impl WaveState {
         }
         self.walls.clear();
         self.words = words;
-        memory.lend(&mut self.marks, grid.tiles().len() * words)?;
+        let len = grid.tiles().len() * words;
+        let is_fresh = self.marks.len() < len;
+        let marks = memory.lend(&mut self.marks, len)?;
+        if is_fresh && len <= WORDS_WRITTEN_AHEAD {
+            std::hint::black_box(marks).fill(0);
+        }
         self.waiting.fit(grid, memory)?;
         self.touched.fit(grid, memory)
     }
