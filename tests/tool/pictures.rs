@@ -196,83 +196,23 @@ fn every_start_is_marked_and_distances_to_the_goal_mark_the_goals() {
     assert_eq!(picture.count(START), 0);
 }
 
-/// Raises a cap on memory in small steps, from the least at which the tool runs until it answers.
-/// Returns the errors on the way.
+/// Each of these needs a buffer of over 100 MB, for a small file.
 #[cfg(target_os = "linux")]
-fn errors_under_caps(folder: &Path, args: &str) -> String {
-    const STEP: usize = 192;
-    let capped = |kilobytes: usize, args: &str| {
-        let script = format!("ulimit -v {kilobytes}; exec \"$0\" {args}");
+#[test]
+fn a_map_that_is_refused_its_memory_ends_with_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let bitmap = [&b"P4 16000 16000\n"[..], &vec![0; 32_000_000]].concat();
+    let size = r#"width="30000" height="30000" tilewidth="16" tileheight="16""#;
+    let level = format!(r#"<map {size}><objectgroup><object name="it"/></objectgroup></map>"#);
+    for (name, file) in [("map.pbm", bitmap), ("map.tmx", level.into_bytes())] {
+        fs::write(folder.path().join(name), file).unwrap();
+        let script = format!("ulimit -v 200000; exec \"$0\" {name} --cell it=wall");
         let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &script, crate::support::BINARY]).current_dir(folder).output().unwrap()
-    };
-    fs::write(folder.join("least.txt"), "00\n00\n").unwrap();
-    let caps: Vec<_> = (0..1 << 18).step_by(STEP).collect();
-    let least = caps.partition_point(|&cap| !capped(cap, "least.txt").status.success());
-    let mut errors = String::new();
-    for &cap in &caps[least + 1..] {
-        let output = capped(cap, args);
-        if output.status.success() {
-            return errors;
-        }
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(2), "{args} in {cap} kB: {said}");
-        assert!(said.contains("the system refused the memory"), "{args} in {cap} kB: {said}");
-        assert!(!folder.join("out.png").exists());
-        errors += &said;
-    }
-    panic!("{args} never answers");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn reading_a_picture_ends_with_an_error_under_any_cap_on_memory() {
-    let folder = tempfile::tempdir().unwrap();
-    let pictures = ["png", "jpg", "gif", "bmp", "ppm"].map(|ending| (ending, 700, 600));
-    for (ending, cols, rows) in
-        pictures.into_iter().chain([("png", 100_000, 2), ("png", 2, 100_000)])
-    {
-        let name = format!("map.{ending}");
-        let white = image::RgbImage::from_pixel(cols, rows, [255; 3].into());
-        let (path, header) = (folder.path().join(&name), format!("P6 {cols} {rows} 255\n"));
-        match ending {
-            "ppm" => fs::write(path, [header.as_bytes(), &white].concat()).unwrap(),
-            _ => white.save(path).unwrap(),
-        }
-        let errors = errors_under_caps(folder.path(), &format!("{name} --from 0,0 --to 1,1"));
-        assert!(errors.contains("to read the map"), "{name}: {errors}");
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn drawing_ends_with_an_error_under_any_cap_on_memory() {
-    for question in ["route", "distances", "shortcuts"] {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("map.txt"), format!("{}\n", "0".repeat(30)).repeat(20))
-            .unwrap();
-        let errors =
-            errors_under_caps(folder.path(), &format!("{question} map.txt --image out.png"));
-        assert!(errors.contains("to draw the picture"), "{question}: {errors}");
-        assert!(image::open(folder.path().join("out.png")).is_ok());
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn reading_a_level_ends_with_an_error_under_any_cap_on_memory() {
-    const ZEROS: &str = "KLUv/QBYAgAQAAIAEAACABAAAgAQAAIAEAACABAAAgAQAAIAEAACABAAAgAQAAPIDwA=";
-    let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
-    let folder = tempfile::tempdir().unwrap();
-    for (extent, data) in [
-        (r#"infinite="0""#, format!(r#"encoding="base64" compression="zstd">{ZEROS}"#)),
-        (r#"infinite="1""#, format!(r#"encoding="csv">{}{}"#, chunk(0), chunk(2000))),
-    ] {
-        let size = r#"width="600" height="600" tilewidth="16" tileheight="16""#;
-        let layer = format!("<layer><data {data}</data></layer>");
-        let map = format!(r#"<map orientation="orthogonal" {size} {extent}>{layer}</map>"#);
-        fs::write(folder.path().join("map.tmx"), map).unwrap();
-        let errors = errors_under_caps(folder.path(), "map.tmx --from 0,1 --to 1,1");
-        assert!(errors.contains("map.tmx: "), "{data}: {errors}");
+        shell.args(["-c", &script, crate::support::BINARY]).current_dir(&folder);
+        let ran = Ran::from(shell.output().unwrap());
+        assert!(
+            ran.code == 2 && ran.stderr.contains("the system refused the memory"),
+            "{name}: {ran:?}"
+        );
     }
 }

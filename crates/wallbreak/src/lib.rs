@@ -26,7 +26,6 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `png` | Reading PNG pictures as maps |
 //! | `pictures` | Reading PNG, JPEG, GIF, BMP and PGM pictures as maps |
 //! | `tiled` | Reading the maps of the Tiled editor |
 //! | `ldtk` | Reading the projects of the LDtk editor |

@@ -93,8 +93,7 @@ impl MapFile {
             "namedStarts": Value::from_iter(map.named_starts().iter().map(named_end)),
             "namedGoals": Value::from_iter(map.named_goals().iter().map(named_end)),
             "budget": map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),
-            "warnings": map.warnings(),
-            "typedWarnings": Value::from_iter(map.typed_warnings().iter().map(warning)),
+            "warnings": Value::from_iter(map.warnings().iter().map(warning)),
             "format": map.format().name(),
         }))
     }

@@ -298,7 +298,7 @@ export interface MapText {
   marksGoals: boolean;
 }
 
-export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "png" | "tiled" | "ldtk";
+export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "tiled" | "ldtk";
 
 /** The text or the bytes of a file. */
 export type Content = string | Uint8Array | ArrayBuffer;
@@ -345,7 +345,7 @@ export type WarningKind =
   | "MissingGoal"
   | "NotAMap";
 
-/** Something that the reader skipped or doubted. */
+/** Something that the reader skipped. As a string, it is its message. */
 export interface Warning {
   kind: WarningKind;
   message: string;
@@ -372,10 +372,8 @@ export interface MapFile {
   namedGoals: NamedEnd[];
   /** The budget that the file states, such as the K of a contest header. */
   budget: number | null;
-  /** What the reader skipped or doubted, a sentence each. Show these to the user. */
-  warnings: string[];
-  /** The same, each with its kind and fields. */
-  typedWarnings: Warning[];
+  /** What the reader skipped. Show these to the user. */
+  warnings: Warning[];
   format: Format;
 }
 

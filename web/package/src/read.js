@@ -10,6 +10,7 @@ export async function read(source, options = {}) {
   const bytes = bytesOf("a map", source, "InvalidMap");
   const file = (await reader(options)).read(bytes);
   const details = JSON.parse(file.details());
+  for (const warning of details.warnings) Object.defineProperty(warning, "toString", { value: () => warning.message });
   const cells = file.into_grid();
   try {
     // Copied, as the cells lie in the memory of the other wasm file.

@@ -60,7 +60,7 @@ test("a map that implies no ends has none", async () => {
 });
 
 test("pictures", async () => {
-  assert.equal((await readLikeTheTool(await file("maps/keep-tiles.png"))).format, "png");
+  assert.equal((await readLikeTheTool(await file("maps/keep-tiles.png"))).format, "picture");
   const { grid } = await readLikeTheTool(PGM, { threshold: 50 });
   assert.deepEqual([...grid.layers().walls], [0, 0, 0, 0, 1, 0]);
 });
@@ -115,13 +115,13 @@ test("a map tells its ends' names, which ends it chose, and the kinds of its war
   const map = await read("My first level\n0k\n00", { cells: ["k=goal"] });
   assert.deepEqual([map.choseStart, map.choseGoal], [true, false]);
   assert.deepEqual(map.namedGoals, [{ name: "k", cells: [at(0, 1)] }]);
-  assert.deepEqual(map.typedWarnings.map(({ kind, line }) => [kind, line]), [["Skipped", 1]]);
+  assert.deepEqual(map.warnings.map(({ kind, line }) => [kind, line]), [["Skipped", 1]]);
 });
 
 test("a misspelt goal gives no goal, and the names that are close", async () => {
   const map = await read(await file("maps/keep.tmx"), { layers: ["Walls"], cells: ["other=open", "Plyer=goal"] });
   assert.deepEqual(map.goals, []);
-  assert.deepEqual(map.typedWarnings.find(({ kind }) => kind === "MissingGoal").choices, ["Player"]);
+  assert.deepEqual(map.warnings.find(({ kind }) => kind === "MissingGoal").choices, ["Player"]);
 });
 
 test("a written map reads back equal", async () => {

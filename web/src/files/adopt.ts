@@ -33,7 +33,7 @@ export function documentOf(opened: Opened, sourceKey: string): { map: MapDocumen
   const commanded = command.length > 0 ? underCommand(plain, command) : undefined;
   const map = commanded ?? plain;
   // The reader takes the command for a title, and says that it skipped that.
-  const warnings = result.typedWarnings.filter(({ kind, line }) => !(commanded && kind === "Skipped" && line === 1));
+  const warnings = result.warnings.filter(({ kind, line }) => !(commanded && kind === "Skipped" && line === 1));
   const origin: Origin = {
     name: source.name,
     source: sourceKey,

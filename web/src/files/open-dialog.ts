@@ -2,6 +2,7 @@
 import type { Contents } from "wallbreak";
 import { element } from "../dom";
 import type { Answers } from "../state/origin";
+import { TaskError } from "../threads/failure";
 import { messageOf, sentence } from "../words";
 import type { Opened } from "./adopt";
 import { Choices } from "./choices";
@@ -9,7 +10,6 @@ import { button, buttonRow, field, footer, onDrop, pickFiles, select, showDialog
 import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryInspecting, tryReading } from "./reading";
 import { RuleList } from "./rules";
 import { type Companions, isPictureFile, sortCompanions, type Source, withFiles } from "./source";
-import { TaskError } from "./tasks";
 
 const TEXT_FORMATS = {
   "": "As the content suggests",

@@ -2,6 +2,7 @@
 import { byId } from "../dom";
 import type { MapDocument } from "../state/document";
 import { checksumOf } from "../state/origin";
+import { TaskError } from "../threads/failure";
 import { type Action, notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { changesOf, documentOf, type Opened } from "./adopt";
@@ -12,7 +13,6 @@ import { isLevel, isNoMap, needsQuestion, tryInspecting, tryReading } from "./re
 import { uniqueId } from "./records";
 import { type Companions, findMap, isPictureFile, loadSource, sortCompanions, withFiles } from "./source";
 import { getSource, newVersionKey, putSource } from "./source-store";
-import { TaskError } from "./tasks";
 
 export class Opener {
   /** The newest opening, which ends any that is still under way. */

@@ -1,8 +1,9 @@
 // One try at reading a file, and whether it calls for a question.
 import type { Contents } from "wallbreak";
 import type { Answers } from "../state/origin";
+import { TaskError } from "../threads/failure";
 import type { Source } from "./source";
-import { type ReadResult, runTask, TaskError } from "./tasks";
+import { type ReadResult, runTask } from "./tasks";
 
 export type Reading = ReadResult | TaskError;
 
@@ -32,11 +33,11 @@ export function tryInspecting(
 }
 
 export function remarks(reading: Reading): string[] {
-  return reading instanceof TaskError ? [reading.message] : reading.typedWarnings.map(({ message }) => message);
+  return reading instanceof TaskError ? [reading.message] : reading.warnings.map(({ message }) => message);
 }
 
 export function isPicture(source: Source, reading: Reading): boolean {
-  return reading instanceof TaskError ? source.isPicture : ["png", "picture"].includes(reading.format);
+  return reading instanceof TaskError ? source.isPicture : reading.format === "picture";
 }
 
 export function isLevel(reading: Reading | Contents): boolean {
@@ -51,7 +52,7 @@ export function isNoMap(reading: Reading): boolean {
 export function mayBeMaze(source: Source, reading: Reading): boolean {
   if (!(reading instanceof TaskError)) {
     // A file that states a budget, as every saved map does, is meant cell by cell.
-    return reading.budget === null && reading.typedWarnings.some(({ kind }) => kind === "DrawnMaze");
+    return reading.budget === null && reading.warnings.some(({ kind }) => kind === "DrawnMaze");
   }
   // A picture with too many pixels may still have few rooms.
   return reading.diagnosis === "DrawnMaze" || (reading.kind === "SizeLimit" && source.isPicture);
@@ -62,5 +63,5 @@ export function needsQuestion(source: Source, reading: Reading): boolean {
   if (reading instanceof TaskError) return ANSWERABLE.includes(reading.kind);
   // A level's objects count only if rules name them.
   if (isLevel(reading)) return !source.legend;
-  return isPicture(source, reading) && reading.typedWarnings.length > 0;
+  return isPicture(source, reading) && reading.warnings.length > 0;
 }

@@ -58,7 +58,7 @@ fn ranges(rng: &mut Rng) {
 
 /// Compares with a plain search of the square around the start, which no route in range can leave.
 fn check_range(grid: &Grid, query: &Query, range: &Distances) {
-    let (side, start) = (2 * RANGE + 1, query.start());
+    let (side, start) = (2 * RANGE + 1, query.starts()[0]);
     let on_grid = |pos: Pos| Pos::row_col(start.row + pos.row - RANGE, start.col + pos.col - RANGE);
     let cells =
         (0..side * side).filter_map(|at| grid.get(on_grid(Pos::row_col(at / side, at % side))));
@@ -108,7 +108,7 @@ fn crowd(rng: &mut Rng) {
 }
 
 fn check_walker(grid: &Grid, query: &Query, field: &Field) {
-    let (start, breaks) = (query.start(), query.budget().limit().unwrap());
+    let (start, breaks) = (query.starts()[0], query.budget().limit().unwrap());
     let route = field.route(start, breaks);
     dijkstra::assert_agrees(route.as_ref(), dijkstra::shortest(grid, query));
     let second_cell = route.and_then(|route| route.cells().get(1).copied());
@@ -124,7 +124,7 @@ fn field_memory(maps: &[WallMap]) {
         let search = || Solver::new().field(&grid, &towards).unwrap();
         let (field, megabytes) = peak_megabytes(search);
         for breaks in [0, 1, 10] {
-            let cost = field.cost(query.start(), breaks).and_then(|cost| cost.as_integer());
+            let cost = field.cost(query.starts()[0], breaks).and_then(|cost| cost.as_integer());
             assert_eq!(cost, bfs.steps(map, &map.query(Budget::at_most(breaks))), "{}", map.name);
         }
         table.row(&map.name, &[time(search).1, megabytes]);

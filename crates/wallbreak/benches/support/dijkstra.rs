@@ -34,16 +34,16 @@ pub fn assert_agrees(route: Option<&Route>, expected: Option<Label>) {
 }
 
 pub fn shortest(grid: &Grid, query: &Query) -> Option<Label> {
-    search(grid, query, &[query.start()], Order::Cost).find(|label| is_goal(query, label))
+    search(grid, query, &[query.starts()[0]], Order::Cost).find(|label| is_goal(query, label))
 }
 
 pub fn fewest_breaks(grid: &Grid, query: &Query) -> Option<Label> {
-    search(grid, query, &[query.start()], Order::Breaks).find(|label| is_goal(query, label))
+    search(grid, query, &[query.starts()[0]], Order::Breaks).find(|label| is_goal(query, label))
 }
 
 /// The best label of each cell, in reading order.
 pub fn distances(grid: &Grid, query: &Query) -> Vec<Option<Label>> {
-    best_labels(grid, query, &[query.start()])
+    best_labels(grid, query, &[query.starts()[0]])
 }
 
 pub fn closest(grid: &Grid, query: &Query) -> Option<Label> {

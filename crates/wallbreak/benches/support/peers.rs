@@ -39,7 +39,7 @@ impl PlainBfs {
         self.visited.resize(states, false);
         self.queue.resize(states.max(self.queue.len()), 0);
         let (visited, queue, walls) = (&mut self.visited[..], &mut self.queue[..], &map.walls[..]);
-        queue[0] = cell_of(query.start()) * layers;
+        queue[0] = cell_of(query.starts()[0]) * layers;
         visited[queue[0] as usize] = true;
         let (mut head, mut tail, mut steps) = (0, 1, 0);
         while head < tail {
@@ -90,7 +90,7 @@ fn astar_with<const OCTILE: bool, const CORNERS: bool>(
 ) -> Option<f64> {
     let budget = query.budget().limit().unwrap() as u32;
     let place = |pos: Pos| (pos.row as u32, pos.col as u32);
-    let (start, goal) = (place(query.start()), place(query.goals()[0]));
+    let (start, goal) = (place(query.starts()[0]), place(query.goals()[0]));
     let wall = |row: u32, col: u32| map.wall(row as usize, col as usize);
     let successors = |&(row, col, breaks): &(u32, u32, u32)| {
         let diagonals = if OCTILE { &DIAGONAL[..] } else { &[] };

@@ -67,7 +67,7 @@ pub enum ErrorKind {
     MissingLayer,
     /// A level must be chosen, or the chosen one is not there. See [`Error::choices`].
     MissingLevel,
-    /// The system has no memory for as many threads as a batch asks for.
+    /// The system cannot start as many threads as a batch asks for.
     TooManyThreads,
 }
 
@@ -185,6 +185,9 @@ impl std::error::Error for Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::OutOfMemory {
+            return Refused.into();
+        }
         let mut wrapped = Self::new(ErrorKind::Io, error.to_string());
         wrapped.0.source = Some(AssertUnwindSafe(error));
         wrapped

@@ -1,6 +1,6 @@
-//! The parts of a query that only some questions read.
+//! The parts of a query that only some questions read. The others refuse them.
 
-use super::{NamedEnd, Pos, Query};
+use super::{Error, ErrorKind, NamedEnd, Pos, Query, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
@@ -22,6 +22,28 @@ static NONE: Options = Options {
     margin: 0,
     reserved: Vec::new(),
 };
+
+impl Options {
+    fn check(&self, question: Question) -> Result<(), Error> {
+        use Question::{Check, Corridor, Distances, DistancesToGoal, Reinforce};
+
+        let given = [
+            (
+                !self.initial.is_empty(),
+                &[Distances, DistancesToGoal][..],
+                "only distances and fields take initial costs",
+            ),
+            (!self.at_least.is_empty(), &[Check], "only a check takes `at_least`"),
+            (self.within != 0, &[Corridor], "only a corridor takes `within`"),
+            (self.margin != 0, &[Reinforce], "only `reinforce` takes a margin"),
+            (!self.reserved.is_empty(), &[Reinforce], "only `reinforce` takes reserved cells"),
+        ];
+        match given.iter().find(|(is_given, users, _)| *is_given && !users.contains(&question)) {
+            Some(&(.., cause)) => Err(Error::new(ErrorKind::InvalidQuery, cause)),
+            None => Ok(()),
+        }
+    }
+}
 
 impl Query {
     /// Gives some goals an initial cost, which is added to every route that ends there and counts
@@ -86,6 +108,18 @@ impl Query {
 
     pub(crate) fn options(&self) -> &Options {
         self.options.as_deref().unwrap_or(&NONE)
+    }
+
+    /// Fails if the query has an option that `question` would ignore.
+    #[inline]
+    pub(crate) fn check_options(&self, question: Question) -> Result<(), Error> {
+        self.options.as_ref().map_or(Ok(()), |options| options.check(question))
+    }
+
+    pub(crate) fn without_options(&self) -> Self {
+        let mut query = self.clone();
+        query.options = None;
+        query
     }
 
     fn edited(mut self, edit: impl FnOnce(&mut Options)) -> Self {

@@ -215,11 +215,6 @@ impl Query {
         Self { corners, ..self }
     }
 
-    /// The first of the [`starts`](Self::starts), or the top-left cell if there is none.
-    pub fn start(&self) -> Pos {
-        self.starts().first().copied().unwrap_or_default()
-    }
-
     /// The starts, in reading order and without repeats.
     pub fn starts(&self) -> &[Pos] {
         self.starts.as_slice()

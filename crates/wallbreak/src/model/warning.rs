@@ -11,7 +11,7 @@ use super::{Error, ErrorKind};
 /// use wallbreak::{Map, WarningKind};
 ///
 /// let map: Map = "My first level\n010\n000".parse()?;
-/// let warning = &map.typed_warnings()[0];
+/// let warning = &map.warnings()[0];
 /// assert_eq!((warning.kind(), warning.line()), (WarningKind::Skipped, Some(1)));
 /// # Ok::<(), wallbreak::Error>(())
 /// ```

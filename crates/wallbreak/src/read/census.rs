@@ -38,7 +38,7 @@ impl Census {
         self.counts[place as usize] += 1;
     }
 
-    #[cfg(feature = "png")]
+    #[cfg(feature = "pictures")]
     pub fn count_pixel(&mut self, colour: [u8; 3], level: u8) {
         self.levels[usize::from(level) / LEVELS_A_RANGE] += 1;
         if self.colours.len() <= MOST_COLOURS {

@@ -15,10 +15,8 @@ pub enum Format {
     /// The maps of the MovingAI benchmarks: `.`, `G`, `S` and `E` are open; `@`, `O`, `T` and `W`
     /// walls.
     MovingAi,
-    /// One pixel a cell, dark for a wall. Needs the crate's feature `png`.
-    Png,
-    /// A PNG, JPEG, GIF, BMP or PGM picture, read like [`Png`](Self::Png). A PNG still reports that
-    /// format. Needs the crate's feature `pictures`.
+    /// A PNG, JPEG, GIF, BMP or PGM picture: one pixel a cell, dark for a wall. Needs the crate's
+    /// feature `pictures`.
     Picture,
     /// A map of the Tiled editor, as XML or JSON. Needs the crate's feature `tiled`.
     Tiled,
@@ -32,7 +30,6 @@ names!(Format, "format", {
     Ascii => "ascii",
     MovingAi => "movingai",
     Picture => "picture",
-    Png => "png",
     Tiled => "tiled",
     Ldtk => "ldtk",
 });

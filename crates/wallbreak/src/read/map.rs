@@ -1,5 +1,3 @@
-use std::sync::OnceLock;
-
 use super::contents::SymbolCount;
 use super::format::Format;
 use super::gaps;
@@ -21,7 +19,6 @@ pub struct Map {
     pub(super) symbol_counts: Vec<SymbolCount>,
     pub(super) budget: Option<Budget>,
     pub(super) warnings: Vec<Warning>,
-    pub(super) sentences: OnceLock<Vec<String>>,
 }
 
 /// The ends that a map marks or implies. See [`Map::default_ends`].
@@ -79,13 +76,8 @@ impl Map {
         self.budget
     }
 
-    /// What the reader skipped or doubted, a sentence each. Show these to the user.
-    pub fn warnings(&self) -> &[String] {
-        self.sentences.get_or_init(|| self.warnings.iter().map(Warning::to_string).collect())
-    }
-
-    /// The same [warnings](Self::warnings), each with its kind and fields.
-    pub fn typed_warnings(&self) -> &[Warning] {
+    /// What the reader skipped. Each prints as a sentence to show to the user.
+    pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -109,10 +101,10 @@ impl Map {
             _ if !starts.is_empty() => starts.to_vec(),
             // They can still tell which gap of a maze is the goal.
             Question::DistancesToGoal => self.starts.cells.clone(),
-            _ => self.default_starts(&goals)?,
+            _ => self.implied(End::Start, &goals)?,
         };
         if goals.is_empty() && !matches!(question, Question::Distances | Question::Zones) {
-            goals = self.default_goals_for(&starts)?;
+            goals = self.implied(End::Goal, &starts)?;
         }
         let budget = budget.unwrap_or(self.default_budget(question));
         let query = Query::towards(goals, budget).with_more_starts(starts);
@@ -125,64 +117,24 @@ impl Map {
     }
 
     /// The starts and goals for a user who gives none, and whether they were chosen and not marked.
+    ///
+    /// They are the markers, else the top-left and bottom-right cells. A maze with walls in those
+    /// corners is crossed between the two gaps in its border, in reading order.
     pub fn default_ends(&self) -> Ends {
-        let starts = self.default_starts(&self.goals.cells).unwrap_or_default();
-        let goals = self.default_goals_for(&starts).unwrap_or_default();
+        let starts = self.implied(End::Start, &self.goals.cells).unwrap_or_default();
+        let goals = self.implied(End::Goal, &starts).unwrap_or_default();
         let (chose_start, chose_goal) = (starts != self.starts.cells, goals != self.goals.cells);
         Ends { starts, goals, chose_start, chose_goal }
     }
 
-    /// The start that the map implies: its marker, else the top-left cell.
-    ///
-    /// An `ascii` or picture maze with walls in its corners is entered through the border instead, if
-    /// that has exactly two gaps: by the one that holds none of `goals`, or by the first in reading
-    /// order if `goals` is empty.
-    ///
-    /// # Errors
-    /// If that leaves none, or several.
-    pub fn default_start(&self, goals: &[Pos]) -> Result<Pos, Error> {
-        match self.starts.cells[..] {
-            [] => self.unmarked_end(End::Start, goals),
-            [start] => Ok(start),
-            [first, second, ..] => {
-                let cause = format!("the map marks more than one start: {first} and {second}");
-                Err(Error::new(ErrorKind::MissingEndpoint, cause))
-            }
+    /// The marked starts or goals, or else the one that the map implies, given the other ends.
+    fn implied(&self, end: End, other_end: &[Pos]) -> Result<Vec<Pos>, Error> {
+        let marked = if end == End::Start { &self.starts.cells } else { &self.goals.cells };
+        if marked.is_empty() {
+            Ok(vec![self.unmarked_end(end, other_end)?])
+        } else {
+            Ok(marked.clone())
         }
-    }
-
-    /// The starts that the map implies: all its markers, else [`default_start`](Self::default_start).
-    ///
-    /// # Errors
-    /// If that leaves none.
-    pub fn default_starts(&self, goals: &[Pos]) -> Result<Vec<Pos>, Error> {
-        if self.starts.cells.is_empty() {
-            return Ok(vec![self.unmarked_end(End::Start, goals)?]);
-        }
-        Ok(self.starts.cells.clone())
-    }
-
-    /// The goals that the map implies: its markers, else the bottom-right cell.
-    ///
-    /// An `ascii` or picture maze with walls in its corners is left through the border instead, if
-    /// that has exactly two gaps and `start` is in the other.
-    ///
-    /// # Errors
-    /// If that leaves none.
-    pub fn default_goals(&self, start: Pos) -> Result<Vec<Pos>, Error> {
-        self.default_goals_for(&[start])
-    }
-
-    /// As [`default_goals`](Self::default_goals), for any number of starts. A maze is left by the
-    /// gap that holds none of them, or by the last in reading order if `starts` is empty.
-    ///
-    /// # Errors
-    /// If that leaves none.
-    pub fn default_goals_for(&self, starts: &[Pos]) -> Result<Vec<Pos>, Error> {
-        if self.goals.cells.is_empty() {
-            return Ok(vec![self.unmarked_end(End::Goal, starts)?]);
-        }
-        Ok(self.goals.cells.clone())
     }
 
     fn unmarked_end(&self, end: End, other_end: &[Pos]) -> Result<Pos, Error> {
@@ -193,7 +145,7 @@ impl Map {
         }
         let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
         let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
-        if !matches!(self.format, Format::Ascii | Format::Png | Format::Picture)
+        if !matches!(self.format, Format::Ascii | Format::Picture)
             || corners.into_iter().any(is_open)
         {
             return Ok(corners[end as usize]);

@@ -26,7 +26,7 @@ pub struct MapReader {
     /// Whether symbols are counted, and need no rule.
     pub(super) takes_census: bool,
     pub(super) max_cells: usize,
-    #[cfg_attr(not(feature = "png"), allow(dead_code))]
+    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
     pub(super) threshold: u8,
     pub(super) maze: bool,
     pub(super) layers: Vec<String>,

@@ -140,17 +140,7 @@ impl<'a> Sheet<'a> {
             .census
             .map(|census| census.into_inner().into_symbols())
             .unwrap_or_default();
-        Ok(Map {
-            symbol_counts,
-            grid,
-            format,
-            starts,
-            goals,
-            rule_symbols,
-            budget,
-            warnings,
-            sentences: Default::default(),
-        })
+        Ok(Map { symbol_counts, grid, format, starts, goals, rule_symbols, budget, warnings })
     }
 
     fn builder<'b>(

@@ -31,7 +31,8 @@ impl Picture {
     ///
     /// | Answer | What is drawn |
     /// |---|---|
-    /// | A route, distances | as [`route`](Self::route) and [`distances`](Self::distances) |
+    /// | A route | as [`route`](Self::route) |
+    /// | Distances | a heat map, with the starts or the goals that they are measured from |
     /// | Shortcuts | as [`shortcuts`](Self::shortcuts), with the ten best marked |
     /// | Zones | open cells in one colour for each number of breaks, with a key below the map |
     /// | A check | a diamond on each cell of a goal that fails |
@@ -65,8 +66,7 @@ impl Picture {
         Self::with_ends(canvas, grid, query)
     }
 
-    /// A heat map, with the starts or the goals that the distances are measured from.
-    pub fn distances(grid: &Grid, distances: &Distances) -> Result<Self, Error> {
+    fn distances(grid: &Grid, distances: &Distances) -> Result<Self, Error> {
         let farthest = distances.reached().map(|(_, cost)| cost).max().unwrap_or_default();
         let share = |cost: Cost| cost.to_f64() / farthest.to_f64().max(1.0);
         let canvas = Canvas::new(grid, |pos| match distances.get(pos) {
@@ -109,13 +109,8 @@ impl Picture {
         Ok(png.0)
     }
 
-    /// Writes the picture as a PNG file. It fails only if `out` does, or if the system refuses
-    /// the encoder its megabyte of memory.
+    /// Writes the picture as a PNG file. It fails only if `out` does.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        // The encoder would abort without its tables, so their memory is asked for first.
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(1 << 20)?;
-        drop(std::hint::black_box(room));
         let Canvas { width, height, pixels, .. } = &self.0;
         let mut out = Watched { out, failure: None };
         let mut encoder = png::Encoder::new(&mut out, *width as u32, *height as u32);

@@ -102,7 +102,9 @@ impl Solver {
         };
         match found {
             Some(answer) => Ok(answer),
-            None => Ok(Answer::NoRoute { question, why: self.explain(grid, query)? }),
+            None => {
+                Ok(Answer::NoRoute { question, why: self.explain(grid, &query.without_options())? })
+            }
         }
     }
 
@@ -111,7 +113,7 @@ impl Solver {
     /// Time and memory as [`shortest_cost`](Self::shortest_cost), and without a route, also as
     /// [`breaks_needed`](Self::breaks_needed).
     pub fn why_no_route(&mut self, grid: &Grid, query: &Query) -> Result<Option<NoRoute>, Error> {
-        let has_route = self.ask_for_goal(grid, query, Engine::has_route)?;
+        let has_route = self.ask_for_goal(Question::Shortest, grid, query, Engine::has_route)?;
         (!has_route).then(|| self.explain(grid, query)).transpose()
     }
 

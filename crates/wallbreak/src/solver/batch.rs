@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fmt, io, thread};
+use std::{fmt, thread};
 
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
@@ -87,12 +87,16 @@ impl Batch {
         let mut threads = threads.map_or(1, usize::from).min(len).min(rayon::max_num_threads());
         let mut left = 0..len;
         while !left.is_empty() {
-            let workers = Workers::new(grid, &query, threads, self.memory_limit)?;
+            let workers = Workers::new(grid, &query, threads, self.memory_limit);
             let work = |pool: &ThreadPool| self.hand_out(pool, &workers, &mut left, &mut receive);
             let failure = ThreadPoolBuilder::new()
                 .num_threads(threads)
                 .build_scoped(ThreadBuilder::run, work)
-                .map_err(|why| Error::from(io::Error::other(why)).after("cannot start a thread: "));
+                .map_err(|why| {
+                    let cause =
+                        format!("the system cannot start {}: {why}", count(threads, "thread"));
+                    Error::new(ErrorKind::TooManyThreads, cause)
+                });
             match failure?? {
                 Some(error) if threads == 1 => return Err(error.into()),
                 _ => threads = 1,
@@ -196,15 +200,14 @@ impl<'a> Workers<'a> {
         query: &'a (dyn Fn(usize) -> Query + Sync),
         threads: usize,
         memory_limit: usize,
-    ) -> Result<Self, Error> {
-        check_room_for(threads)?;
+    ) -> Self {
         let stopped = Arc::new(AtomicBool::new(false));
         let solver = |stopped: Arc<AtomicBool>| {
             let solver = Solver::with_memory_limit(memory_limit / threads);
             Mutex::new(solver.with_interrupt(move || stopped.load(Relaxed)))
         };
         let solvers = std::iter::repeat_n(stopped.clone(), threads).map(solver).collect();
-        Ok(Self { grid, query, solvers, stopped })
+        Self { grid, query, solvers, stopped }
     }
 
     fn answer(&self, run: Range<usize>) -> Answers {
@@ -225,18 +228,4 @@ impl Drop for SetOnDrop<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }
-}
-
-/// A thread that gets its stack, but nothing more, would abort the program.
-fn check_room_for(threads: usize) -> Result<(), Error> {
-    const STACK_AND_ANSWERS: usize = 3 << 20;
-    let reserve = |_| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(STACK_AND_ANSWERS).ok().map(|()| room)
-    };
-    let rooms: Option<Vec<_>> = (0..threads).map(reserve).collect();
-    std::hint::black_box(rooms).map(drop).ok_or_else(|| {
-        let cause = format!("the system has no memory left for {}", count(threads, "thread"));
-        Error::new(ErrorKind::TooManyThreads, cause)
-    })
 }

@@ -2,9 +2,9 @@
 
 use super::{
     Check, Chokepoints, Corridor, Reinforcement, Solver, Zones, check, chokepoints, corridor,
-    refuse_initial, reinforce, require, zones,
+    reinforce, require, zones,
 };
-use crate::model::{Error, Grid, Query, Result};
+use crate::model::{Error, Grid, Query, Question, Result};
 
 impl Solver {
     /// The fewest breaks from any start to every cell within the budget. It needs no goal, and
@@ -22,8 +22,7 @@ impl Solver {
     /// ```
     pub fn zones(&mut self, grid: &Grid, query: &Query) -> Result<Zones, Error> {
         require(grid, query.starts(), "start")?;
-        refuse_initial(query)?;
-        self.ask(grid, query, zones::find)
+        self.ask(Question::Zones, grid, query, zones::find)
     }
 
     /// Judges each goal on its own, with the whole budget: they do not share one stock of breaks.
@@ -35,7 +34,9 @@ impl Solver {
     /// # Errors
     /// Also if the query demands breaks of a name that no goal has, or a named goal has no cells.
     pub fn check(&mut self, grid: &Grid, query: &Query) -> Result<Check, Error> {
-        self.ask_for_goal(grid, query, |engine, request| check::find(engine, request, query))
+        self.ask_for_goal(Question::Check, grid, query, |engine, request| {
+            check::find(engine, request, query)
+        })
     }
 
     /// For each cell, the least cost from a start through it to a goal, if that is
@@ -47,7 +48,9 @@ impl Solver {
     /// Time and memory as two [fields](Self::field).
     pub fn corridor(&mut self, grid: &Grid, query: &Query) -> Result<Option<Corridor>, Error> {
         let within = f64::from_bits(query.options().within);
-        self.ask_for_goal(grid, query, |engine, request| corridor::find(engine, request, within))
+        self.ask_for_goal(Question::Corridor, grid, query, |engine, request| {
+            corridor::find(engine, request, within)
+        })
     }
 
     /// Each cell, other than the starts and goals, that leaves no route or only a dearer one if it is
@@ -60,7 +63,7 @@ impl Solver {
         grid: &Grid,
         query: &Query,
     ) -> Result<Option<Chokepoints>, Error> {
-        self.ask_for_goal(grid, query, chokepoints::find)
+        self.ask_for_goal(Question::Chokepoints, grid, query, chokepoints::find)
     }
 
     /// The fewest open cells to turn into walls of strength 1, so that no route fits the budget. Starts
@@ -81,6 +84,8 @@ impl Solver {
     /// # Ok::<(), wallbreak::Error>(())
     /// ```
     pub fn reinforce(&mut self, grid: &Grid, query: &Query) -> Result<Reinforcement, Error> {
-        self.ask_for_goal(grid, query, |engine, request| reinforce::find(engine, request, query))
+        self.ask_for_goal(Question::Reinforce, grid, query, |engine, request| {
+            reinforce::find(engine, request, query)
+        })
     }
 }

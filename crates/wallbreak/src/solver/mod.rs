@@ -32,7 +32,7 @@ use std::fmt;
 
 use crate::engine::{CostTable, Request, Settings, Thresholds, interrupt};
 use crate::model::{
-    Cost, Error, ErrorKind, Grid, Pos, Query, Result, Route, RouteTotals, TradeoffPoint,
+    Cost, Error, ErrorKind, Grid, Pos, Query, Question, Result, Route, RouteTotals, TradeoffPoint,
 };
 use crate::space::Direction;
 pub use answer::Answer;
@@ -62,7 +62,8 @@ const DEFAULT_MEMORY_LIMIT: usize = (1_usize << 30).saturating_mul(4);
 ///
 /// # Errors
 /// Every question fails if a position is off the grid, if it needs a start or a goal and the query
-/// has none, if the cost limit is negative or NaN, or at the memory limit. The solver stays usable.
+/// has none, if the query has an option that only another question uses, if the cost limit is
+/// negative or NaN, or at the memory limit. The solver stays usable.
 ///
 /// ```
 /// use wallbreak::{Budget, Grid, Pos, Query, Solver};
@@ -123,14 +124,16 @@ impl Solver {
     /// Time O(*nk*) at worst, but on most maps a few passes of O(*n*) serve any budget. Memory O(*n*)
     /// on such maps.
     pub fn shortest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, Engine::shortest)
+        self.ask_for_goal(Question::Shortest, grid, query, Engine::shortest)
     }
 
     /// The cost of [`shortest`](Self::shortest), found without keeping a history.
     ///
     /// The same time; memory O(*n* log *k*), and the search's frontier.
     pub fn shortest_cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<Cost>, Error> {
-        Ok(self.ask_for_goal(grid, query, Engine::best_arrival)?.map(|best| best.cost))
+        Ok(self
+            .ask_for_goal(Question::Shortest, grid, query, Engine::best_arrival)?
+            .map(|best| best.cost))
     }
 
     /// The cost, steps and breaks of [`shortest`](Self::shortest).
@@ -142,14 +145,14 @@ impl Solver {
         grid: &Grid,
         query: &Query,
     ) -> Result<Option<RouteTotals>, Error> {
-        self.ask_for_goal(grid, query, Engine::totals)
+        self.ask_for_goal(Question::Shortest, grid, query, Engine::totals)
     }
 
     /// The route with the fewest breaks; among those, one of least cost.
     ///
     /// Time and memory O(*n*); as [`shortest`](Self::shortest) if the cost limit takes more breaks.
     pub fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, Engine::fewest_breaks)
+        self.ask_for_goal(Question::FewestBreaks, grid, query, Engine::fewest_breaks)
     }
 
     /// Why there is no route: the smallest budget that would have one, whatever the query's own.
@@ -158,7 +161,7 @@ impl Solver {
     ///
     /// Time and memory as [`fewest_breaks`](Self::fewest_breaks).
     pub fn breaks_needed(&mut self, grid: &Grid, query: &Query) -> Result<Option<u64>, Error> {
-        self.ask_for_goal(grid, query, Engine::breaks_needed)
+        self.ask_for_goal(Question::FewestBreaks, grid, query, Engine::breaks_needed)
     }
 
     /// The shortest route if there is one. Else the route to the reachable cell nearest a goal, as
@@ -167,7 +170,7 @@ impl Solver {
     ///
     /// Time and memory as [`shortest`](Self::shortest), and a sort of the goals.
     pub fn closest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.ask_for_goal(grid, query, closest::find)
+        self.ask_for_goal(Question::Closest, grid, query, closest::find)
     }
 
     /// Every (breaks, cost) that no route beats on both, with breaks rising and cost falling.
@@ -175,7 +178,7 @@ impl Solver {
     ///
     /// Time O(*nk*), in one search; memory as [`shortest_cost`](Self::shortest_cost).
     pub fn tradeoff(&mut self, grid: &Grid, query: &Query) -> Result<Vec<TradeoffPoint>, Error> {
-        self.ask_for_goal(grid, query, Engine::tradeoff)
+        self.ask_for_goal(Question::Tradeoff, grid, query, Engine::tradeoff)
     }
 
     /// Each wall through which a route that breaks nothing else beats the best route without
@@ -183,7 +186,7 @@ impl Solver {
     ///
     /// Time and memory O(*n*) for the cells nearer than the baseline, and a sort of the answer.
     pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
-        self.ask_for_goal(grid, query, shortcuts::find)
+        self.ask_for_goal(Question::Shortcuts, grid, query, shortcuts::find)
     }
 
     /// The least cost from any start to every cell. It needs no goal, and ignores any.
@@ -191,8 +194,9 @@ impl Solver {
     /// Time O(*nk*), and O(*n*) if the budget does not bind; memory O(*n*), and the search's frontier.
     pub fn distances(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
         require_sources(grid, query, query.starts(), "start")?;
-        let table =
-            self.ask(grid, query, |engine, request| engine.costs(request, Direction::Forward))?;
+        let table = self.ask(Question::Distances, grid, query, |engine, request| {
+            engine.costs(request, Direction::Forward)
+        })?;
         Ok(self.distances_of(grid, query.without_goals(), table))
     }
 
@@ -202,8 +206,9 @@ impl Solver {
     /// Time and memory as [`distances`](Self::distances).
     pub fn distances_to_goal(&mut self, grid: &Grid, query: &Query) -> Result<Distances, Error> {
         require_sources(grid, query, query.goals(), "goal")?;
-        let table =
-            self.ask(grid, query, |engine, request| engine.costs(request, Direction::Backward))?;
+        let table = self.ask(Question::DistancesToGoal, grid, query, |engine, request| {
+            engine.costs(request, Direction::Backward)
+        })?;
         Ok(self.distances_of(grid, query.clone().without_starts(), table))
     }
 
@@ -214,8 +219,9 @@ impl Solver {
     /// with octile moves.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
         require_sources(grid, query, query.goals(), "goal")?;
-        let routes = self
-            .ask(grid, query, |engine, request| engine.all_routes(request, Direction::Backward))?;
+        let routes = self.ask(Question::DistancesToGoal, grid, query, |engine, request| {
+            engine.all_routes(request, Direction::Backward)
+        })?;
         Ok(Field { rows: grid.rows(), cols: grid.cols(), budget: query.budget().0, routes })
     }
 
@@ -228,39 +234,41 @@ impl Solver {
 
     fn ask_for_goal<T>(
         &mut self,
+        question: Question,
         grid: &Grid,
         query: &Query,
-        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
+        find: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
         require(grid, query.goals(), "goal")?;
         require(grid, query.starts(), "start")?;
-        refuse_initial(query)?;
-        self.ask(grid, query, question)
+        self.ask(question, grid, query, find)
     }
 
     fn ask<T>(
         &mut self,
+        question: Question,
         grid: &Grid,
         query: &Query,
-        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
+        find: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Result<T, Error> {
         if let Some(limit) = query.max_cost().filter(|limit| limit.is_nan() || *limit < 0.0) {
             let cause = format!("a cost limit is a number from 0, not {limit}");
             return Err(Error::new(ErrorKind::InvalidQuery, cause));
         }
+        query.check_options(question)?;
         let request = Request::new(grid, query);
         let was_new = !self.engine.context.memory.holds_scratch();
-        let mut attempt = self.attempt(request, &question);
+        let mut attempt = self.attempt(request, &find);
         // Scratch left by other questions may be what is in the way, and a re-used solver must
         // answer whatever a new one does.
         if attempt.has_failed() && !was_new {
-            attempt = self.attempt(request, &question);
+            attempt = self.attempt(request, &find);
         }
         if attempt.has_failed() && attempt.traded_memory_for_time {
             let usual = self.engine.context.thresholds;
             self.engine.context.thresholds =
                 Thresholds { work_worth_prices: None, work_worth_detours: None, ..usual };
-            attempt = self.attempt(request, &question);
+            attempt = self.attempt(request, &find);
             self.engine.context.thresholds = usual;
         }
         attempt.answer
@@ -270,10 +278,10 @@ impl Solver {
     fn attempt<T>(
         &mut self,
         request: Request,
-        question: impl Fn(&mut Engine, Request) -> Result<T, Error>,
+        find: impl Fn(&mut Engine, Request) -> Result<T, Error>,
     ) -> Attempt<T> {
         self.engine.context.begin_question();
-        let answer = question(&mut self.engine, request);
+        let answer = find(&mut self.engine, request);
         let traded_memory_for_time = self.engine.context.trades_memory_for_time;
         if answer.is_err() {
             self.engine = Engine::new(self.engine.context.settings());
@@ -316,13 +324,6 @@ fn require_sources(grid: &Grid, query: &Query, cells: &[Pos], name: &str) -> Res
         }
         None => Ok(()),
     }
-}
-
-fn refuse_initial(query: &Query) -> Result<(), Error> {
-    if query.options().initial.is_empty() {
-        return Ok(());
-    }
-    Err(Error::new(ErrorKind::InvalidQuery, "only distances and fields take initial costs"))
 }
 
 impl Default for Solver {

@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Read};
 use fastrand::Rng;
 use wallbreak::{ErrorKind, Format, MapReader};
 
+use crate::support::sentences;
 use crate::support::{assert_safe, spellings};
 
 #[test]
@@ -12,7 +13,8 @@ fn damaged_text_gives_a_map_or_a_safe_message() {
     let mut rng = Rng::with_seed(30);
     let texts = spellings::texts(&spellings::random_rows(&mut rng, 3, 5));
     let files: Vec<_> = texts.iter().flat_map(|text| spellings::saved(text)).collect();
-    let formats = [Format::Contest, Format::Matrix, Format::Ascii, Format::MovingAi, Format::Png];
+    let formats =
+        [Format::Contest, Format::Matrix, Format::Ascii, Format::MovingAi, Format::Picture];
     let (mut maps, mut errors) = (0, 0);
     for _ in 0..100_000 {
         let legend = ["", "other=wall", "2=start\n,=goal\nspace=solid"][rng.usize(..3)];
@@ -24,8 +26,8 @@ fn damaged_text_gives_a_map_or_a_safe_message() {
         let messages = match reader.read(&bytes[..]) {
             Ok(map) => {
                 maps += 1;
-                assert!(map.default_start(&[]).ok().is_none_or(|start| map.grid().contains(start)));
-                map.warnings().to_vec()
+                assert!(map.default_ends().starts.iter().all(|&start| map.grid().contains(start)));
+                sentences(&map)
             }
             Err(error) => {
                 errors += 1;

@@ -3,7 +3,9 @@
 use std::io::BufReader;
 
 use fastrand::Rng;
-use wallbreak::{Budget, Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, WarningKind};
+use wallbreak::{
+    Budget, Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, Question, WarningKind,
+};
 
 use crate::support::spellings::{self, grid};
 
@@ -42,10 +44,13 @@ fn what_is_skipped_gets_a_warning() {
         ("[[0,1,0],[0,0,1]], health = 2", "line 1: ignored `health`; only `k` has a meaning"),
     ] {
         let map = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        assert_eq!((map.grid(), map.warnings()), (&grid(&["010", "001"]), &[warning.into()][..]));
+        assert_eq!(
+            (map.grid(), crate::support::sentences(&map)),
+            (&grid(&["010", "001"]), vec![warning.into()])
+        );
         let kind =
             if text.starts_with("3 2") { WarningKind::Doubtful } else { WarningKind::Skipped };
-        assert_eq!(map.typed_warnings()[0].kind(), kind, "{text}");
+        assert_eq!(map.warnings()[0].kind(), kind, "{text}");
     }
 }
 
@@ -82,7 +87,7 @@ fn movingai_letters_may_be_lower_case() {
     let text = "type octile\nheight 2\nwidth 3\nmap\nsot\ngwe";
     let map = read("", text).unwrap();
     assert_eq!(map.grid(), &grid(&["011", "010"]));
-    assert_eq!(map.typed_warnings()[0].symbol(), Some("W"));
+    assert_eq!(map.warnings()[0].symbol(), Some("W"));
     assert_eq!(read("T=open o=open", text).unwrap().grid(), &grid(&["000", "010"]));
 }
 
@@ -194,9 +199,9 @@ fn a_legend_decides_between_digits_tile_ids_and_drawings() {
 fn endpoints_are_the_markers_else_the_corners_else_two_gaps() {
     let ends = |text: &str| -> Result<String, Error> {
         let map = read("", text)?;
-        let start = map.default_start(map.goal_markers())?;
-        let goals: Vec<_> = map.default_goals(start)?.iter().map(Pos::to_string).collect();
-        Ok(format!("{start} {}", goals.join(" ")))
+        let query = map.query(Question::Shortest, &[], &[], None)?;
+        let ends: Vec<_> = query.starts().iter().chain(query.goals()).map(Pos::to_string).collect();
+        Ok(ends.join(" "))
     };
     assert_eq!(ends("G.@\n.B.").unwrap(), "0,2 0,0 1,1");
     assert_eq!(ends("...\n..#").unwrap(), "0,0 1,2");
@@ -205,7 +210,7 @@ fn endpoints_are_the_markers_else_the_corners_else_two_gaps() {
     assert_eq!(ends("####\n#...\n...#\n####").unwrap(), "1,3 2,0");
     assert_eq!(ends("#G##\n#..#\n##.#").unwrap(), "2,2 0,1");
     assert_eq!(ends("#.##\n#..#\n##S#").unwrap(), "2,2 0,1");
-    for text in ["S.S\n...", "###\n#.#\n###", "#.#\n...\n###", "#.##\n#S.#\n##.#"] {
+    for text in ["###\n#.#\n###", "#.#\n...\n###", "#.##\n#S.#\n##.#"] {
         assert_eq!(ends(text).unwrap_err().kind(), ErrorKind::MissingEndpoint, "{text}");
     }
 }

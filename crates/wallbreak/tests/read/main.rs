@@ -12,7 +12,7 @@ mod misreads;
 mod picture_decoding;
 #[cfg(feature = "pictures")]
 mod picture_formats;
-#[cfg(feature = "png")]
+#[cfg(feature = "pictures")]
 mod pictures;
 mod support;
 mod text_mazes;

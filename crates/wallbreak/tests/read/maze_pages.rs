@@ -6,6 +6,7 @@ use image::imageops::{self, FilterType};
 use wallbreak::{Error, Map, MapReader};
 
 use crate::support::mazes::Maze;
+use crate::support::sentences;
 
 fn read(file: &[u8]) -> Result<Map, Error> {
     MapReader::new().with_maze(true).read(file)
@@ -76,7 +77,7 @@ fn hold(seed: u64, cases: usize, most_refused: usize, case: impl Fn(&mut Rng) ->
             Ok(map) if !maze.is(map.grid()) => {
                 misread.push((size, map.grid().rows(), map.grid().cols()));
             }
-            Ok(map) if !map.warnings().is_empty() => warned.push((size, map.warnings().concat())),
+            Ok(map) if !map.warnings().is_empty() => warned.push((size, sentences(&map).concat())),
             Ok(_) => {}
             Err(error) => refused.push((size, error.to_string())),
         }

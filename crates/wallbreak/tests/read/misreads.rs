@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use wallbreak::{Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, WarningKind};
 
+use crate::support::sentences;
 use crate::support::spellings::{self, grid};
 
 fn reader(legend: &str) -> MapReader {
@@ -21,14 +22,12 @@ fn assert_reads(legend: &str, text: &str, rows: &[impl AsRef<str>]) {
 
 /// The error, or else the warnings.
 fn said(legend: &str, text: &str) -> String {
-    read(legend, text).map_or_else(|error| error.to_string(), |map| map.warnings().join("\n"))
+    read(legend, text).map_or_else(|error| error.to_string(), |map| sentences(&map).join("\n"))
 }
 
 fn symbols_in_doubt(legend: &str, text: &str) -> Vec<String> {
     match read(legend, text) {
-        Ok(map) => {
-            map.typed_warnings().iter().filter_map(|w| w.symbol().map(String::from)).collect()
-        }
+        Ok(map) => map.warnings().iter().filter_map(|w| w.symbol().map(String::from)).collect(),
         Err(error) => error.symbol().map(String::from).into_iter().collect(),
     }
 }

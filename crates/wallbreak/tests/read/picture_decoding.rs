@@ -1,4 +1,4 @@
-//! The variants of each picture format, held to the decoders of the `image` crate.
+//! The variants of each picture format, which must read as the same picture does in a PNG.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -203,15 +203,13 @@ fn a_jpeg_ends_at_its_own_end_marker() {
 #[test]
 fn another_format_is_named_with_those_that_work() {
     for (name, file) in [
-        ("WebP", &b"RIFF\x24\0\0\0WEBPVP8L"[..]),
-        ("TIFF", b"II*\0\x08\0\0\0"),
-        ("TIFF", b"MM\0*\0\0\0\x08"),
-        ("AVIF", b"\0\0\0\x1cftypavif"),
-        ("HEIC", b"\0\0\0\x18ftypheic"),
+        ("WEBP", &b"RIFF\x24\0\0\0WEBPVP8L"[..]),
+        ("TIF", b"II*\0\x08\0\0\0\x01\0"),
+        ("TIF", b"MM\0*\0\0\0\x08\0\x01"),
+        ("AVIF", b"\0\0\0\x10ftypavif\0\0\0\0"),
+        ("HEIF", b"\0\0\0\x10ftypheic\0\0\0\0"),
         ("ICO", b"\0\0\x01\0\x01\0"),
         ("PSD", b"8BPS\0\x01"),
-        ("QOI", b"qoif\0\0\0\x08"),
-        ("PAM", b"P7\nWIDTH 4\nHEIGHT 2\n"),
         ("SVG", b"<svg viewBox='0 0 1 1'/>"),
         ("SVG", b"\xef\xbb\xbf<?xml version='1.0'?>\n<!-- a plan -->\n<svg/>"),
     ] {

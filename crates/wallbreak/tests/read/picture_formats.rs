@@ -8,6 +8,7 @@ use image::{DynamicImage, GrayImage, ImageEncoder, ImageFormat, Rgb};
 use wallbreak::{ErrorKind, Format, Map, MapReader, Pos};
 
 use crate::support::mazes::Maze;
+use crate::support::sentences;
 use crate::support::spellings::{self, grid};
 
 const FORMATS: [ImageFormat; 5] =
@@ -46,10 +47,8 @@ fn every_format_gives_the_same_grid() {
         let file = save(picture(&maze.picture(1, 1, [0; 4])), format);
         let map = MapReader::new().read(&file[..]).unwrap();
         assert!(maze.is(map.grid()), "{format:?}");
-        let is_png = format == ImageFormat::Png;
-        assert_eq!(map.format(), if is_png { Format::Png } else { Format::Picture });
-        assert_eq!(map.default_start(&[]).unwrap().row, 0);
-        assert_ne!(map.default_start(&[]).unwrap(), Pos::default());
+        assert_eq!(map.format(), Format::Picture);
+        assert!(matches!(map.default_ends().starts[..], [Pos { row: 0, col: 1.. }]));
     }
 }
 
@@ -89,7 +88,7 @@ fn a_random_maze_reads_back_at_any_widths_and_margins() {
         let file = save(picture(&maze.picture(wall, room, margins)), ImageFormat::Pnm);
         let map = read_maze(&file, "");
         assert!(maze.is(map.grid()), "case {case}: walls of {wall}, rooms of {room}");
-        assert_eq!(map.warnings(), [""; 0]);
+        assert_eq!(sentences(&map), [""; 0]);
     }
 }
 
@@ -153,7 +152,7 @@ fn a_drawn_maze_without_the_option_gets_a_warning() {
     let maze = Maze::random(&mut Rng::with_seed(55), 6, 6);
     let warnings = |wall, room, margin| {
         let file = save(picture(&maze.picture(wall, room, [margin; 4])), ImageFormat::Png);
-        MapReader::new().read(&file[..]).unwrap().warnings().concat()
+        sentences(&MapReader::new().read(&file[..]).unwrap()).concat()
     };
     for (wall, room, margin) in [(1, 1, 1), (1, 9, 0), (2, 14, 0), (4, 4, 7), (3, 1, 0)] {
         assert!(warnings(wall, room, margin).contains("drawn maze"), "{wall} {room} {margin}");

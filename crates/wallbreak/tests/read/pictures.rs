@@ -4,6 +4,7 @@ use fastrand::Rng;
 use png::{BitDepth, ColorType, Encoder, Info};
 use wallbreak::{Cell, ErrorKind, Map, MapReader, Pos};
 
+use crate::support::sentences;
 use crate::support::spellings::{self, grid};
 
 /// Writes a picture by hand, since the encoder cannot interlace. `pixel` gives the samples.
@@ -127,7 +128,7 @@ fn a_legend_names_colours() {
     assert_eq!(map.grid().get(Pos::xy(2, 0)), Some(Cell::WALL));
     assert_eq!(read("#000000=open\nother=wall").grid(), &grid(&["1101"]));
     assert_eq!(read("0..0=open\nother=wall").grid(), &grid(&["1101"]));
-    assert_eq!(read("0=open\n1=wall").grid(), read("").grid());
+    assert_eq!(read("0=open").grid(), &grid(&["1100"]));
 }
 
 #[test]
@@ -135,15 +136,15 @@ fn a_scaled_or_grey_picture_gets_a_warning() {
     let board =
         |scale: usize| grey(12, 18, move |row, col| (row / scale + col / scale) as u16 % 2 * 255);
     assert!(read(&board(1)).warnings().is_empty());
-    assert!(!read(&grey(12, 18, |_, _| 255)).warnings().concat().contains("scaled"));
-    assert!(read(&board(3)).warnings()[0].contains("scaled, as nothing is thinner than 3 pixels"));
+    assert!(!sentences(&read(&grey(12, 18, |_, _| 255))).concat().contains("scaled"));
+    assert!(sentences(&read(&board(3)))[0].contains("scaled, as nothing is thinner than 3 pixels"));
     let half_grey = grey(2, 4, |row, _| [0, 140][row]);
-    assert!(read(&half_grey).warnings()[0].starts_with("50% of the picture is mid-grey"));
+    assert!(sentences(&read(&half_grey))[0].starts_with("50% of the picture is mid-grey"));
 }
 
 #[test]
 fn a_picture_without_walls_or_with_light_grey_gets_a_warning() {
-    let warnings = |file: Vec<u8>| read(&file).warnings().concat();
+    let warnings = |file: Vec<u8>| sentences(&read(&file)).concat();
     assert!(warnings(grey(3, 5, |_, _| 255)).starts_with("the picture has no walls"));
     assert!(warnings(grey(3, 5, |_, _| 0)).starts_with("the picture has no open ground"));
     let white_on_clear =

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use wallbreak::{Cell, Error, Map, MapReader, Pos};
 
 use crate::support::mazes::Maze;
+use crate::support::sentences;
 use crate::support::spellings::{self, grid};
 
 fn read(text: &str) -> Result<Map, Error> {
@@ -55,8 +56,8 @@ fn compact_styles_give_the_same_maze() {
     ] {
         let map = read(text).unwrap();
         assert_eq!(map.grid(), &want, "\n{text}");
-        assert_eq!(map.default_start(&[]).unwrap(), Pos::row_col(0, 1));
-        assert_eq!(map.default_goals(Pos::row_col(0, 1)).unwrap(), [Pos::row_col(4, 5)]);
+        let ends = map.default_ends();
+        assert_eq!([ends.starts, ends.goals], [[Pos::row_col(0, 1)], [Pos::row_col(4, 5)]]);
     }
 }
 
@@ -76,7 +77,7 @@ fn a_corridor_round_the_maze_is_doubted_only_where_it_may_be_a_margin() {
     let text = "o-o-o-o-o\n|S      |\no o-o-o o\n| |G  | |\no o-o o o\n| |     |\no o-o-o o\n|       |\no-o-o-o-o\n";
     let map = read(text).unwrap();
     assert_eq!((map.grid().rows(), map.grid().cols(), map.warnings().len()), (9, 9, 0));
-    assert!(read(&text.replace('S', " ")).unwrap().warnings()[0].contains("frame"));
+    assert!(sentences(&read(&text.replace('S', " ")).unwrap())[0].contains("frame"));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn a_drawn_maze_without_the_option_is_told_of_it() {
     let maze = Maze::random(&mut Rng::with_seed(61), 5, 6);
     let messages = |text: &str, legend: &str| {
         let read = MapReader::new().with_legend(legend.parse().unwrap()).read(text.as_bytes());
-        read.map_or_else(|error| error.to_string(), |map| map.warnings().concat())
+        read.map_or_else(|error| error.to_string(), |map| sentences(&map).concat())
     };
     for strokes in [['+', '-', '|'], ['┼', '─', '│'], ['#'; 3]] {
         for legend in ["", "other=wall"] {

@@ -45,7 +45,7 @@ fn an_answer_is_not_drawn_off_another_grid() {
     let small: Grid = "1 1\n0".parse().unwrap();
     for error in [
         Picture::route(&small, &query, answer.route()).unwrap_err(),
-        Picture::distances(&small, &distances).unwrap_err(),
+        Picture::answer(&small, &query, &wallbreak::Answer::Distances(distances)).unwrap_err(),
         Picture::shortcuts(&small, &query, &shortcuts, 1).unwrap_err(),
         Drawing::route(&small, &query, answer.route().unwrap(), 80).unwrap_err(),
     ] {
@@ -58,4 +58,36 @@ fn an_answer_is_not_drawn_off_another_grid() {
 fn the_heat_scale_takes_any_share() {
     assert_eq!([-1.0, f64::NAN].map(Palette::heat), [Palette::heat(0.0); 2]);
     assert_eq!(Palette::heat(f64::INFINITY), Palette::heat(1.0));
+}
+
+#[test]
+fn an_option_that_a_question_does_not_use_is_an_error() {
+    let grid: Grid = "..#.".parse().unwrap();
+    let goal = Pos::xy(3, 0);
+    let plain = Query::new(Pos::xy(0, 0), goal, Budget::at_most(0))
+        .with_named_goals([wallbreak::NamedEnd::new(Some("Exit"), [goal])]);
+    for (user, query) in [
+        (Question::Corridor, plain.clone().with_within(2)),
+        (Question::Reinforce, plain.clone().with_margin(1)),
+        (Question::Reinforce, plain.clone().with_reserved([Pos::xy(1, 0)])),
+        (Question::Check, plain.clone().with_at_least("Exit", 1)),
+        (Question::DistancesToGoal, plain.clone().with_initial([(goal, 3)])),
+    ] {
+        for question in [
+            user,
+            Question::Shortest,
+            Question::Zones,
+            Question::Corridor,
+            Question::Check,
+            Question::Reinforce,
+        ] {
+            let refusal =
+                Solver::new().answer(question, &grid, &query).err().map(|error| error.kind());
+            assert_eq!(
+                refusal,
+                (question != user).then_some(ErrorKind::InvalidQuery),
+                "{question:?}"
+            );
+        }
+    }
 }

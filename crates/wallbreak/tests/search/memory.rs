@@ -13,7 +13,7 @@ type Question = fn(&mut Solver, &Grid, &Query) -> Result<Option<usize>, Error>;
 
 const QUESTIONS: [Question; 12] = [
     |solver, grid, query| {
-        Ok(solver.field(grid, query)?.route(query.start(), u64::MAX).map(|route| route.steps()))
+        Ok(solver.field(grid, query)?.route(query.starts()[0], u64::MAX).map(|route| route.steps()))
     },
     |solver, grid, query| Ok(solver.shortest(grid, query)?.map(|route| route.steps())),
     |solver, grid, query| Ok(solver.fewest_breaks(grid, query)?.map(|route| route.steps())),

@@ -11,9 +11,7 @@ const SIDES: [usize; 10] = [1, 2, 3, 5, 6, 7, 8, 9, 10, 17];
 /// An `ascii` map with `/` between its rows, and the query of its markers.
 fn drawn(rows: &str, budget: Budget) -> (Grid, Query) {
     let map: Map = rows.replace('/', "\n").parse().unwrap();
-    let start = map.default_start(&[]).unwrap();
-    let query =
-        Query::without_goal(start, budget).with_more_goals(map.default_goals(start).unwrap());
+    let query = map.query(wallbreak::Question::Shortest, &[], &[], Some(budget)).unwrap();
     (map.into_grid(), query)
 }
 

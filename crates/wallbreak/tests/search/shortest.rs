@@ -37,7 +37,8 @@ fn random_maps_around_tile_edges_agree_with_the_oracle() {
         let (grid, query) = cases::plain(&mut rng, sides);
         let table = oracle::table(&grid, &query);
         for _ in 0..8 {
-            let query = Query::new(query.start(), cases::anywhere(&mut rng, &grid), query.budget());
+            let query =
+                Query::new(query.starts()[0], cases::anywhere(&mut rng, &grid), query.budget());
             checks::shortest(&mut solver, &grid, &query, &table);
         }
     }
@@ -61,7 +62,7 @@ fn mirroring_or_transposing_a_map_changes_no_answer() {
         let expected = answer(&grid, &query);
         for (rows, cols, turn) in turns {
             let turned = from_fn(rows, cols, |pos| grid.get(turn(pos)).unwrap());
-            let query = Query::new(turn(query.start()), turn(query.goals()[0]), query.budget());
+            let query = Query::new(turn(query.starts()[0]), turn(query.goals()[0]), query.budget());
             assert_eq!(answer(&turned, &query), expected, "{turned:?}{query:?}");
         }
     }

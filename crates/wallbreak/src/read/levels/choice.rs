@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::memory::{NODE_BYTES, room_for};
 use super::syntax::named;
 use crate::model::{Error, ErrorKind};
 use crate::read::invalid;
@@ -22,9 +21,7 @@ impl Menu {
         kind: ErrorKind,
         noun: &'static str,
         entries: impl Iterator<Item = (&'a str, &'a str)> + Clone,
-    ) -> Result<Self, Error> {
-        let bytes = |(name, parents): (&str, &str)| 4 * (name.len() + parents.len()) + NODE_BYTES;
-        room_for(entries.clone().map(bytes).sum())?;
+    ) -> Self {
         let mut namesakes = HashMap::<_, usize>::new();
         entries.clone().for_each(|(name, _)| *namesakes.entry(name).or_default() += 1);
         let (mut labels, mut paths, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
@@ -35,7 +32,7 @@ impl Menu {
             labels.push(if nth == 1 { label } else { format!("{label}#{nth}") });
             paths.push(path);
         }
-        Ok(Self { kind, noun, labels, paths })
+        Self { kind, noun, labels, paths }
     }
 
     pub fn labels(&self) -> &[String] {

@@ -7,6 +7,9 @@ use crate::read::legend::Legend;
 use crate::read::rule::{Marker, Rule};
 use crate::read::sheet::Sheet;
 
+/// A suggestion goes through every name of the file, so only the first few rules get one.
+const MOST_SUGGESTED: usize = 5;
+
 /// `things` are what a name can stand for in this format.
 pub(super) fn warn_of_idle_rules(names: &Names, things: &str, sheet: &mut Sheet) {
     // Clears a name such as `1-2` of looking like a range.
@@ -25,9 +28,12 @@ pub(super) fn warn_of_idle_rules(names: &Names, things: &str, sheet: &mut Sheet)
             idle.retain(|&other| other != symbol);
         }
     }
-    for symbol in idle {
+    for (index, symbol) in idle.into_iter().enumerate() {
         let cause = format!("the rule for {} matches no {things}", named(symbol));
-        sheet.warnings.push(suggesting(WarningKind::UnusedRule, cause, symbol, names));
+        sheet.warnings.push(match index {
+            ..MOST_SUGGESTED => suggesting(WarningKind::UnusedRule, cause, symbol, names),
+            _ => Warning::new(WarningKind::UnusedRule, cause).about(symbol, Vec::new()),
+        });
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use super::memory::{push, reserve, room_for};
 use super::rules::{ValueRules, symbol_of};
 use super::scene::{Scene, Stamp};
 use super::shape::Shape;
 use super::sweep::{Overlay, Sweep};
 use super::syntax::named;
 use crate::model::{Cell, Error, ErrorKind, NamedEnd, Pos, Warning, WarningKind, count};
+use crate::read::lines::out_of_memory;
 use crate::read::rule::{Marker, MarkerName, Meaning};
 use crate::read::sheet::Sheet;
 
-/// The most memory that a vertex takes while its shape is worked on.
-const VERTEX_BYTES: usize = 64;
+/// The starts and goals may cover so many cells in all, or as many as the map has.
+const LEAST_MARKED_CELLS_LIMIT: usize = 1 << 22;
 
 /// An object on the map.
 struct Object<'a> {
@@ -37,22 +37,22 @@ struct Row {
 pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
     let (rows, cols) = (scene.rows, scene.cols);
     let mut objects = settle(std::mem::take(&mut scene.stamps), rows, cols, sheet)?;
+    check_marked_cells(&objects, rows, cols)?;
     let mut rules = ValueRules::new(sheet.symbols.legend, &scene.names);
-    let mut floors_by_row = Sweep::new(scene.floors.iter().map(|(rows, _)| rows.clone()))?;
-    let mut patches_by_row = Sweep::new(scene.patches.iter().map(|patch| patch.rows()))?;
-    let mut objects_by_row = Sweep::new(objects.iter().map(|object| object.shape.rows(rows)))?;
+    let mut floors_by_row = Sweep::new(scene.floors.iter().map(|(rows, _)| rows.clone()));
+    let mut patches_by_row = Sweep::new(scene.patches.iter().map(|patch| patch.rows()));
+    let mut objects_by_row = Sweep::new(objects.iter().map(|object| object.shape.rows(rows)));
     let (mut row, mut levels_overlap) = (Row::default(), false);
     for index in 0..rows {
         row.index = index;
         let (mut floor, mut cover) = (Overlay::new(), Overlay::new());
-        for level in floors_by_row.at(index)? {
-            levels_overlap |= floor.paint(scene.floors[level].1.clone(), ())?;
+        for level in floors_by_row.at(index) {
+            levels_overlap |= floor.paint(scene.floors[level].1.clone(), ());
         }
-        for patch in patches_by_row.at(index)?.map(|patch| &scene.patches[patch]) {
-            reserve(&mut row.tiles, patch.cols)?;
+        for patch in patches_by_row.at(index).map(|patch| &scene.patches[patch]) {
             row.tiles.extend(patch.tiles(index).map(|(col, value)| (col, patch.names, value)));
         }
-        for object in objects_by_row.at(index)? {
+        for object in objects_by_row.at(index) {
             row.add_object(&mut objects[object], &mut cover, cols)?;
         }
         row.flatten(&floor, &cover, &mut rules, cols)?;
@@ -65,8 +65,7 @@ pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
     for Object { symbol, meaning, cells, .. } in objects {
         let Some(marker) = meaning.marker else { continue };
         let ends = if marker == Marker::Start { &mut sheet.starts } else { &mut sheet.goals };
-        room_for(symbol.len())?;
-        push(&mut ends.objects, NamedEnd::new(Some(symbol), cells))?;
+        ends.objects.push(NamedEnd::new(Some(symbol), cells));
     }
     Ok(())
 }
@@ -78,24 +77,19 @@ impl Row {
         cover: &mut Overlay<Meaning>,
         cols: usize,
     ) -> Result<(), Error> {
-        if object.shape.vertices() > 256 {
-            room_for(object.shape.vertices() * VERTEX_BYTES)?;
-        }
         for span in object.shape.spans(self.index, cols) {
-            cover.paint(span.clone(), object.meaning)?;
+            cover.paint(span.clone(), object.meaning);
             if let Some(marker) = object.meaning.marker {
-                reserve(&mut object.cells, span.len())?;
+                object.cells.try_reserve(span.len()).map_err(|_| out_of_memory())?;
                 object.cells.extend(span.clone().map(|col| Pos::row_col(self.index, col)));
-                self.mark(span, marker, MarkerName::OfObject)?;
+                self.mark(span, marker, MarkerName::OfObject);
             }
         }
         Ok(())
     }
 
-    fn mark(&mut self, span: Range<usize>, marker: Marker, name: MarkerName) -> Result<(), Error> {
-        reserve(&mut self.marks, span.len())?;
+    fn mark(&mut self, span: Range<usize>, marker: Marker, name: MarkerName) {
         self.marks.extend(span.map(|col| (col, marker, name)));
-        Ok(())
     }
 
     /// Lays the objects over the tiles, and the tiles over the floor.
@@ -106,10 +100,7 @@ impl Row {
         rules: &mut ValueRules,
         cols: usize,
     ) -> Result<(), Error> {
-        if !self.tiles.is_sorted_by_key(|&(col, ..)| col) {
-            room_for(size_of_val(&self.tiles[..]))?;
-            self.tiles.sort_by_key(|&(col, ..)| col);
-        }
+        self.tiles.sort_by_key(|&(col, ..)| col);
         let (mut col, mut next_tile) = (0, 0);
         while col < cols {
             let ((floor, floor_end), (cover, cover_end)) = (floors.at(col), covers.at(col));
@@ -128,7 +119,7 @@ impl Row {
                 let below = below
                     .or_else(|error| cover.map(|_| Meaning::OPEN).ok_or(error))
                     .map_err(|error| error.within(&format!("cell {},{col}", self.index)))?;
-                self.add_run(col..end, below, cover)?;
+                self.add_run(col..end, below, cover);
                 col = end;
             }
         }
@@ -136,23 +127,17 @@ impl Row {
         Ok(())
     }
 
-    fn add_run(
-        &mut self,
-        span: Range<usize>,
-        below: Meaning,
-        cover: Option<Meaning>,
-    ) -> Result<(), Error> {
+    fn add_run(&mut self, span: Range<usize>, below: Meaning, cover: Option<Meaning>) {
         let top = cover.unwrap_or(below);
         // A start hides no marked tile, and a goal hides no other goal.
         let shows = |&marker: &Marker| [Some(Marker::Start), Some(marker)].contains(&top.marker);
         if let Some(marker) = below.marker.filter(shows) {
-            self.mark(span.clone(), marker, below.name)?;
+            self.mark(span.clone(), marker, below.name);
         }
         match self.runs.last_mut() {
             Some((cell, len)) if *cell == top.cell => *len += span.len(),
-            _ => push(&mut self.runs, (top.cell, span.len()))?,
+            _ => self.runs.push((top.cell, span.len())),
         }
-        Ok(())
     }
 
     fn write(&mut self, sheet: &mut Sheet) -> Result<(), Error> {
@@ -167,7 +152,7 @@ impl Row {
         }
         sheet.add_runs(&self.runs)?;
         self.runs.clear();
-        room_for(0)
+        Ok(())
     }
 }
 
@@ -180,14 +165,13 @@ fn settle<'a>(
 ) -> Result<Vec<Object<'a>>, Error> {
     let (mut inside, mut outside) = (Vec::new(), Vec::new());
     for Stamp { rule, shape } in stamps {
-        room_for(shape.vertices() * VERTEX_BYTES)?;
         let symbol = symbol_of(sheet.symbols.legend, rule);
         let blame = |error: Error| error.within(&format!("the object {}", named(symbol)));
         let meaning = rule.meaning(None).map_err(blame)?;
         let is_start = meaning.marker == Some(Marker::Start);
         let shape = if is_start { shape.middle_cell() } else { shape.thickened(rows, cols) };
         let list = if shape.covers_a_cell(rows, cols) { &mut inside } else { &mut outside };
-        push(list, Object { symbol, meaning, shape, cells: Vec::new() })?;
+        list.push(Object { symbol, meaning, shape, cells: Vec::new() });
     }
     for marker in [Marker::Start, Marker::Goal].map(Some) {
         let is_marked = |object: &&Object| object.meaning.marker == marker;
@@ -203,7 +187,24 @@ fn settle<'a>(
         let cause = format!("skipped {objects} outside the map, such as {first}");
         sheet.warnings.push(Warning::new(WarningKind::Skipped, cause));
     }
-    room_for(size_of_val(&inside[..]))?;
     inside.sort_by_key(|object| object.meaning.marker.map(|marker| marker == Marker::Start));
     Ok(inside)
+}
+
+/// Each start and goal lists its own cells, so many large ones on top of each other could fill any memory.
+fn check_marked_cells(objects: &[Object], rows: usize, cols: usize) -> Result<(), Error> {
+    let limit = (rows * cols).max(LEAST_MARKED_CELLS_LIMIT);
+    let mut cells = 0;
+    for Object { shape, .. } in objects.iter().filter(|object| object.meaning.marker.is_some()) {
+        cells += shape
+            .rows(rows)
+            .flat_map(|row| shape.spans(row, cols))
+            .map(|span| span.len())
+            .sum::<usize>();
+        if cells > limit {
+            let cause = format!("added up, the starts and goals pass the limit of {limit} cells");
+            return Err(Error::new(ErrorKind::SizeLimit, cause));
+        }
+    }
+    Ok(())
 }

@@ -5,7 +5,6 @@ use std::io::BufRead;
 use super::diagnose::warn_of_idle_rules;
 use super::draw::draw;
 use super::files::{read_text, size_limit};
-use super::memory::room_for;
 use super::rules::Names;
 use super::scene::Scene;
 use crate::model::{Error, Warning};
@@ -33,7 +32,6 @@ impl Editor {
         let text = read_text(input, size_limit(options.max_cells))?;
         let scene = (self.parse)(&text, options, &mut names, &mut sheet.warnings)?;
         drop(text);
-        room_for(0)?;
         draw(scene, &mut sheet)?;
         warn_of_idle_rules(&names, self.things, &mut sheet);
         sheet.finish()

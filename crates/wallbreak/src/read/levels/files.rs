@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 
-use super::memory::room_for;
 use super::syntax::named;
 use crate::model::{Error, ErrorKind, WarningKind};
 use crate::read::invalid;
-use crate::read::lines::{decode, out_of_memory};
+use crate::read::lines::decode;
 use crate::read::options::MapReader;
 
 /// The most bytes of a level: room for a tag a cell, and for all that is not cells.
@@ -18,12 +17,7 @@ pub(super) fn size_limit(max_cells: usize) -> u64 {
 
 pub(super) fn read_text(input: impl Read, limit: u64) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    room_for(0)?;
-    decode(input).take(limit + 1).read_to_end(&mut bytes).map_err(|error| match error.kind() {
-        io::ErrorKind::OutOfMemory => out_of_memory(),
-        _ => error.into(),
-    })?;
-    room_for(0)?;
+    decode(input).take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         return Err(too_long(limit));
     }

@@ -13,8 +13,6 @@ mod files;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
-mod memory;
-#[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod rules;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod scene;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::memory::room_for;
 use crate::model::Error;
 use crate::read::contents::SymbolCount;
 use crate::read::legend::Legend;
@@ -51,11 +50,10 @@ impl<'a> Names<'a> {
         &mut self,
         symbols: impl IntoIterator<Item = &'s str>,
         count: u64,
-    ) -> Result<Option<Rule>, Error> {
+    ) -> Option<Rule> {
         let mut distinct = BTreeSet::new();
         let mut latest: Option<Rule> = None;
         for symbol in symbols.into_iter().map(str::trim_ascii).filter(|symbol| is_name(symbol)) {
-            room_for(symbol.len())?;
             if !distinct.insert(symbol) {
                 continue;
             }
@@ -65,17 +63,15 @@ impl<'a> Names<'a> {
                 latest = latest.filter(|latest| latest.order > rule.order).or(Some(*rule));
             }
         }
-        Ok(latest)
+        latest
     }
 
     /// Records the values of layers that have so many `cells` in all. The rest are 0.
-    pub fn notice_numbers(&mut self, tally: &BTreeMap<u32, u64>, cells: u64) -> Result<(), Error> {
+    pub fn notice_numbers(&mut self, tally: &BTreeMap<u32, u64>, cells: u64) {
         let zeros = cells.saturating_sub(tally.values().sum());
         for (&number, &count) in tally.iter().chain([(&0, &zeros)]) {
-            room_for(0)?;
             *self.numbers.entry(number).or_default() += count;
         }
-        Ok(())
     }
 
     pub fn matched(&self) -> impl Iterator<Item = &'a str> {
@@ -100,13 +96,11 @@ impl<'a> Names<'a> {
     }
 
     /// What occurs in the file: the numbers in their order, and then the names in theirs.
-    pub fn census(&self) -> Result<Vec<SymbolCount>, Error> {
-        let text: usize = self.counts.keys().map(String::len).sum();
-        room_for(text + (self.counts.len() + self.numbers.len()) * 128)?;
+    pub fn census(&self) -> Vec<SymbolCount> {
         let numbers = self.numbers.iter().map(|(number, &count)| (number.to_string(), count));
         let all = numbers.chain(self.in_file().map(|(name, count)| (name.to_owned(), count)));
         let used = all.filter(|&(_, count)| count > 0);
-        Ok(used.map(|(symbol, count)| SymbolCount { symbol, count }).collect())
+        used.map(|(symbol, count)| SymbolCount { symbol, count }).collect()
     }
 }
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::memory::room_for;
 use super::shape::Shape;
 use super::syntax::named;
-use crate::model::{Error, Warning, WarningKind};
+use crate::model::{Warning, WarningKind};
 use crate::read::rule::Rule;
 
 #[derive(Default)]
@@ -53,17 +52,13 @@ impl Patch {
 }
 
 /// How often each value but 0 occurs.
-pub(super) fn tally(patches: &[Patch]) -> Result<BTreeMap<u32, u64>, Error> {
+pub(super) fn tally(patches: &[Patch]) -> BTreeMap<u32, u64> {
     let mut counts = BTreeMap::new();
     let runs = patches.iter().flat_map(|patch| patch.values.chunk_by(u32::eq));
     for run in runs.filter(|run| run[0] != 0) {
-        let count = counts.entry(run[0]).or_default();
-        if *count == 0 {
-            room_for(0)?;
-        }
-        *count += run.len() as u64;
+        *counts.entry(run[0]).or_default() += run.len() as u64;
     }
-    Ok(counts)
+    counts
 }
 
 pub(super) fn offset_warning(layer: &str, first: &str) -> Warning {

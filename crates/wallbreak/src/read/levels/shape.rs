@@ -44,10 +44,6 @@ impl Shape {
         Self { form, points, middle }
     }
 
-    pub fn vertices(&self) -> usize {
-        self.points.len()
-    }
-
     /// The one cell under its middle.
     pub fn middle_cell(&self) -> Self {
         let [x, y] = self.middle.map(f64::floor);

@@ -4,9 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::memory::{push, room_for};
-use crate::model::Error;
-
 /// Tells which of some ranges hold a row, as the rows go by.
 #[derive(Default)]
 pub(super) struct Sweep {
@@ -17,20 +14,18 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(ranges: impl Iterator<Item = Range<usize>>) -> Result<Self, Error> {
-        let mut sweep = Self::default();
-        ranges.zip(0..).try_for_each(|entry| push(&mut sweep.waiting, entry))?;
+    pub fn new(ranges: impl Iterator<Item = Range<usize>>) -> Self {
+        let mut sweep = Self { waiting: ranges.zip(0..).collect(), ..Self::default() };
         sweep.waiting.sort_unstable_by_key(|(range, _)| Reverse(range.start));
-        Ok(sweep)
+        sweep
     }
 
-    pub fn at(&mut self, row: usize) -> Result<impl Iterator<Item = usize>, Error> {
+    pub fn at(&mut self, row: usize) -> impl Iterator<Item = usize> {
         while let Some((range, index)) = self.waiting.pop_if(|(range, _)| range.start <= row) {
-            room_for(0)?;
             self.active.insert((index, range.end));
         }
         self.active.retain(|&(_, end)| row < end);
-        Ok(self.active.iter().map(|&(index, _)| index))
+        self.active.iter().map(|&(index, _)| index)
     }
 }
 
@@ -46,11 +41,7 @@ impl<T: Copy> Overlay<T> {
     }
 
     /// Says whether it covered earlier paint.
-    pub fn paint(&mut self, span: Range<usize>, paint: T) -> Result<bool, Error> {
-        // A few hundred spans fit in the room that every check leaves to spare.
-        if self.spans.len() > 256 {
-            room_for(0)?;
-        }
+    pub fn paint(&mut self, span: Range<usize>, paint: T) -> bool {
         let mut covers = false;
         while let Some((&start, &(end, earlier))) =
             self.spans.range(..span.end).next_back().filter(|(_, (end, _))| *end > span.start)
@@ -65,7 +56,7 @@ impl<T: Copy> Overlay<T> {
             }
         }
         self.spans.insert(span.start, (span.end, paint));
-        Ok(covers)
+        covers
     }
 
     /// The paint on a column, and the column where that changes.

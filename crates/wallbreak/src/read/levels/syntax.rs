@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::memory::{NODE_BYTES, reserve, room_for};
 use crate::model::{Error, count};
 use crate::read::invalid;
+use crate::read::lines::out_of_memory;
 
 /// A name from a file, made safe for a message, and whole unless it is absurdly long.
 pub(super) fn named(name: &str) -> String {
@@ -29,8 +29,6 @@ fn printable(text: &str, longest: usize) -> String {
 }
 
 pub(super) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
-    let objects = memchr::memchr_iter(b'{', text.as_bytes()).count();
-    room_for(objects.saturating_mul(NODE_BYTES).saturating_add(text.len().saturating_mul(2)))?;
     serde_json::from_str(text).map_err(|error| {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
@@ -53,7 +51,7 @@ pub(super) fn numbers(list: &str, cells: usize) -> Result<Vec<u32>, Error> {
     let commas = memchr::memchr_iter(b',', list.as_bytes()).count();
     check_count(commas + usize::from(!list.is_empty()), cells)?;
     let mut numbers = Vec::new();
-    reserve(&mut numbers, cells)?;
+    numbers.try_reserve_exact(cells).map_err(|_| out_of_memory())?;
     for (index, field) in list.split(',').map(str::trim_ascii).enumerate() {
         numbers.push(field.parse().map_err(|_| {
             let (place, field) = (index + 1, named(field));

@@ -7,7 +7,7 @@
 //! ^ v   ^ v     ^ v   the others.
 //! ```
 
-use super::fault::{Fault, attempt, collect, push};
+use super::fault::Fault;
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -37,17 +37,17 @@ struct Spacing {
 
 /// Where walls and rooms meet, from 0 to the profile's length. The first and last bands are walls.
 pub(super) fn cuts(profile: &[usize], counted: Edges) -> Result<Vec<usize>, Fault> {
-    let all = edges(profile)?;
-    let exact = attempt(Spacing::of(&all))?
+    let all = edges(profile);
+    let exact = Spacing::of(&all)
         .ok()
         .filter(|spacing| all.iter().all(|edge| edge.is_sharp) && spacing.misfits(&all, 0.01) == 0);
     let mut cuts = match exact {
-        _ if counted == Edges::AsDrawn => Spacing::of(&all)?.fill(&all, &all, None, 0.0)?,
-        Some(spacing) => spacing.fill(&all, &all, Some(0.01), 0.5)?,
+        _ if counted == Edges::AsDrawn => Spacing::of(&all)?.fill(&all, &all, None, 0.0),
+        Some(spacing) => spacing.fill(&all, &all, Some(0.01), 0.5),
         None => {
             let strong = match counted {
                 Edges::Above(faintest) => without_frame(strong(&all, faintest)?),
-                _ => collect(all.iter().copied())?,
+                _ => all.clone(),
             };
 
             let spacing = Spacing::of(&strong)?;
@@ -56,7 +56,7 @@ pub(super) fn cuts(profile: &[usize], counted: Edges) -> Result<Vec<usize>, Faul
             let near =
                 if all.iter().all(|edge| edge.is_sharp) { 1.0 } else { slack.max(2.0) / 2.0 };
             let is_even = 8 * spacing.misfits(&strong, near) <= strong.len();
-            spacing.fill(&strong, &all, is_even.then_some(slack), 0.5)?
+            spacing.fill(&strong, &all, is_even.then_some(slack), 0.5)
         }
     };
     let last = cuts.len() - 1;
@@ -67,9 +67,10 @@ pub(super) fn cuts(profile: &[usize], counted: Edges) -> Result<Vec<usize>, Faul
 }
 
 /// A blurred edge is spread over neighbouring columns, and counts as one at their centre.
-fn edges(profile: &[usize]) -> Result<Vec<Edge>, Fault> {
+fn edges(profile: &[usize]) -> Vec<Edge> {
     let ink = |at: usize| profile.get(at).map_or(0, |&ink| ink as i64);
-    let steps = collect((0..=profile.len()).map(|at| (at, ink(at) - ink(at.wrapping_sub(1)))))?;
+    let steps =
+        Vec::from_iter((0..=profile.len()).map(|at| (at, ink(at) - ink(at.wrapping_sub(1)))));
     let slopes = steps.chunk_by(|a, b| a.1.signum() == b.1.signum());
     let edge = |slope: &[(usize, i64)]| {
         let size: i64 = slope.iter().map(|step| step.1).sum();
@@ -77,13 +78,13 @@ fn edges(profile: &[usize]) -> Result<Vec<Edge>, Fault> {
         let (at, rises) = (moment / size as f64, size > 0);
         Edge { at, rises, size: size.unsigned_abs() as usize, is_sharp: slope.len() == 1 }
     };
-    collect(slopes.filter(|slope| slope[0].1 != 0).map(edge))
+    Vec::from_iter(slopes.filter(|slope| slope[0].1 != 0).map(edge))
 }
 
 /// Drops the edges that are small beside the typical one: noise, arrows and letters.
 fn strong(edges: &[Edge], faintest: usize) -> Result<Vec<Edge>, Fault> {
     let [first, inner @ .., last] = edges else { return Err(Fault::NoLines) };
-    let mut sizes = collect(inner.iter().map(|edge| edge.size))?;
+    let mut sizes = Vec::from_iter(inner.iter().map(|edge| edge.size));
     sizes.sort_unstable();
     // The median by weight, which many small edges cannot drag down.
     let (total, mut below) = (sizes.iter().sum::<usize>(), 0);
@@ -93,7 +94,7 @@ fn strong(edges: &[Edge], faintest: usize) -> Result<Vec<Edge>, Fault> {
     });
     let inner =
         inner.iter().filter(|edge| edge.size.saturating_mul(faintest) >= typical.unwrap_or(0));
-    collect([first].into_iter().chain(inner).chain([last]).copied())
+    Ok([first].into_iter().chain(inner).chain([last]).copied().collect())
 }
 
 /// A plot has a hairline round it, which shows as an edge where it crosses a gap.
@@ -116,12 +117,12 @@ impl Spacing {
         let width = |from: bool, to: bool| {
             let pairs =
                 edges.windows(2).filter(|pair| (pair[0].rises, pair[1].rises) == (from, to));
-            collect(pairs.map(|pair| pair[1].at - pair[0].at)).map(usual)
+            usual(pairs.map(|pair| pair[1].at - pair[0].at).collect())
         };
-        let wall = width(true, false)?.ok_or(Fault::NoLines)?;
+        let wall = width(true, false).ok_or(Fault::NoLines)?;
         // With few edges, two of a kind in a row may be all that shows how wide a room is.
-        let by_pitch = [width(true, true)?, width(false, false)?].into_iter().flatten();
-        let room = width(false, true)?.ok_or(Fault::NoLines)?;
+        let by_pitch = [width(true, true), width(false, false)].into_iter().flatten();
+        let room = width(false, true).ok_or(Fault::NoLines)?;
         let by_pitch = by_pitch.map(|pitch| pitch - wall).filter(|_| edges.len() < 12);
         let narrower = by_pitch.filter(|&less| less >= 1.0 && 2.0 * less <= room);
         Ok(Self { wall, room: narrower.fold(room, f64::min) })
@@ -151,13 +152,7 @@ impl Spacing {
 
     /// The cuts at `edges` and between them. One that is filled in moves to a faint edge nearby.
     /// Without `slack`, no band is taken for several. Edges of a kind within `nearest` pitches are one.
-    fn fill(
-        self,
-        edges: &[Edge],
-        faint: &[Edge],
-        slack: Option<f64>,
-        nearest: f64,
-    ) -> Result<Vec<usize>, Fault> {
+    fn fill(self, edges: &[Edge], faint: &[Edge], slack: Option<f64>, nearest: f64) -> Vec<usize> {
         let (mut cuts, mut from) = (vec![0], edges[0]);
         for (index, &to) in edges.iter().enumerate().skip(1) {
             let is_outer = index == 1 || index == edges.len() - 1;
@@ -171,7 +166,7 @@ impl Spacing {
                 // Two edges claim one place, and the larger is the wall's.
                 if to.size > from.size {
                     cuts.pop();
-                    push(&mut cuts, to.at.round() as usize)?;
+                    cuts.push(to.at.round() as usize);
                     from = to;
                 }
                 continue;
@@ -184,12 +179,12 @@ impl Spacing {
                 let near = &faint[faint.partition_point(|edge| edge.at < at - 1.0)..];
                 let mut near = near.iter().take_while(|edge| edge.at <= at + 1.0);
                 let at = near.find(|edge| edge.rises == rises).map_or(at, |edge| edge.at);
-                push(&mut cuts, at.round() as usize)?;
+                cuts.push(at.round() as usize);
             }
-            push(&mut cuts, to.at.round() as usize)?;
+            cuts.push(to.at.round() as usize);
             from = to;
         }
-        Ok(cuts)
+        cuts
     }
 }
 

@@ -1,12 +1,11 @@
 //! Cuts a drawing into equal blocks, for a maze whose walls need not keep to every second line.
 
 use super::drawing::{Area, Dots, Drawing};
-use super::fault::{Fault, collect};
 use super::lattice::{Kind, Lattice};
 
 /// The largest blocks that give the drawing, if its walls and corridors are one block wide.
-pub(super) fn find<'a>(drawing: &'a Drawing, area: &Area) -> Result<Option<Lattice<'a>>, Fault> {
-    let changes = changes(drawing, area)?;
+pub(super) fn find<'a>(drawing: &'a Drawing, area: &Area) -> Option<Lattice<'a>> {
+    let changes = changes(drawing, area);
     let lens = [area.rows.len(), area.cols.len()];
     let [down, across] = [0, 1].map(|axis| {
         changes[axis].iter().fold(lens[axis], |size, &(at, _)| common_divisor(size, at))
@@ -20,9 +19,9 @@ pub(super) fn find<'a>(drawing: &'a Drawing, area: &Area) -> Result<Option<Latti
     for count in counts {
         let cut = |axis: usize| {
             let size = lens[axis] as f64 / count[axis] as f64;
-            collect((0..=count[axis]).map(|block| (block as f64 * size).round() as usize))
+            Vec::from_iter((0..=count[axis]).map(|block| (block as f64 * size).round() as usize))
         };
-        let cuts = [cut(0)?, cut(1)?];
+        let cuts = [cut(0), cut(1)];
         let is_square = (lens[0] * count[1]).abs_diff(lens[1] * count[0]) * 8 <= lens[0] * count[1];
         let [down, across] = [0, 1].map(|axis| Runs::along(axis, drawing, area, &cuts));
         let is_narrow = down.are_narrow(6) && across.are_narrow(6);
@@ -35,17 +34,17 @@ pub(super) fn find<'a>(drawing: &'a Drawing, area: &Area) -> Result<Option<Latti
         };
         if is_narrow || may_pool && down.and(across).are_narrow(if is_small { 12 } else { 6 }) {
             let kind = if is_narrow { Kind::NarrowBlocks } else { Kind::Blocks };
-            return Ok(Some(Lattice::new(drawing, area, cuts, kind)));
+            return Some(Lattice::new(drawing, area, cuts, kind));
         }
     }
-    Ok(None)
+    None
 }
 
 /// Down and across: the places where a line differs from the one before, and in how many dots.
 type Changes = [Vec<(usize, usize)>; 2];
 
-fn changes(drawing: &Drawing, area: &Area) -> Result<Changes, Fault> {
-    let mut across = collect((1..area.cols.len()).map(|at| (at, 0)))?;
+fn changes(drawing: &Drawing, area: &Area) -> Changes {
+    let mut across = Vec::from_iter((1..area.cols.len()).map(|at| (at, 0)));
     for line in drawing.lines(area) {
         for (change, pair) in across.iter_mut().zip(line.windows(2)) {
             change.1 += usize::from(pair[0] != pair[1]);
@@ -53,9 +52,9 @@ fn changes(drawing: &Drawing, area: &Area) -> Result<Changes, Fault> {
     }
     let pairs = drawing.lines(area).zip(drawing.lines(area).skip(1));
     let differing = pairs.map(|(a, b)| a.iter().zip(b).filter(|(a, b)| a != b).count());
-    let mut changes = [collect((1..).zip(differing))?, across];
+    let mut changes = [Vec::from_iter((1..).zip(differing)), across];
     changes.iter_mut().for_each(|changes| changes.retain(|change| change.1 > 0));
-    Ok(changes)
+    changes
 }
 
 /// The fewest square blocks, of any size, near whose sides nearly all changes lie.

@@ -1,7 +1,6 @@
 //! Gives each cell of the lattice its meaning.
 
 use super::drawing::Drawing;
-use super::fault::{collect, push};
 use super::lattice::{Lattice, Part};
 use super::{check, reading};
 use crate::model::{Error, ErrorKind, Pos, Warning, WarningKind, count};
@@ -72,12 +71,12 @@ fn markers(lattice: &Lattice, dot: impl Fn(usize, usize) -> Meaning) -> Result<M
         let Some(mark) = marks.next() else { continue };
         let pos = Pos::row_col(row, col);
         if lattice.is_wall(row, col) {
-            push(&mut on_walls, (mark.marker, pos))?;
+            on_walls.push((mark.marker, pos));
         } else if marks.any(|other| other.marker != mark.marker) {
             let cause = format!("the maze marks both a start and a goal in the cell {pos}");
             return Err(Error::new(ErrorKind::InvalidMap, cause));
         } else {
-            push(&mut found, ((row, col), mark))?;
+            found.push(((row, col), mark));
         }
     }
     for (marker, name) in [(Some(Marker::Start), "start"), (Some(Marker::Goal), "goal")] {
@@ -95,7 +94,7 @@ fn markers(lattice: &Lattice, dot: impl Fn(usize, usize) -> Meaning) -> Result<M
         };
         lattice.cell(row, col).len() > 1 && lattice.beside(row, col).any(has_it)
     };
-    Ok(collect(found.iter().copied().filter(|(cell, mark)| !is_spilt(cell, mark)))?)
+    Ok(Vec::from_iter(found.iter().copied().filter(|(cell, mark)| !is_spilt(cell, mark))))
 }
 
 fn mark_at(marks: &Marks, cell: (usize, usize)) -> Option<Meaning> {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, collect};
+use super::fault::Fault;
+use crate::model::Error;
+use crate::read::lines::out_of_memory;
 
 /// Which dots, be they pixels or characters, are part of a wall.
 pub(in crate::read) struct Drawing {
@@ -64,9 +66,9 @@ impl Drawing {
         cols: usize,
         dots: Dots,
         is_ink: impl Fn(usize, usize) -> bool,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Error> {
         let mut ink = Vec::new();
-        ink.try_reserve_exact(rows * cols).map_err(|_| Fault::NoMemory)?;
+        ink.try_reserve_exact(rows * cols).map_err(|_| out_of_memory())?;
         for row in 0..rows {
             ink.extend((0..cols).map(|col| is_ink(row, col)));
         }
@@ -91,12 +93,12 @@ impl Drawing {
     }
 
     /// The ink in each row of the area, and in each column.
-    pub(super) fn profiles(&self, area: &Area) -> Result<[Vec<usize>; 2], Fault> {
-        let mut cols = collect(area.cols.clone().map(|_| 0))?;
+    pub(super) fn profiles(&self, area: &Area) -> [Vec<usize>; 2] {
+        let mut cols = vec![0; area.cols.len()];
         for line in self.lines(area) {
             cols.iter_mut().zip(line).for_each(|(sum, &ink)| *sum += usize::from(ink));
         }
-        Ok([collect(self.lines(area).map(count))?, cols])
+        [Vec::from_iter(self.lines(area).map(count)), cols]
     }
 
     /// The box of the outer walls, which are the outermost long lines in the area. Margins and
@@ -109,7 +111,7 @@ impl Drawing {
                 (profile.iter().position(is_long)?, profile.iter().rposition(is_long)?);
             Some(from + first..from + last + 1)
         };
-        let [rows, cols] = self.profiles(area)?;
+        let [rows, cols] = self.profiles(area);
         let rows = long_lines(&rows, area.rows.start).ok_or(Fault::NoLines)?;
         let cols = long_lines(&cols, area.cols.start).ok_or(Fault::NoLines)?;
         // A short side may be mostly gap, but the walls that meet it still run on to it.

@@ -1,11 +1,9 @@
-//! Why a reading fails, and lists that grow without aborting when memory is refused.
+//! Why a reading fails.
 
 use crate::model::{Error, ErrorKind, Pos};
-use crate::read::lines::out_of_memory;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::read) enum Fault {
-    NoMemory,
     NoLines,
     NoOuterWall,
     /// Drawn again, the cells do not give the drawing. The place is a dot's.
@@ -20,7 +18,6 @@ pub(in crate::read) enum Fault {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         let cause = match fault {
-            Fault::NoMemory => return out_of_memory(),
             Fault::NoLines => {
                 "it needs an outer wall, and upright walls in rows and columns".into()
             }
@@ -45,22 +42,4 @@ impl From<Fault> for Error {
         };
         Self::new(ErrorKind::InvalidMap, format!("found no maze: {cause}"))
     }
-}
-
-/// Parts a lack of memory, which ends the search for a reading, from a fault of one reading.
-pub(super) fn attempt<T>(result: Result<T, Fault>) -> Result<Result<T, Fault>, Fault> {
-    if matches!(result, Err(Fault::NoMemory)) { Err(Fault::NoMemory) } else { Ok(result) }
-}
-
-pub(in crate::read) fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), Fault> {
-    list.try_reserve(1).map_err(|_| Fault::NoMemory)?;
-    list.push(item);
-    Ok(())
-}
-
-pub(in crate::read) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Fault> {
-    let (mut items, mut list) = (items.into_iter(), Vec::new());
-    list.try_reserve_exact(items.size_hint().0).map_err(|_| Fault::NoMemory)?;
-    items.try_for_each(|item| push(&mut list, item))?;
-    Ok(list)
 }

@@ -17,4 +17,3 @@ mod reading;
 pub(super) use advice::advice;
 pub(super) use cells::read;
 pub(super) use drawing::{Dots, Drawing};
-pub(super) use fault::{collect, push};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::drawing::{self, Area, Drawing};
-use super::fault::{Fault, collect, push};
+use super::fault::Fault;
 
 /// A maze is whole after a round or two of joining pieces; specks could go on for long.
 const ROUNDS: usize = 4;
@@ -20,7 +20,7 @@ struct Piece {
 /// do. The others add what may be the maze's or the page's: pieces that lie alongside, as they do
 /// when a corridor runs straight from gap to gap, and then a plain frame.
 pub(super) fn boxes(drawing: &Drawing) -> Result<Vec<Area>, Fault> {
-    let mut pieces = pieces(drawing)?;
+    let mut pieces = pieces(drawing);
     pieces.sort_unstable_by_key(|piece| {
         (piece.is_frame(drawing), usize::MAX - piece.size(), piece.area.corner())
     });
@@ -81,9 +81,9 @@ impl Piece {
 }
 
 /// Floods each piece, a run of ink at a time.
-fn pieces(drawing: &Drawing) -> Result<Vec<Piece>, Fault> {
+fn pieces(drawing: &Drawing) -> Vec<Piece> {
     let (rows, cols) = (drawing.rows, drawing.cols);
-    let mut seen = collect((0..(rows * cols).div_ceil(64)).map(|_| 0_u64))?;
+    let mut seen = vec![0_u64; (rows * cols).div_ceil(64)];
     // The run through a dot, the first time that it is asked for.
     let mut claim = |row: usize, col: usize| {
         let bit = |col: usize| ((row * cols + col) / 64, 1 << ((row * cols + col) % 64));
@@ -98,7 +98,7 @@ fn pieces(drawing: &Drawing) -> Result<Vec<Piece>, Fault> {
     for (row, col) in drawing.whole().dots() {
         let Some(first) = claim(row, col) else { continue };
         let mut piece = Piece { area: first.clone(), perimeter: 0 };
-        push(&mut runs, first)?;
+        runs.push(first);
         while let Some(run) = runs.pop() {
             piece.area = piece.area.with(&run);
             piece.perimeter += 2 + 2 * run.len();
@@ -106,11 +106,11 @@ fn pieces(drawing: &Drawing) -> Result<Vec<Piece>, Fault> {
             for row in beside.into_iter().filter(|&row| row < rows) {
                 piece.perimeter -= drawing.ink_in(&Area { rows: row..row + 1, ..run.clone() });
                 for col in run.cols.start.saturating_sub(1)..cols.min(run.cols.end + 1) {
-                    claim(row, col).map_or(Ok(()), |run| push(&mut runs, run))?;
+                    runs.extend(claim(row, col));
                 }
             }
         }
-        push(&mut pieces, piece)?;
+        pieces.push(piece);
     }
-    Ok(pieces)
+    pieces
 }

@@ -2,7 +2,7 @@
 
 use super::axis::{self, Edges};
 use super::drawing::{Area, Dots, Drawing};
-use super::fault::{Fault, attempt};
+use super::fault::Fault;
 use super::lattice::{Kind, Lattice};
 use super::{blocks, check, outline};
 
@@ -10,7 +10,7 @@ use super::{blocks, check, outline};
 pub(super) fn on_page(drawing: &Drawing) -> Result<Lattice<'_>, Fault> {
     let boxes = outline::boxes(drawing)?;
     let mut tried = drawing.crop(&boxes[0])?;
-    let mut best = attempt(within(drawing, &tried))?;
+    let mut best = within(drawing, &tried);
     // Dotted or faint walls fall into many pieces, so the whole page is the last box.
     let larger = boxes.into_iter().skip(1).map(|area| (area, true));
     for (area, is_flush) in larger.chain([(drawing.whole(), false)]) {
@@ -18,7 +18,7 @@ pub(super) fn on_page(drawing: &Drawing) -> Result<Lattice<'_>, Fault> {
         if area == tried {
             continue;
         }
-        if let Ok(larger) = attempt(within(drawing, &area))?
+        if let Ok(larger) = within(drawing, &area)
             && match &best {
                 Ok(smaller) => is_part_of(smaller, &larger, is_flush),
                 Err(Fault::HiddenLine(_)) => is_flush && larger.gaps(0) <= 2,
@@ -50,8 +50,8 @@ fn is_part_of(smaller: &Lattice, larger: &Lattice, is_flush: bool) -> bool {
 
 /// The maze whose outer walls fill the area.
 pub(super) fn within<'a>(drawing: &'a Drawing, area: &Area) -> Result<Lattice<'a>, Fault> {
-    let rooms = attempt(rooms(drawing, area))?;
-    let blocks = blocks::find(drawing, area)?.filter(|blocks| check::agrees(blocks).is_ok());
+    let rooms = rooms(drawing, area);
+    let blocks = blocks::find(drawing, area).filter(|blocks| check::agrees(blocks).is_ok());
     match (rooms, blocks) {
         (Ok(rooms), Some(blocks)) if are_rooms_meant(&rooms, &blocks) => Ok(rooms),
         (_, Some(blocks)) => Ok(blocks),
@@ -86,18 +86,18 @@ fn are_rooms_meant(rooms: &Lattice, blocks: &Lattice) -> bool {
 
 /// Faint edges may be noise or letters, so they count only if a wall is missed without them.
 fn rooms<'a>(drawing: &'a Drawing, area: &Area) -> Result<Lattice<'a>, Fault> {
-    let [down, across] = drawing.profiles(area)?;
+    let [down, across] = drawing.profiles(area);
     let lines = |edges| {
         let cuts = [axis::cuts(&down, edges)?, axis::cuts(&across, edges)?];
         let lattice = Lattice::new(drawing, area, cuts, Kind::Rooms);
         check::agrees(&lattice).map(|()| lattice)
     };
-    let bold = attempt(lines(Edges::Above(5)))?;
+    let bold = lines(Edges::Above(5));
     if bold.as_ref().is_ok_and(|bold| bold.is_exact && bold.is_even()) {
         return bold;
     }
     // Where widths vary freely, a wide room is still one room.
-    match attempt(lines(Edges::AsDrawn))? {
+    match lines(Edges::AsDrawn) {
         Ok(drawn) if drawn.is_exact && drawn.has_open_rooms() && drawn.has_all_posts() => {
             return Ok(drawn);
         }
@@ -107,8 +107,8 @@ fn rooms<'a>(drawing: &'a Drawing, area: &Area) -> Result<Lattice<'a>, Fault> {
         _ if bold.as_ref().is_ok_and(check::is_clean) => return bold,
         _ => {}
     }
-    match attempt(lines(Edges::Above(15)))? {
+    match lines(Edges::Above(15)) {
         Ok(faint) if check::is_clean(&faint) => Ok(faint),
-        _ => attempt(lines(Edges::All))?.ok().filter(|all| all.is_exact).map_or(bold, Ok),
+        _ => lines(Edges::All).ok().filter(|all| all.is_exact).map_or(bold, Ok),
     }
 }

@@ -1,9 +1,9 @@
 //! A picture of a maze: tells ink from paper, and leaves the rest to the lattice.
 
-use super::pixels::{Colour, ShowRow, chroma, grey_level, over_white};
+use super::decode::Raster;
+use super::pixels::{Colour, chroma, grey_level, over_white};
 use super::rules::ColourRules;
 use crate::model::{Error, ErrorKind, Pos};
-use crate::read::lines::out_of_memory;
 use crate::read::map::Map;
 use crate::read::maze::{self, Dots, Drawing};
 use crate::read::rule::Meaning;
@@ -13,28 +13,22 @@ use crate::read::sheet::Sheet;
 const VIVID: u8 = 96;
 const DEFAULT_THRESHOLD: u8 = 128;
 
-pub(super) fn read(
-    decode: impl FnOnce(ShowRow) -> Result<(), Error>,
-    mut sheet: Sheet,
-) -> Result<Map, Error> {
-    let rules = ColourRules::new(&sheet.reader.legend, sheet.format);
-    let (mut colours, mut rows, mut cols) = (Vec::new(), 0, 0);
+pub(super) fn read(raster: &Raster, mut sheet: Sheet) -> Result<Map, Error> {
+    let rules = ColourRules::new(&sheet.reader.legend);
+    let Raster { rows, cols, .. } = *raster;
+    let colour_at = |row, col| rules.nearest_marker(over_white(raster.pixel(row, col)));
     // How many dull pixels, and how many vivid ones, no rule covers at each grey level.
     let mut levels = [[0_u64; 256]; 2];
     let mut has_ruled_walls = false;
-    decode(&mut |row| {
-        colours.try_reserve(row.len()).map_err(|_| out_of_memory())?;
-        for (col, &pixel) in row.iter().enumerate() {
-            let colour = rules.nearest_marker(over_white(pixel));
-            match rules.meaning(colour, Pos::row_col(rows, col))? {
+    for row in 0..rows {
+        for col in 0..cols {
+            let colour = colour_at(row, col);
+            match rules.meaning(colour, Pos::row_col(row, col))? {
                 Some(meaning) => has_ruled_walls |= !meaning.cell.is_open(),
                 None => levels[usize::from(is_vivid(colour))][usize::from(grey_level(colour))] += 1,
             }
-            colours.push(colour);
         }
-        (rows, cols) = (rows + 1, row.len());
-        Ok(())
-    })?;
+    }
     // Beside dull walls, vivid colours are dots, arrows or a solution.
     let [dull, vivid] = levels.map(|levels| levels[..192].iter().sum::<u64>());
     let has_vivid_walls = vivid > dull;
@@ -47,7 +41,7 @@ pub(super) fn read(
         given => given,
     };
     let dot = |row: usize, col: usize| {
-        let colour = colours[row * cols + col];
+        let colour = colour_at(row, col);
         rules.meaning(colour, Pos::default()).ok().flatten().unwrap_or_else(|| {
             let is_ink = grey_level(colour) < threshold && (has_vivid_walls || !is_vivid(colour));
             if is_ink { Meaning::WALL } else { Meaning::OPEN }

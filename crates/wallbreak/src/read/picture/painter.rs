@@ -1,27 +1,21 @@
 //! One pixel a cell, with warnings where the picture may not be meant that way.
 
-use super::pixels::{Pixel, ShowRow, chroma, grey_level, make_sure_of, over_white};
+use super::decode::Raster;
+use super::pixels::{chroma, grey_level, over_white};
 use super::rules::ColourRules;
 use crate::model::{Error, Pos, Warning, WarningKind};
-use crate::read::lines::out_of_memory;
 use crate::read::map::Map;
 use crate::read::maze;
 use crate::read::rule::Meaning;
 use crate::read::sheet::Sheet;
 
-pub(super) fn read(
-    decode: impl FnOnce(ShowRow) -> Result<(), Error>,
-    mut sheet: Sheet,
-) -> Result<Map, Error> {
-    let (rules, threshold) =
-        (ColourRules::new(&sheet.reader.legend, sheet.format), sheet.reader.threshold);
+pub(super) fn read(raster: &Raster, mut sheet: Sheet) -> Result<Map, Error> {
+    let rules = ColourRules::new(&sheet.reader.legend);
+    let threshold = sheet.reader.threshold;
     let mut seen = Seen::default();
-    decode(&mut |row| paint_row(row, &rules, &mut seen, &mut sheet))?;
+    (0..raster.rows).try_for_each(|row| paint_row(raster, row, &rules, &mut seen, &mut sheet))?;
     let mut map = sheet.finish()?;
-    // Looking for a maze takes a byte a pixel and a few lists a side. The map is whole without it.
-    let (rows, cols) = (map.grid.rows() as u64, map.grid.cols() as u64);
-    let room = make_sure_of(rows * cols + 64 * (rows + cols));
-    let advice = room.ok().and_then(|()| maze::advice(&map.grid));
+    let advice = maze::advice(&map.grid);
     let scale = seen.scale().filter(|_| advice.is_none());
     map.warnings.extend(scale.map(|cause| Warning::new(WarningKind::DrawnMaze, cause)));
     map.warnings.extend(advice);
@@ -31,21 +25,22 @@ pub(super) fn read(
 }
 
 fn paint_row(
-    row: &[Pixel],
+    raster: &Raster,
+    row: usize,
     rules: &ColourRules,
     seen: &mut Seen,
     sheet: &mut Sheet,
 ) -> Result<(), Error> {
-    seen.new_rows.try_reserve(1).map_err(|_| out_of_memory())?;
-    seen.above.resize(row.len(), Meaning::OPEN);
-    seen.new_cols.resize(row.len(), false);
+    seen.above.resize(raster.cols, Meaning::OPEN);
+    seen.new_cols.resize(raster.cols, false);
     let (mut is_new, mut left) = (seen.new_rows.is_empty(), None);
-    for (col, &pixel) in row.iter().enumerate() {
+    for col in 0..raster.cols {
+        let pixel = raster.pixel(row, col);
         let colour = over_white(pixel);
         if let Some(census) = &mut sheet.symbols.census {
             census.get_mut().count_pixel(colour, grey_level(colour));
         }
-        let ruled = rules.meaning(colour, Pos::row_col(seen.new_rows.len(), col))?;
+        let ruled = rules.meaning(colour, Pos::row_col(row, col))?;
         let meaning = ruled.unwrap_or_else(|| {
             let level = grey_level(colour);
             seen.levels[usize::from(chroma(colour) > 16)][usize::from(level)] += 1;

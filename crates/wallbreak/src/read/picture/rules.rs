@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::pixels::{Colour, chroma, grey_level};
 use crate::model::{Error, Pos};
-use crate::read::format::Format;
 use crate::read::legend::{Legend, parse_colour};
 use crate::read::rule::{Meaning, Rule};
 
@@ -16,17 +15,13 @@ pub(super) struct ColourRules {
 }
 
 impl ColourRules {
-    pub fn new(legend: &Legend, format: Format) -> Self {
+    pub fn new(legend: &Legend) -> Self {
         let named: BTreeMap<_, _> = legend
             .named()
             .filter_map(|(symbol, rule)| Some((parse_colour(symbol)?, rule)))
             .collect();
-        // Legend files that serve both digit maps and PNGs must keep their meaning.
-        let is_digit =
-            |level: usize| format == Format::Png && level < 10 && legend.names(&level.to_string());
-        let by_level = std::array::from_fn(|level| {
-            legend.rule_for_number(level as i64).filter(|_| !is_digit(level)).or(legend.other)
-        });
+        let by_level =
+            std::array::from_fn(|level| legend.rule_for_number(level as i64).or(legend.other));
         let is_marker = |rule: &Rule| rule.meaning(Some(1)).is_ok_and(|m| m.marker.is_some());
         let markers =
             named.iter().filter(|&(&colour, rule)| chroma(colour) > 128 && is_marker(rule));

@@ -43,51 +43,6 @@ impl Kind {
     }
 }
 
-/// The name of a picture format that is not read. No text map begins in these ways.
-pub(super) fn other_format(head: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&str, usize, &[u8]); 25] = [
-        ("WebP", 8, b"WEBPVP8"),
-        ("TIFF", 0, b"II*\0"),
-        ("TIFF", 0, b"MM\0*"),
-        ("TIFF", 0, b"II+\0"),
-        ("TIFF", 0, b"MM\0+"),
-        ("AVIF", 4, b"ftypavi"),
-        ("HEIC", 4, b"ftyphe"),
-        ("HEIF", 4, b"ftypmif1"),
-        ("HEIF", 4, b"ftypmsf1"),
-        ("ICO", 0, b"\0\0\x01\0"),
-        ("PSD", 0, b"8BPS\0"),
-        ("QOI", 0, b"qoif\0"),
-        ("JPEG XL", 0, b"\xff\x0a"),
-        ("JPEG XL", 0, b"\0\0\0\x0cJXL "),
-        ("JPEG 2000", 0, b"\0\0\0\x0cjP  "),
-        ("JPEG 2000", 0, b"\xff\x4f\xff\x51"),
-        ("DDS", 0, b"DDS |\0"),
-        ("KTX", 0, b"\xabKTX "),
-        ("OpenEXR", 0, b"v/1\x01"),
-        ("XCF", 0, b"gimp xcf "),
-        ("Aseprite's format", 3, b"\0\xe0\xa5"),
-        ("XPM", 0, b"/* XPM */"),
-        ("PAM", 0, b"P7\nWIDTH "),
-        ("TGA", 1, b"\0\x02\0\0\0\0"),
-        ("TGA", 1, b"\0\x0a\0\0\0\0"),
-    ];
-    let signed = SIGNATURES
-        .into_iter()
-        .find(|&(_, at, mark)| head.get(at..).is_some_and(|rest| rest.starts_with(mark)));
-    signed.map(|(name, ..)| name).or_else(|| is_svg(head).then_some("SVG"))
-}
-
-/// Whether this is XML whose first element is `svg`.
-fn is_svg(head: &[u8]) -> bool {
-    let text = head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head).trim_ascii_start();
-    text.strip_prefix(b"<").is_some_and(|tags| {
-        let mut tags = tags.split(|&byte| byte == b'<');
-        tags.find(|tag| !matches!(tag, [b'?' | b'!', ..]))
-            .is_some_and(|tag| tag.starts_with(b"svg"))
-    })
-}
-
 /// Whether a Netpbm header follows: `count` numbers above 0.
 fn has_numbers(header: &[u8], count: usize) -> bool {
     let is_size =

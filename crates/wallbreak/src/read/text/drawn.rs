@@ -4,7 +4,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::model::{Error, Grid, WarningKind};
 use crate::read::lines::{Line, Lines};
-use crate::read::maze::{self, Dots, Drawing, collect, push};
+use crate::read::maze::{self, Dots, Drawing};
 use crate::read::{invalid, rule::Meaning, sheet::Sheet};
 
 /// Box characters with a stroke that goes down, and with one that goes right.
@@ -19,9 +19,9 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet) -> Result<(), Error> {
         return Ok(());
     }
     if is_underlined(&rows) && !sheet.symbols.legend.defines_char('_') {
-        rows = split_underlines(&rows)?;
+        rows = split_underlines(&rows);
     }
-    rows = part_posts(rows)?;
+    rows = part_posts(rows);
     let has_strokes = rows.iter().flatten().any(|&char| char == '|' || is_box(char));
     let mut meanings = BTreeMap::new();
     for &char in rows.iter().flatten().chain(&[' ']) {
@@ -63,7 +63,7 @@ fn meaning(char: char, has_strokes: bool, sheet: &Sheet) -> Result<Meaning, Erro
 fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
     let (mut rows, mut cols, mut last) = (Rows::new(), 0, None);
     while let Some(line) = lines.take()? {
-        let row = collect(line.text().chars())?;
+        let row = Vec::from_iter(line.text().chars());
         if let Some(col) = row.iter().position(|&c| c.is_control() || c == '\u{fffd}') {
             let cause = match row[col] {
                 '\t' => "a tab may stand for any number of cells; replace it by spaces",
@@ -80,9 +80,8 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
         cols = cols.max(row.len());
         Grid::check_size(rows.len() + blanks + 1, cols, sheet.reader.max_cells)
             .map_err(|error| error.at(line.number, 1))?;
-        for row in std::iter::repeat_n(Vec::new(), blanks).chain([row]) {
-            push(&mut rows, row)?;
-        }
+        rows.resize(rows.len() + blanks, Vec::new());
+        rows.push(row);
     }
     Ok(rows)
 }
@@ -123,8 +122,8 @@ fn is_underlined(rows: &Rows) -> bool {
 }
 
 /// Makes two rows of each line: the rooms, and the floors under them.
-fn split_underlines(rows: &Rows) -> Result<Rows, Error> {
-    let mut is_post = collect((0..width(rows)).map(|_| true))?;
+fn split_underlines(rows: &Rows) -> Rows {
+    let mut is_post = vec![true; width(rows)];
     for row in rows {
         row.iter().zip(&mut is_post).for_each(|(&char, is_post)| *is_post &= char != '_');
     }
@@ -136,15 +135,15 @@ fn split_underlines(rows: &Rows) -> Result<Rows, Error> {
     };
     let mut halves = Rows::new();
     for (row, line) in rows.iter().enumerate() {
-        push(&mut halves, collect(line.iter().map(|&char| if char == '_' { ' ' } else { char }))?)?;
-        push(&mut halves, collect((0..is_post.len()).map(|col| floor(row, col)))?)?;
+        halves.push(Vec::from_iter(line.iter().map(|&char| if char == '_' { ' ' } else { char })));
+        halves.push(Vec::from_iter((0..is_post.len()).map(|col| floor(row, col))));
     }
-    Ok(halves)
+    halves
 }
 
 /// Compact box drawings put post beside post, with the rooms between the characters. This gives
 /// those rooms rows and columns of their own.
-fn part_posts(mut rows: Rows) -> Result<Rows, Error> {
+fn part_posts(mut rows: Rows) -> Rows {
     let is_post = |char: &char| is_box(*char) && !"─━═│┃║".contains(*char);
     let stroke =
         |strokes: &str, char: char, drawn| if strokes.contains(char) { drawn } else { ' ' };
@@ -152,17 +151,17 @@ fn part_posts(mut rows: Rows) -> Result<Rows, Error> {
     let touch_down = rows.windows(2).any(|pair| pair.iter().all(|row| row.iter().any(is_post)));
     if touch_across && touch_down {
         for row in &mut rows {
-            *row = collect(row.iter().flat_map(|&char| [char, stroke(RIGHT, char, '─')]))?;
+            *row = Vec::from_iter(row.iter().flat_map(|&char| [char, stroke(RIGHT, char, '─')]));
         }
     }
     if !touch_down {
-        return Ok(rows);
+        return rows;
     }
     let mut parted = Rows::new();
     for row in rows {
-        let below = collect(row.iter().map(|&char| stroke(DOWN, char, '│')))?;
-        push(&mut parted, row)?;
-        push(&mut parted, below)?;
+        let below = Vec::from_iter(row.iter().map(|&char| stroke(DOWN, char, '│')));
+        parted.push(row);
+        parted.push(below);
     }
-    Ok(parted)
+    parted
 }

@@ -4,6 +4,7 @@ use wallbreak::ErrorKind;
 
 use super::write::{int_grid, level, project};
 use super::{assert_says, drawing, read, reader};
+use crate::support::sentences;
 
 fn one_level(layers: &[String]) -> String {
     project(&format!(r#""levels":[{}]"#, level("One", &layers.join(","))))
@@ -66,7 +67,7 @@ fn a_level_may_have_a_file_of_its_own() {
 
     let alone = reader.read(file.as_bytes()).unwrap();
     assert_eq!(drawing(&alone), ".##");
-    assert!(alone.warnings()[0].contains("open the project"));
+    assert!(sentences(&alone)[0].contains("open the project"));
 }
 
 fn tile_layer(name: &str, tiles: &str) -> String {

@@ -77,3 +77,12 @@ fn runs_of_any_length_make_the_grid_that_single_cells_do() {
         assert_eq!(level.grid(), plain.grid());
     }
 }
+
+#[test]
+fn many_large_goals_are_refused_before_their_cells_are_listed() {
+    let goals = r#"<object name="Goal" width="16000" height="16000"/>"#.repeat(200);
+    let text = tmx(1000, 1000, &format!("<objectgroup>{goals}</objectgroup>"));
+    let used =
+        measure(|| assert_eq!(read(&text, "Goal=goal").unwrap_err().kind(), ErrorKind::SizeLimit));
+    assert!(used.bytes_max < 1_000_000, "{used:?}");
+}

@@ -11,6 +11,7 @@ mod write;
 use fastrand::Rng;
 use wallbreak::{Cell, Error, Format, Map, MapReader, Pos};
 
+use crate::support::sentences;
 use crate::support::{assert_safe, spellings};
 
 fn reader(rules: &str) -> MapReader {
@@ -72,7 +73,7 @@ fn one_level_reads_the_same_in_every_encoding() {
 fn a_choice_that_the_format_cannot_use_gets_a_warning() {
     let map =
         MapReader::new().with_layers(["A"]).with_level("B").read(".#\n..".as_bytes()).unwrap();
-    assert!(matches!(map.warnings(), [a, b] if a.contains("layers") && b.contains("levels")));
+    assert!(matches!(&sentences(&map)[..], [a, b] if a.contains("layers") && b.contains("levels")));
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_damaged_file_gives_a_whole_map_or_a_safe_message() {
                     maps += 1;
                     let size = (map.grid().rows(), map.grid().cols());
                     assert!(!is_fixed || size == (whole.rows(), whole.cols()));
-                    map.warnings().to_vec()
+                    sentences(&map)
                 }
                 Err(error) => {
                     errors += 1;

@@ -4,6 +4,7 @@ use wallbreak::{ErrorKind, Pos};
 
 use super::write::{layer, tmj, tmx};
 use super::{drawing, read};
+use crate::support::sentences;
 
 pub const EVERY_KIND: &str = r#"<object name="Player" x="40" y="8"><point/></object>
     <object type="Door" x="16" y="16" width="32" height="16" rotation="90"/>
@@ -75,5 +76,5 @@ fn an_object_outside_the_map_is_reported() {
     let text = map_with(r#"<object name="Far" x="-5" y="1e30"/>"#);
     assert_eq!(read(&text, "Far=start").unwrap_err().kind(), ErrorKind::OffMap);
     let map = read(&text, "Far=wall").unwrap();
-    assert_eq!(map.warnings(), ["skipped 1 object outside the map, such as `Far`"]);
+    assert_eq!(sentences(&map), ["skipped 1 object outside the map, such as `Far`"]);
 }

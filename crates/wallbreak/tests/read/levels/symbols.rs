@@ -1,6 +1,6 @@
 //! Properties, collision shapes and layers as symbols, and the ends that they name.
 
-use wallbreak::{ErrorKind, NamedEnd, Pos, WarningKind};
+use wallbreak::{ErrorKind, NamedEnd, Pos, Question, WarningKind};
 
 use super::write::{layer, tmj, tmx};
 use super::{drawing, read};
@@ -35,7 +35,7 @@ fn a_tile_answers_to_its_properties_and_its_collision_shape() {
             assert_eq!((drawing(&map).as_str(), map.warnings()), (cells, &[][..]), "{rule} {text}");
         }
         let map = read(&text, "depth=wall").unwrap();
-        assert_eq!(map.typed_warnings()[0].choices(), ["depth:3"]);
+        assert_eq!(map.warnings()[0].choices(), ["depth:3"]);
     }
 }
 
@@ -55,7 +55,7 @@ fn an_object_answers_to_its_layer_and_overrides_the_properties_of_its_tile() {
     let error = read(&lost, "collides=wall").unwrap_err();
     assert_eq!(error.diagnosis(), Some(WarningKind::MissingFile));
     let map = read(&lost, "collides:false=wall").unwrap();
-    assert_eq!(map.typed_warnings()[0].kind(), WarningKind::MissingFile);
+    assert_eq!(map.warnings()[0].kind(), WarningKind::MissingFile);
 }
 
 fn with_goals() -> String {
@@ -82,13 +82,13 @@ fn no_corner_stands_in_for_an_end_that_a_rule_names() {
         ("8..9=goal", WarningKind::MissingGoal, &[]),
     ] {
         let map = read(&with_goals(), rule).unwrap();
-        let [warning] = map.typed_warnings() else { panic!("{:?}", map.warnings()) };
+        let [warning] = map.warnings() else { panic!("{:?}", map.warnings()) };
         assert_eq!((warning.kind(), warning.symbol()), (kind, rule.split('=').next()));
         assert_eq!(warning.choices(), close);
         assert!(close.iter().all(|name| warning.to_string().contains(&format!("`{name}`?"))));
-        let error = map.default_start(&[]).and_then(|start| map.default_goals(start)).unwrap_err();
+        let error = map.query(Question::Shortest, &[], &[], None).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::MissingEndpoint);
     }
     let map = read(&with_goals(), "Boss=goal\nkey=goal").unwrap();
-    assert_eq!(map.typed_warnings()[0].kind(), WarningKind::UnusedRule);
+    assert_eq!(map.warnings()[0].kind(), WarningKind::UnusedRule);
 }

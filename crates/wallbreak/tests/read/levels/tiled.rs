@@ -51,7 +51,7 @@ fn a_class_is_a_symbol_and_the_later_rule_holds() {
     assert_eq!(draw("rock=solid\n1..3=open"), "....#");
     assert_eq!(draw("1..3=open\nrock=solid"), "..X.#");
     assert_eq!(draw("other=solid\nrock=wall,strength=value"), ".X2XX");
-    let warnings = |rules| read(&text, rules).unwrap().warnings().to_vec();
+    let warnings = |rules| crate::support::sentences(&read(&text, rules).unwrap());
     let unused = "the rule for `Rock` matches no tile or object; did you mean `rock`?";
     assert_eq!(warnings("Rock=solid"), [unused]);
     assert!(matches!(&warnings("1-3=open")[..], [warning] if warning.contains("1..20")));
@@ -153,6 +153,9 @@ fn what_cannot_be_read_is_named() {
         "hexagonal",
     );
     assert_says(read(r#"<tileset tilewidth="8"/>"#, ""), "a `tileset`, not a Tiled map");
-    assert_says(read(&tmx(2, 1, &"<group>".repeat(100_000)), ""), "nests");
+    assert_says(
+        read(&tmx(2, 1, &("<group>".repeat(100_000) + &"</group>".repeat(100_000))), ""),
+        "nests",
+    );
     assert_says(read(&tmx(2, 1, ""), ""), "no tile layer");
 }

@@ -9,3 +9,8 @@ pub mod spellings;
 pub fn assert_safe(message: &str) {
     assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
 }
+
+/// A map's warnings as they print.
+pub fn sentences(map: &wallbreak::Map) -> Vec<String> {
+    map.warnings().iter().map(ToString::to_string).collect()
+}

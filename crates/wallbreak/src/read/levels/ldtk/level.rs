@@ -9,7 +9,6 @@ use super::project::Place;
 use crate::model::{Error, ErrorKind, Grid, Warning, WarningKind};
 use crate::read::invalid;
 use crate::read::levels::choice::Menu;
-use crate::read::levels::memory::{push, room_for};
 use crate::read::levels::rules::{Names, property_symbols};
 use crate::read::levels::scene::{Patch, Scene, Stamp, offset_warning, tally};
 use crate::read::levels::shape::{Form, Point, Shape, corners};
@@ -39,7 +38,7 @@ impl<'s, 'n> Assembly<'s, 'n> {
     }
 
     pub fn add(&mut self, level: &Node, place: Place) -> Result<(), Error> {
-        let (layers, menu) = layers_with_cells(level)?;
+        let (layers, menu) = layers_with_cells(level);
         let chosen = self.choose(&layers, &menu)?;
         let base = chosen[0];
         let corner = self.claim(base, place)?;
@@ -59,7 +58,7 @@ impl<'s, 'n> Assembly<'s, 'n> {
 
     /// Counts what a level holds, in all its layers unless some are chosen, and lists the layers.
     pub fn survey(&mut self, level: &Node, place: Place) -> Result<Vec<String>, Error> {
-        let (layers, menu) = layers_with_cells(level)?;
+        let (layers, menu) = layers_with_cells(level);
         let picks = menu.pick_or_all(&self.options.layers)?;
         if let Some(&first) = picks.first() {
             self.claim(layers[first], place)?;
@@ -119,7 +118,7 @@ impl<'s, 'n> Assembly<'s, 'n> {
         let scene = &mut self.scene;
         (scene.rows, scene.cols) = (scene.rows.max(bottom), scene.cols.max(right));
         Grid::check_size(scene.rows, scene.cols, self.options.max_cells)?;
-        push(&mut scene.floors, (top..bottom, left..right))?;
+        scene.floors.push((top..bottom, left..right));
         Ok([left, top])
     }
 
@@ -130,11 +129,11 @@ impl<'s, 'n> Assembly<'s, 'n> {
         let mut rules = BTreeMap::new();
         if layer.is_int_grid() {
             let values = layer.values().map_err(|error| layer.blame(error))?;
-            push(patches, Patch { top, left, cols: layer.cols, values, names })?;
-            let tally = tally(&patches[patches.len() - 1..])?;
-            self.names.notice_numbers(&tally, (layer.rows * layer.cols) as u64)?;
+            patches.push(Patch { top, left, cols: layer.cols, values, names });
+            let tally = tally(&patches[patches.len() - 1..]);
+            self.names.notice_numbers(&tally, (layer.rows * layer.cols) as u64);
             for (value, name) in self.defs.value_names(&layer.identifier) {
-                let rule = self.names.notice([name], tally.get(&value).copied().unwrap_or(0))?;
+                let rule = self.names.notice([name], tally.get(&value).copied().unwrap_or(0));
                 rules.extend(rule.map(|rule| (value, rule)));
             }
         }
@@ -143,12 +142,12 @@ impl<'s, 'n> Assembly<'s, 'n> {
             let [x, y] = [x, y].map(|pixels| (pixels / f64::from(layer.grid_size)).round() as i64);
             // A level that was made smaller may keep the tiles that it lost.
             if (0..layer.cols as i64).contains(&x) && (0..layer.rows as i64).contains(&y) {
-                room_for(0)?;
                 let (top, left) = (top + y, left + x);
-                push(patches, Patch { top, left, cols: 1, values: vec![TILE], names })?;
+                patches.push(Patch { top, left, cols: 1, values: vec![TILE], names });
             }
         }
-        push(sets, rules)
+        sets.push(rules);
+        Ok(())
     }
 
     fn add_entities(
@@ -161,10 +160,10 @@ impl<'s, 'n> Assembly<'s, 'n> {
             for entity in &layer.entities {
                 let fields = entity.field_symbols()?;
                 let symbols = [&entity.identifier, &layer.identifier].into_iter().chain(&fields);
-                if let Some(rule) = self.names.notice(symbols.map(String::as_str), 1)?
+                if let Some(rule) = self.names.notice(symbols.map(String::as_str), 1)
                     && let Some(shape) = shape(entity, layer)?
                 {
-                    push(&mut self.scene.stamps, Stamp { rule, shape })?;
+                    self.scene.stamps.push(Stamp { rule, shape });
                 }
             }
         }
@@ -179,14 +178,12 @@ impl<'s, 'n> Assembly<'s, 'n> {
     }
 }
 
-fn layers_with_cells<'l, 'a>(level: &'l Node<'a>) -> Result<(Vec<&'l Layer<'a>>, Menu), Error> {
-    let mut layers = Vec::new();
-    for layer in level.layer_instances.iter().flatten().filter(|layer| layer.kind != "Entities") {
-        push(&mut layers, layer)?;
-    }
+fn layers_with_cells<'l, 'a>(level: &'l Node<'a>) -> (Vec<&'l Layer<'a>>, Menu) {
+    let all = level.layer_instances.iter().flatten();
+    let layers: Vec<_> = all.filter(|layer| layer.kind != "Entities").collect();
     let entries = layers.iter().map(|layer| (layer.identifier.as_str(), ""));
-    let menu = Menu::new(ErrorKind::MissingLayer, "layer", entries)?;
-    Ok((layers, menu))
+    let menu = Menu::new(ErrorKind::MissingLayer, "layer", entries);
+    (layers, menu)
 }
 
 fn too_old() -> Error {
@@ -226,12 +223,10 @@ impl Entity<'_> {
         let mut symbols = Vec::new();
         for field in &self.fields {
             let Some(value) = field.value else { continue };
-            room_for(value.get().len().saturating_mul(32))?;
             let is_list = value.get().starts_with('[');
             let items: Vec<&RawValue> = if is_list { from_json(value.get())? } else { vec![value] };
             for text in items.into_iter().filter_map(|item| json_scalar(item.get())) {
-                room_for(4 * (field.name.len() + text.len()))?;
-                property_symbols(&field.name, &text).try_for_each(|s| push(&mut symbols, s))?;
+                symbols.extend(property_symbols(&field.name, &text));
             }
         }
         Ok(symbols)

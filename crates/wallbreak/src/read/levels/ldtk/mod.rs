@@ -12,7 +12,6 @@ use project::Project;
 
 use super::editor::Editor;
 use super::files::{Folder, size_limit};
-use super::memory::room_for;
 use super::rules::Names;
 use super::scene::Scene;
 use super::syntax::{from_json, named};
@@ -35,7 +34,7 @@ fn read(
     warnings: &mut Vec<Warning>,
 ) -> Result<Scene, Error> {
     let root: Node = from_json(text)?;
-    let levels = Project::new(&root)?.chosen(options)?;
+    let levels = Project::new(&root).chosen(options)?;
     let mut assembly = Assembly::new(&root.defs, options, names);
     let mut folder = Folder::new(options, size_limit(options.max_cells));
     for (level, place) in levels {
@@ -55,7 +54,7 @@ fn read(
 
 fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Contents, Error> {
     let root: Node = from_json(text)?;
-    let project = Project::new(&root)?;
+    let project = Project::new(&root);
     let is_chosen = options.world || options.level.is_some() || project.menu.labels().len() == 1;
     let levels = if is_chosen { project.chosen(options)? } else { project.all() };
     let mut assembly = Assembly::new(&root.defs, options, names);
@@ -65,7 +64,6 @@ fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Content
         let surveyed = open(level, &mut folder, |level| assembly.survey(level, place));
         match surveyed {
             Ok(found) => {
-                room_for(size_of_val(&layers[..]) * 2)?;
                 layers.extend(found.into_iter().filter(|name| seen.insert(name.clone())));
             }
             // The project alone still tells which levels there are.
@@ -76,7 +74,7 @@ fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Content
     let size = (assembly.scene.rows, assembly.scene.cols);
     let size = (is_whole && assembly.has_one_grid && size != (0, 0)).then_some(size);
     let levels = project.menu.into_labels();
-    Ok(Contents { format: Format::Ldtk, size, levels, layers, symbols: names.census()? })
+    Ok(Contents { format: Format::Ldtk, size, levels, layers, symbols: names.census() })
 }
 
 /// Hands over a level, from its own file if it has one.

@@ -3,7 +3,6 @@
 use super::document::Node;
 use crate::model::{Error, ErrorKind};
 use crate::read::levels::choice::Menu;
-use crate::read::levels::memory::{NODE_BYTES, room_for};
 use crate::read::options::MapReader;
 
 /// Where a level lies in the grid.
@@ -25,9 +24,8 @@ pub(super) struct Project<'p, 'a> {
 }
 
 impl<'p, 'a> Project<'p, 'a> {
-    pub fn new(root: &'p Node<'a>) -> Result<Self, Error> {
+    pub fn new(root: &'p Node<'a>) -> Self {
         let worlds = || [root].into_iter().chain(&root.worlds);
-        room_for(worlds().map(|world| world.levels.len() * NODE_BYTES).sum())?;
         let mut levels: Vec<_> = worlds()
             .flat_map(|world| world.levels.iter().map(move |level| (level, world)))
             .collect();
@@ -42,8 +40,8 @@ impl<'p, 'a> Project<'p, 'a> {
         let prefixes: Vec<_> = levels.iter().map(prefix).collect();
         let names = levels.iter().map(|(level, _)| level.identifier.as_str());
         let entries = names.zip(prefixes.iter().map(String::as_str));
-        let menu = Menu::new(ErrorKind::MissingLevel, "level", entries)?;
-        Ok(Self { levels, menu })
+        let menu = Menu::new(ErrorKind::MissingLevel, "level", entries);
+        Self { levels, menu }
     }
 
     pub fn all(&self) -> Vec<(&'p Node<'a>, Place)> {

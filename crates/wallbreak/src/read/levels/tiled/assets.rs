@@ -9,7 +9,6 @@ use super::document::{Object, Tile, Tileset, Vertex};
 use super::parse;
 use crate::model::{Error, ErrorKind};
 use crate::read::levels::files::Folder;
-use crate::read::levels::memory::{NODE_BYTES, room_for};
 use crate::read::levels::shape::Point;
 use crate::read::options::MapReader;
 
@@ -54,12 +53,11 @@ pub(super) struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    pub fn new(tilesets: &'a [Tileset], options: &'a MapReader) -> Result<Self, Error> {
-        room_for(tilesets.len() * NODE_BYTES)?;
+    pub fn new(tilesets: &'a [Tileset], options: &'a MapReader) -> Self {
         let (files, templates, tileset_error, template_error) = Default::default();
         let tilesets = tilesets.iter().map(|set| (set.firstgid, (set, None))).collect();
         let folder = Folder::new(options, SIZE_LIMIT);
-        Ok(Self { folder, tilesets, files, templates, tileset_error, template_error })
+        Self { folder, tilesets, files, templates, tileset_error, template_error }
     }
 
     pub fn tile(&mut self, gid: u32) -> Result<Option<TileRef>, Error> {
@@ -102,14 +100,14 @@ impl<'a> Assets<'a> {
     }
 
     fn load(&mut self, tileset: &Tileset, from: &Path) -> Result<Rc<Tiles>, Error> {
-        let Some(source) = &tileset.source else { return Tiles::new(tileset).map(Rc::new) };
+        let Some(source) = &tileset.source else { return Ok(Rc::new(Tiles::new(tileset))) };
         let name = from.join(source).to_string_lossy().into_owned();
         if let Some(known) = self.files.get(&name) {
             return Ok(known.clone());
         }
         let file = self.folder.parse("tileset", &name, parse::tileset);
         let tiles = match set_aside(file, &mut self.tileset_error)? {
-            Some(file) => Tiles::new(&file)?,
+            Some(file) => Tiles::new(&file),
             None => Tiles { is_missing: true, ..Tiles::default() },
         };
         Ok(self.files.entry(name).or_insert(Rc::new(tiles)).clone())
@@ -140,14 +138,12 @@ impl TileRef {
 }
 
 impl Tiles {
-    fn new(tileset: &Tileset) -> Result<Self, Error> {
+    fn new(tileset: &Tileset) -> Self {
         let mut tiles = BTreeMap::new();
         for tile in &tileset.tiles {
-            room_for(tile.properties.bytes())?;
             tiles.insert(tile.id, tile.clone());
         }
         for (&id, properties) in &tileset.tileproperties {
-            room_for(properties.bytes())?;
             tiles.entry(id).or_default().properties = properties.clone();
         }
         let anchor = match tileset.objectalignment.as_str() {
@@ -164,6 +160,6 @@ impl Tiles {
         };
         let Vertex { x, y } = tileset.tileoffset.unwrap_or_default();
         let size = [tileset.tilewidth, tileset.tileheight];
-        Ok(Self { tiles, anchor, size, offset: [x, y], is_missing: false })
+        Self { tiles, anchor, size, offset: [x, y], is_missing: false }
     }
 }

@@ -1,16 +1,15 @@
 //! A layer's data as tile ids.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::bufread::{GzDecoder, ZlibDecoder};
-use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
+use ruzstd::decoding::StreamingDecoder;
 
 use super::document::{Data, Layer};
 use crate::model::Error;
 use crate::read::invalid;
-use crate::read::levels::memory::{reserve, room_for};
 use crate::read::levels::syntax::{check_count, complaint, json_numbers, named, numbers};
 use crate::read::lines::out_of_memory;
 
@@ -22,7 +21,7 @@ pub(super) fn without_flips(gid: u32) -> u32 {
 /// Exactly `cells` ids. Compressed data is never expanded much beyond them.
 pub(super) fn ids(data: &Data, layer: &Layer, cells: usize) -> Result<Vec<u32>, Error> {
     let mut ids = match (data, layer.encoding.as_str()) {
-        (Data::Ids(ids), _) => room_for(size_of_val(&ids[..])).map(|()| ids.clone())?,
+        (Data::Ids(ids), _) => ids.clone(),
         (Data::JsonArray(array), _) => json_numbers(array, cells)?,
         (Data::Text(text), "csv") => numbers(text, cells)?,
         (Data::Text(text), "base64") => from_base64(text, &layer.compression, cells)?,
@@ -36,17 +35,14 @@ pub(super) fn ids(data: &Data, layer: &Layer, cells: usize) -> Result<Vec<u32>, 
 }
 
 fn from_base64(text: &str, compression: &str, cells: usize) -> Result<Vec<u32>, Error> {
-    room_for(text.len().saturating_mul(2))?;
-    let mut joined = String::with_capacity(text.len());
-    joined.extend(text.split_ascii_whitespace());
+    let joined: String = text.split_ascii_whitespace().collect();
     let bytes = &STANDARD.decode(joined).map_err(damaged)?[..];
     match compression {
         "" => from_bytes(bytes, cells),
         "gzip" => from_bytes(GzDecoder::new(bytes), cells),
         "zlib" => from_bytes(ZlibDecoder::new(bytes), cells),
         "zstd" => {
-            let mut stream = Zstd { decoder: FrameDecoder::new(), bytes };
-            stream.decoder.init(&mut stream.bytes).map_err(damaged)?;
+            let mut stream = StreamingDecoder::new(bytes).map_err(damaged)?;
             let ids = from_bytes(&mut stream, cells)?;
             // This decoder leaves the comparison to its caller.
             let stored = stream.decoder.get_checksum_from_data();
@@ -61,36 +57,11 @@ fn from_base64(text: &str, compression: &str, cells: usize) -> Result<Vec<u32>, 
     }
 }
 
-/// Decodes a block at a time, since the decoder panics if its window is refused memory.
-struct Zstd<'a> {
-    decoder: FrameDecoder,
-    bytes: &'a [u8],
-}
-
-impl Read for Zstd<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        const BLOCK_BYTES: usize = 128 << 10;
-        const MOST_BLOCKS_IN_A_WINDOW: usize = 1024;
-        while self.decoder.can_collect() == 0 && !self.decoder.is_finished() {
-            let blocks = self.decoder.blocks_decoded().min(MOST_BLOCKS_IN_A_WINDOW);
-            room_for((2 * blocks + 8) * BLOCK_BYTES).map_err(|_| io::ErrorKind::OutOfMemory)?;
-            let one = BlockDecodingStrategy::UptoBlocks(1);
-            self.decoder.decode_blocks(&mut self.bytes, one).map_err(io::Error::other)?;
-        }
-        self.decoder.read(buffer)
-    }
-}
-
 fn from_bytes(mut bytes: impl Read, cells: usize) -> Result<Vec<u32>, Error> {
     let (mut ids, mut block) = (Vec::new(), Vec::new());
     loop {
         block.clear();
-        let read = bytes.by_ref().take(1 << 16).read_to_end(&mut block);
-        let is_refused = |error: &io::Error| error.kind() == io::ErrorKind::OutOfMemory;
-        if read
-            .map_err(|error| if is_refused(&error) { out_of_memory() } else { damaged(error) })?
-            == 0
-        {
+        if bytes.by_ref().take(1 << 16).read_to_end(&mut block).map_err(damaged)? == 0 {
             return Ok(ids);
         }
         let (words, rest) = block.as_chunks::<4>();
@@ -100,7 +71,7 @@ fn from_bytes(mut bytes: impl Read, cells: usize) -> Result<Vec<u32>, Error> {
         if !rest.is_empty() {
             return Err(damaged("it ends within a tile"));
         }
-        reserve(&mut ids, words.len())?;
+        ids.try_reserve(words.len()).map_err(|_| out_of_memory())?;
         ids.extend(words.iter().map(|&word| u32::from_le_bytes(word)));
     }
 }

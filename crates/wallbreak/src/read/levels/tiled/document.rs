@@ -1,6 +1,5 @@
 //! What is needed of Tiled's files. The fields have the names of its JSON format.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, de};
@@ -56,7 +55,7 @@ pub(super) struct Chunk<'a> {
 /// Tiles as the file has them. They are decoded only when needed.
 pub(super) enum Data<'a> {
     /// CSV or base64.
-    Text(Cow<'a, str>),
+    Text(String),
     JsonArray(&'a str),
     /// From one XML element each.
     Ids(Vec<u32>),
@@ -104,16 +103,6 @@ pub(super) struct Vertex {
 /// Names and values. A property that is itself a set of properties has no value.
 #[derive(Clone, Default)]
 pub(super) struct Properties(pub Vec<(String, Option<String>)>);
-
-impl Properties {
-    /// The most memory that a copy of them takes, or their symbols.
-    pub fn bytes(&self) -> usize {
-        let text = |(name, value): &(String, Option<String>)| {
-            name.len() + value.as_ref().map_or(0, String::len)
-        };
-        self.0.iter().map(|pair| 256 + 4 * text(pair)).sum()
-    }
-}
 
 /// Before Tiled 1.2, the values were keyed by their name.
 impl<'de> Deserialize<'de> for Properties {

@@ -19,7 +19,6 @@ use tiles::Bounds;
 
 use super::choice::Menu;
 use super::editor::Editor;
-use super::memory::{push, room_for};
 use super::rules::{Names, symbol_of};
 use super::scene::{Patch, Scene, Stamp, offset_warning, tally};
 use super::shape::Point;
@@ -54,11 +53,11 @@ fn read(
     warnings: &mut Vec<Warning>,
 ) -> Result<Scene, Error> {
     let map = parse::map(text)?;
-    let (isometric, layers) = (is_isometric(&map)?, Layers::new(&map)?);
+    let (isometric, layers) = (is_isometric(&map)?, Layers::new(&map));
     let has_only_objects = layers.of_tiles.is_empty() && !layers.of_objects.is_empty();
     let picks = match has_only_objects && names.has_rules() {
-        true => layers.menu()?.pick_or_all(&options.layers)?,
-        false => layers.menu()?.pick_all(&options.layers)?,
+        true => layers.menu().pick_or_all(&options.layers)?,
+        false => layers.menu().pick_all(&options.layers)?,
     };
     let (bounds, patches) = layers.tiles(&map, &picks, options.max_cells)?;
     let chosen: Vec<_> = picks.iter().map(|&index| &layers.of_tiles[index]).collect();
@@ -76,24 +75,24 @@ fn read(
     }
     let tile = [map.tilewidth, map.tileheight].map(f64::from);
     let view = View { isometric, tile, origin: [bounds.left as f64, bounds.top as f64] };
-    let mut assets = Assets::new(&map.tilesets, options)?;
+    let mut assets = Assets::new(&map.tilesets, options);
     let mut wants_tilesets = false;
     for Nested { layer, offset, .. } in &layers.of_objects {
         let offset = [offset[0] - grid_offset[0], offset[1] - grid_offset[1]];
         for object in &layer.objects {
             let object = Instance::new(object, &mut assets)?;
-            let symbols = Symbols::of_object(&object, &layer.name)?;
-            let Some(rule) = symbols.notice(names, 1)? else { continue };
+            let symbols = Symbols::of_object(&object, &layer.name);
+            let Some(rule) = symbols.notice(names, 1) else { continue };
             // Tiles may have the same property, and a tileset says how its objects lie.
             wants_tilesets |= symbols.traits.iter().any(|s| s == symbol_of(&options.legend, rule))
                 || object.tile.as_ref().is_some_and(|tile| tile.set.is_missing);
-            push(&mut scene.stamps, Stamp { rule, shape: object.shape(offset, &view)? })?;
+            scene.stamps.push(Stamp { rule, shape: object.shape(offset, &view) });
         }
     }
     // A rule that no object answers to must be meant for tiles.
     let for_tiles = names.unmatched().next();
-    scene.names = vec![notice_tiles(&tally(&scene.patches)?, &mut assets, names)?];
-    assets.tiles().try_for_each(|tile| Symbols::of_tile(tile)?.notice(names, 0).map(drop))?;
+    scene.names = vec![notice_tiles(&tally(&scene.patches), &mut assets, names)?];
+    assets.tiles().for_each(|tile| _ = Symbols::of_tile(tile).notice(names, 0));
     let tilesets = (assets.tileset_error, "tilesets", for_tiles, wants_tilesets);
     let templates = (assets.template_error, "templates", names.unmatched().next(), true);
     for (error, files, idle_rule, is_wanted) in [tilesets, templates] {
@@ -116,21 +115,20 @@ fn read(
 fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Contents, Error> {
     let map = parse::map(text)?;
     is_isometric(&map)?;
-    let layers = Layers::new(&map)?;
-    let menu = layers.menu()?;
+    let layers = Layers::new(&map);
+    let menu = layers.menu();
     let picks = menu.pick_or_all(&options.layers)?;
     let (bounds, patches) = layers.tiles(&map, &picks, options.max_cells)?;
-    let (rows, cols, tally) = (bounds.rows(), bounds.cols(), tally(&patches)?);
-    names.notice_numbers(&tally, (rows * cols) as u64 * picks.len() as u64)?;
-    let mut assets = Assets::new(&map.tilesets, options)?;
+    let (rows, cols, tally) = (bounds.rows(), bounds.cols(), tally(&patches));
+    names.notice_numbers(&tally, (rows * cols) as u64 * picks.len() as u64);
+    let mut assets = Assets::new(&map.tilesets, options);
     notice_tiles(&tally, &mut assets, names)?;
     for Nested { layer, .. } in &layers.of_objects {
         for object in &layer.objects {
-            Symbols::of_object(&Instance::new(object, &mut assets)?, &layer.name)?
-                .notice(names, 1)?;
+            Symbols::of_object(&Instance::new(object, &mut assets)?, &layer.name).notice(names, 1);
         }
     }
-    let (size, layers, symbols) = (Some((rows, cols)), menu.into_labels(), names.census()?);
+    let (size, layers, symbols) = (Some((rows, cols)), menu.into_labels(), names.census());
     Ok(Contents { format: Format::Tiled, size, levels: Vec::new(), layers, symbols })
 }
 
@@ -143,7 +141,7 @@ fn notice_tiles(
     let mut rules = BTreeMap::new();
     for (&gid, &count) in tally {
         if let Some(tile) = assets.tile(gid)?.as_ref().and_then(TileRef::details) {
-            rules.extend(Symbols::of_tile(tile)?.notice(names, count)?.map(|rule| (gid, rule)));
+            rules.extend(Symbols::of_tile(tile).notice(names, count).map(|rule| (gid, rule)));
         }
     }
     Ok(rules)
@@ -166,32 +164,30 @@ fn is_isometric(map: &Document) -> Result<bool, Error> {
 }
 
 impl<'l, 'a> Layers<'l, 'a> {
-    fn new(map: &'l Document<'a>) -> Result<Self, Error> {
+    fn new(map: &'l Document<'a>) -> Self {
         let mut layers = Self { of_tiles: Vec::new(), of_objects: Vec::new() };
-        layers.add(&map.layers, "", [0.0; 2])?;
-        Ok(layers)
+        layers.add(&map.layers, "", [0.0; 2]);
+        layers
     }
 
-    fn add(&mut self, layers: &'l [Layer<'a>], parents: &str, [x, y]: Point) -> Result<(), Error> {
+    fn add(&mut self, layers: &'l [Layer<'a>], parents: &str, [x, y]: Point) {
         for layer in layers {
-            room_for(2 * layer.name.len())?;
             let offset = [x + layer.offsetx, y + layer.offsety];
             let nested = Nested { layer, parents: parents.to_owned(), offset };
             match layer.kind.as_str() {
                 "group" => {
                     // Cut short, since each layer keeps a copy.
                     let parents = format!("{:.200}/", format!("{parents}{}", layer.name));
-                    self.add(&layer.layers, &parents, offset)?;
+                    self.add(&layer.layers, &parents, offset);
                 }
-                "tilelayer" => push(&mut self.of_tiles, nested)?,
-                _ if !layer.objects.is_empty() => push(&mut self.of_objects, nested)?,
+                "tilelayer" => self.of_tiles.push(nested),
+                _ if !layer.objects.is_empty() => self.of_objects.push(nested),
                 _ => {}
             }
         }
-        Ok(())
     }
 
-    fn menu(&self) -> Result<Menu, Error> {
+    fn menu(&self) -> Menu {
         let entries = self.of_tiles.iter().map(|l| (l.layer.name.as_str(), l.parents.as_str()));
         Menu::new(ErrorKind::MissingLayer, "tile layer", entries)
     }

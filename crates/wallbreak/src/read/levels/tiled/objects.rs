@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::assets::{Assets, Template, TileRef};
 use super::document::{Object, Vertex};
 use crate::model::Error;
-use crate::read::levels::memory::room_for;
 use crate::read::levels::shape::{Form, Point, Shape, corners};
 
 /// How the editor draws the grid.
@@ -40,7 +39,7 @@ impl<'a> Instance<'a> {
     }
 
     /// Its layer is drawn `offset` pixels from the grid.
-    pub fn shape(&self, offset: Point, view: &View) -> Result<Shape, Error> {
+    pub fn shape(&self, offset: Point, view: &View) -> Shape {
         let number = |get: fn(&Object) -> Option<f64>| self.sources().find_map(get).unwrap_or(0.0);
         let size = [number(|object| object.width), number(|object| object.height)];
         let is_tile = self.sources().any(|object| object.gid.is_some());
@@ -51,7 +50,6 @@ impl<'a> Instance<'a> {
         let (form, points) = match outline {
             _ if is_tile => (Form::Box, view.footprint(size, self.tile.as_ref())),
             Some((form, vertices)) => {
-                room_for(size_of_val(&vertices[..]))?;
                 (form, vertices.iter().map(|&Vertex { x, y }| [x, y]).collect())
             }
             None if self.sources().any(|o| o.ellipse) => (Form::Ellipse, corners([0.0; 2], size)),
@@ -59,14 +57,14 @@ impl<'a> Instance<'a> {
         };
         let (sin, cos) = number(|object| object.rotation).to_radians().sin_cos();
         let [left, top] = view.to_screen([self.own.x, self.own.y]);
-        Ok(Shape::new(form, points, |point| {
+        Shape::new(form, points, |point| {
             // A tile's picture stands upright, while a shape lies on the ground.
             let [x, y] = if is_tile { point } else { view.to_screen(point) };
             view.to_cells([
                 left + offset[0] + x * cos - y * sin,
                 top + offset[1] + x * sin + y * cos,
             ])
-        }))
+        })
     }
 }
 

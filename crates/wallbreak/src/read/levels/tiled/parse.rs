@@ -5,13 +5,16 @@ use serde::de::IgnoredAny;
 use super::document::{
     Chunk, Data, Document, Layer, Object, Properties, Shapes, Template, Tile, Tileset, Vertex,
 };
-use super::xml::Element;
+use super::xml::{self, Element};
 use crate::model::Error;
 use crate::read::invalid;
 use crate::read::levels::syntax::{from_json, named};
 
+/// Keeps the recursion over groups within any stack.
+const DEEPEST_GROUP: usize = 100;
+
 pub(super) fn map(text: &str) -> Result<Document<'_>, Error> {
-    let map = if is_xml(text) { map_from(Element::parse(text)?)? } else { from_json(text)? };
+    let map = if is_xml(text) { from_xml(text, map_from)? } else { from_json(text)? };
     match map.kind.as_deref() {
         None | Some("map") => Ok(map),
         Some(kind) => Err(invalid(format!("this is a {}, not a Tiled map", named(kind)))),
@@ -19,31 +22,43 @@ pub(super) fn map(text: &str) -> Result<Document<'_>, Error> {
 }
 
 pub(super) fn tileset(text: &str) -> Result<Tileset, Error> {
-    if is_xml(text) { tileset_from(&root(text, "tileset")?) } else { from_json(text) }
+    if is_xml(text) {
+        from_xml(text, |root| tileset_from(expect(root, "tileset")?))
+    } else {
+        from_json(text)
+    }
 }
 
 pub(super) fn template(text: &str) -> Result<Template, Error> {
-    if !is_xml(text) {
-        return from_json(text);
+    if is_xml(text) {
+        from_xml(text, |root| template_from(expect(root, "template")?))
+    } else {
+        from_json(text)
     }
-    let root = root(text, "template")?;
-    let object = root.children_named("object").next().ok_or_else(|| invalid("it has no object"))?;
-    let tileset = root.children_named("tileset").next().map(tileset_from).transpose()?;
-    Ok(Template { object: object_from(object)?, tileset })
 }
 
 fn is_xml(text: &str) -> bool {
     text.trim_ascii_start().starts_with('<')
 }
 
-fn root<'a>(text: &'a str, name: &str) -> Result<Element<'a>, Error> {
-    let root = Element::parse(text)?;
-    if root.name == name { Ok(root) } else { Err(invalid(format!("it is not a {name}"))) }
+fn from_xml<T>(text: &str, convert: impl Fn(Element) -> Result<T, Error>) -> Result<T, Error> {
+    // XML allows nothing in front of its declaration, but pasted text often has blank lines there.
+    convert(Element(xml::parse(text.trim_ascii_start())?.root_element()))
 }
 
-fn map_from(map: Element) -> Result<Document, Error> {
-    if map.name != "map" {
-        return Ok(Document { kind: Some(map.name), ..Document::default() });
+fn expect<'a>(root: Element<'a>, name: &str) -> Result<Element<'a>, Error> {
+    if root.name() == name { Ok(root) } else { Err(invalid(format!("it is not a {name}"))) }
+}
+
+fn template_from(template: Element) -> Result<Template, Error> {
+    let object = template.child("object").ok_or_else(|| invalid("it has no object"))?;
+    let tileset = template.child("tileset").map(tileset_from).transpose()?;
+    Ok(Template { object: object_from(object)?, tileset })
+}
+
+fn map_from(map: Element) -> Result<Document<'static>, Error> {
+    if map.name() != "map" {
+        return Ok(Document { kind: Some(map.name().to_owned()), ..Document::default() });
     }
     Ok(Document {
         kind: None,
@@ -54,22 +69,25 @@ fn map_from(map: Element) -> Result<Document, Error> {
         tileheight: map.required("tileheight")?,
         infinite: map.number::<u8>("infinite")?.is_some_and(|flag| flag != 0),
         tilesets: map.children_named("tileset").map(tileset_from).collect::<Result<_, _>>()?,
-        layers: layers_from(map.children)?,
+        layers: layers_from(map, 0)?,
     })
 }
 
-fn layers_from(elements: Vec<Element>) -> Result<Vec<Layer>, Error> {
+fn layers_from(parent: Element, depth: usize) -> Result<Vec<Layer<'static>>, Error> {
+    if depth > DEEPEST_GROUP {
+        return Err(parent.fault(format!("it nests groups more than {DEEPEST_GROUP} deep")));
+    }
     let mut layers = Vec::new();
-    for element in elements {
+    for element in parent.children() {
         let mut layer = Layer {
-            kind: element.name.clone(),
+            kind: element.name().to_owned(),
             name: element.string("name").unwrap_or_default(),
             offsetx: element.number("offsetx")?.unwrap_or(0.0),
             offsety: element.number("offsety")?.unwrap_or(0.0),
             ..Layer::default()
         };
-        match element.name.as_str() {
-            "group" => layer.layers = layers_from(element.children)?,
+        match element.name() {
+            "group" => layer.layers = layers_from(element, depth + 1)?,
             "objectgroup" => {
                 let objects = element.children_named("object").map(object_from);
                 layer.objects = objects.collect::<Result<_, _>>()?;
@@ -82,33 +100,40 @@ fn layers_from(elements: Vec<Element>) -> Result<Vec<Layer>, Error> {
     Ok(layers)
 }
 
-fn add_tiles<'a>(layer: &mut Layer<'a>, element: Element<'a>) -> Result<(), Error> {
+fn add_tiles(layer: &mut Layer, element: Element) -> Result<(), Error> {
     layer.kind = "tilelayer".to_owned();
-    (layer.width, layer.height) = (element.number("width")?, element.number("height")?);
-    let Some(data) = element.children.into_iter().find(|child| child.name == "data") else {
-        return Ok(());
-    };
+    layer.width = element.number("width")?;
+    layer.height = element.number("height")?;
+    let Some(data) = element.child("data") else { return Ok(()) };
     layer.encoding = data.string("encoding").unwrap_or_default();
     layer.compression = data.string("compression").unwrap_or_default();
-    let tiles =
-        |text, ids| if layer.encoding.is_empty() { Data::Ids(ids) } else { Data::Text(text) };
-    for chunk in data.children.into_iter().filter(|child| child.name == "chunk") {
+    for chunk in data.children_named("chunk") {
         layer.chunks.push(Chunk {
             x: chunk.required("x")?,
             y: chunk.required("y")?,
             width: chunk.required("width")?,
             height: chunk.required("height")?,
-            data: tiles(chunk.text, chunk.ids),
+            data: data_from(chunk, &layer.encoding)?,
         });
     }
-    if !data.ids.is_empty() || !data.text.trim_ascii().is_empty() {
-        layer.data = Some(tiles(data.text, data.ids));
-    }
+    layer.data = match data_from(data, &layer.encoding)? {
+        Data::Ids(ids) if ids.is_empty() => None,
+        Data::Text(text) if text.trim_ascii().is_empty() => None,
+        tiles => Some(tiles),
+    };
     Ok(())
 }
 
-fn object_from(object: &Element) -> Result<Object, Error> {
-    let vertices = |name| object.children_named(name).next().map(vertices_from).transpose();
+fn data_from(data: Element, encoding: &str) -> Result<Data<'static>, Error> {
+    if !encoding.is_empty() {
+        return Ok(Data::Text(data.text()));
+    }
+    let id = |tile: Element| Ok(tile.number("gid")?.unwrap_or(0));
+    data.children_named("tile").map(id).collect::<Result<_, _>>().map(Data::Ids)
+}
+
+fn object_from(object: Element) -> Result<Object, Error> {
+    let vertices = |name| object.child(name).map(vertices_from).transpose();
     Ok(Object {
         name: object.string("name"),
         class: object.string("class"),
@@ -120,15 +145,15 @@ fn object_from(object: &Element) -> Result<Object, Error> {
         rotation: object.number("rotation")?,
         gid: object.number("gid")?,
         template: object.string("template"),
-        ellipse: object.children_named("ellipse").next().is_some(),
+        ellipse: object.child("ellipse").is_some(),
         polygon: vertices("polygon")?,
         polyline: vertices("polyline")?,
         properties: properties_from(object),
     })
 }
 
-fn properties_from(owner: &Element) -> Properties {
-    let pair = |property: &Element| {
+fn properties_from(owner: Element) -> Properties {
+    let pair = |property: Element| {
         // Only a text of several lines is written inside the element, and no rule can give that.
         (property.string("name").unwrap_or_default(), property.string("value"))
     };
@@ -136,7 +161,7 @@ fn properties_from(owner: &Element) -> Properties {
     Properties(all.map(pair).collect())
 }
 
-fn vertices_from(outline: &Element) -> Result<Vec<Vertex>, Error> {
+fn vertices_from(outline: Element) -> Result<Vec<Vertex>, Error> {
     let vertex = |pair: &str| {
         let (x, y) = pair.split_once(',').unwrap_or((pair, ""));
         Ok(Vertex { x: outline.parse_number("points", x)?, y: outline.parse_number("points", y)? })
@@ -144,8 +169,8 @@ fn vertices_from(outline: &Element) -> Result<Vec<Vertex>, Error> {
     outline.string("points").unwrap_or_default().split_whitespace().map(vertex).collect()
 }
 
-fn tileset_from(tileset: &Element) -> Result<Tileset, Error> {
-    let offset = |offset: &Element| -> Result<_, Error> {
+fn tileset_from(tileset: Element) -> Result<Tileset, Error> {
+    let offset = |offset: Element| -> Result<_, Error> {
         Ok(Vertex { x: offset.number("x")?.unwrap_or(0.0), y: offset.number("y")?.unwrap_or(0.0) })
     };
     Ok(Tileset {
@@ -154,16 +179,15 @@ fn tileset_from(tileset: &Element) -> Result<Tileset, Error> {
         objectalignment: tileset.string("objectalignment").unwrap_or_default(),
         tilewidth: tileset.number("tilewidth")?.unwrap_or(0.0),
         tileheight: tileset.number("tileheight")?.unwrap_or(0.0),
-        tileoffset: tileset.children_named("tileoffset").next().map(offset).transpose()?,
+        tileoffset: tileset.child("tileoffset").map(offset).transpose()?,
         tiles: tileset.children_named("tile").map(tile_from).collect::<Result<_, _>>()?,
         ..Tileset::default()
     })
 }
 
-fn tile_from(tile: &Element) -> Result<Tile, Error> {
-    let image =
-        |side| tile.children_named("image").next().map_or(Ok(None), |image| image.number(side));
-    let shapes = |group: &Element| Shapes {
+fn tile_from(tile: Element) -> Result<Tile, Error> {
+    let image = |side| tile.child("image").map_or(Ok(None), |image| image.number(side));
+    let shapes = |group: Element| Shapes {
         objects: group.children_named("object").map(|_| IgnoredAny).collect(),
     };
     Ok(Tile {
@@ -171,7 +195,7 @@ fn tile_from(tile: &Element) -> Result<Tile, Error> {
         class: tile.string("class"),
         kind: tile.string("type"),
         properties: properties_from(tile),
-        objectgroup: tile.children_named("objectgroup").next().map(shapes),
+        objectgroup: tile.child("objectgroup").map(shapes),
         imagewidth: image("width")?,
         imageheight: image("height")?,
         width: tile.number("width")?,

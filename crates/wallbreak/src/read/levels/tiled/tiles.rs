@@ -4,7 +4,6 @@ use super::decode;
 use super::document::{Chunk, Document, Layer};
 use crate::model::{Error, ErrorKind, Grid};
 use crate::read::invalid;
-use crate::read::levels::memory::push;
 use crate::read::levels::scene::Patch;
 use crate::read::levels::syntax::named;
 
@@ -99,7 +98,7 @@ pub(super) fn of_infinite_map(
         let (values, place) = (chunk_ids(layer, chunk)?, Bounds::of(chunk));
         let (top, left) = (place.top - bounds.top, place.left - bounds.left);
         if values.iter().any(|&id| id != 0) {
-            push(&mut patches, Patch { top, left, cols: chunk.width, values, names: 0 })?;
+            patches.push(Patch { top, left, cols: chunk.width, values, names: 0 });
         }
     }
     Ok((bounds, patches))

@@ -63,7 +63,8 @@ impl Evidence {
         }
         let mut map = sheet.finish()?;
         let is_small = map.grid.rows() * map.grid.cols() <= LARGEST_CHECKED;
-        if map.format == Format::Ascii && is_small || drawn::begins(&self.head) {
+        let may_be_drawn = map.format != Format::Contest && drawn::begins(&self.head);
+        if map.format == Format::Ascii && is_small || may_be_drawn {
             map.warnings.extend(maze::advice(&map.grid));
         }
         Ok(map)
