@@ -7,9 +7,11 @@ use numpy::prelude::*;
 use pyo3::prelude::*;
 use wallbreak::Error;
 
-use crate::arguments::{Breaks, Bytes, Rules, whole};
+use crate::arguments::{Breaks, Bytes, whole};
 use crate::errors::{exception, exception_after, room_for, unexpected};
 use crate::grid::Grid;
+use crate::keywords::Keywords;
+use crate::request::Request;
 use crate::{pickle, positions, search};
 
 /// The answers to a batch, as arrays with an entry for each query.
@@ -49,23 +51,17 @@ impl Grid {
     ///
     /// A row is (start row, start col, goal row, goal col). It uses all cores unless threads is
     /// given, and the threads share max_memory.
-    #[pyo3(signature = (
-        queries, *, breaks, moves="four", corners="both-open", max_cost=None, max_memory=None,
-        threads=None
-    ))]
-    #[allow(clippy::too_many_arguments)]
+    #[pyo3(signature = (queries, *, breaks, threads=None, **options))]
     fn batch(
-        &self,
+        grid: &Bound<'_, Self>,
         queries: &Bound<'_, PyAny>,
         breaks: Breaks,
-        moves: &str,
-        corners: &str,
-        max_cost: Option<f64>,
-        max_memory: Option<Bytes>,
         threads: Option<&Bound<'_, PyAny>>,
+        options: Option<&Keywords>,
     ) -> PyResult<Batch> {
-        let (py, grid) = (queries.py(), self.snapshot());
-        let rules = Rules { breaks, moves, corners, max_cost }.query()?;
+        let py = grid.py();
+        let Request { cells: grid, query: rules, max_memory, .. } =
+            Request::new(grid, breaks, options)?;
         let ends = positions::table("queries", queries, 4, "an (n, 4) array of integers")?;
         for (at, &pos) in ends.iter().enumerate() {
             grid.check(pos).map_err(|e| exception_after(&format!("queries[{}]: ", at / 2), &e))?;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use wallbreak::{Answer, Error, ErrorKind, Picture, Query};
+use wallbreak::{Answer, Error, Picture, Query};
 
-use crate::errors::{exception, failure};
+use crate::errors::exception;
 
 /// All that an answer's picture needs. In a pickle it is the PNG file, which needs
 /// no stored form of the library's answers.
@@ -55,22 +55,10 @@ pub fn png(
     py: Python<'_>,
     draw: impl FnOnce() -> Result<Picture, Error> + Send,
 ) -> PyResult<Bound<'_, PyBytes>> {
-    let picture = py.detach(draw).map_err(exception)?;
-    room_for_the_stack()?;
-    let png = py.detach(|| picture.to_png()).map_err(exception)?;
+    let png = py.detach(|| draw()?.to_png()).map_err(exception)?;
     // The usual conversion panics where Python has no memory for its copy.
     PyBytes::new_with(py, png.len(), |bytes| {
         bytes.copy_from_slice(&png);
         Ok(())
     })
-}
-
-/// The PNG encoder has large frames, and a stack that cannot grow under a cap ends the process.
-/// Free heap is of no use to a stack, so this asks for more than glibc ever keeps in its heap.
-fn room_for_the_stack() -> PyResult<()> {
-    let mut probe = Vec::<u8>::new();
-    let refuse = |_| failure(ErrorKind::OutOfMemory, "there is no memory for the picture");
-    probe.try_reserve_exact(33 << 20).map_err(refuse)?;
-    std::hint::black_box(&mut probe);
-    Ok(())
 }

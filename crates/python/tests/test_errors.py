@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from wallbreak import Cell, Grid
+from wallbreak import Cell, Grid, read
 
 NEED_A_BUDGET = ["shortest", "shortest_cost", "closest", "why_no_route"]
 TRIPS = [*NEED_A_BUDGET, "fewest_breaks", "breaks_needed", "tradeoff", "shortcuts"]
@@ -164,3 +164,14 @@ def test_an_error_is_a_built_in_class_with_a_kind(grid, call, error, kind):
     assert raised.type is error
     found = raised.value
     assert (found.kind, found.choices, found.symbol, found.diagnosis) == (kind, [], None, None)
+
+
+def test_a_misspelt_or_mistyped_option_is_an_error():
+    grid, options = Grid([[0, 0]]), {"moves": "king", "max_cost": None}
+    assert grid.shortest_cost((0, 0), (0, 1), breaks=0, **options) == 1
+    assert options == {"moves": "king", "max_cost": None}
+    for wrong in ({"move": "king"}, {"margin": 1}, {"moves": 8}):
+        with pytest.raises(TypeError, match=f"'{next(iter(wrong))}'"):
+            grid.shortest((0, 0), (0, 1), breaks=0, **wrong)
+    with pytest.raises(TypeError, match="'layers'"):
+        read(b"S.G", layers="Walls")

@@ -177,10 +177,9 @@ def test_a_misspelt_goal_gives_a_warning_and_no_goal(root):
 def test_a_warning_has_a_kind_and_fields(root):
     with pytest.warns(MapWarning) as caught:
         level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
-    assert [one.message for one in caught] == level.typed_warnings
-    assert [str(one.message) for one in caught] == level.warnings
+    assert [one.message for one in caught] == level.warnings
     assert {one.filename for one in caught} == {__file__}
-    fields = [(one.kind, one.symbol, one.choices) for one in level.typed_warnings]
+    fields = [(one.kind, one.symbol, one.choices) for one in level.warnings]
     assert ("MissingGoal", "Plyer", ["Player"]) in fields
 
 

@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
+from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
 
 from ._records import Contents, MapText, MapWarning
 
@@ -37,6 +38,30 @@ _Breaks: TypeAlias = SupportsIndex | Literal["any"]
 _Moves: TypeAlias = Literal["four", "octile", "king"]
 _Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
 _Source: TypeAlias = str | PathLike[str] | bytes | bytearray
+
+@type_check_only
+class _Options(TypedDict, total=False):
+    """What every question takes."""
+
+    moves: _Moves
+    corners: _Corners
+    max_cost: float | None
+    max_memory: int | None
+
+@type_check_only
+class _ReadOptions(TypedDict, total=False):
+    """What read() and inspect() take."""
+
+    format: str | None
+    layer: str | Sequence[str] | None
+    level: str | None
+    cells: str | Sequence[str] | None
+    legend: _Source | None
+    maze: bool
+    threshold: int | None
+    world: bool
+    max_cells: int | None
+    files: dict[str, bytes] | None
 
 @final
 class Grid:
@@ -74,10 +99,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Route | None:
         """The route of least cost; among those, one with the fewest breaks. None if no route."""
     def shortest_cost(
@@ -86,10 +108,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> float | None:
         """The cost of shortest(), found with less memory. None if there is no route."""
     def fewest_breaks(
@@ -98,10 +117,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Route | None:
         """The route with the fewest breaks; among those, one of least cost. None if no route."""
     def breaks_needed(
@@ -110,10 +126,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> int | None:
         """The smallest budget that has a route, whatever breaks is. None if no budget is enough."""
     def closest(
@@ -122,10 +135,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Route | None:
         """The shortest route, or else the route to the cell in reach that is nearest a goal."""
     def tradeoff(
@@ -134,10 +144,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> list[TradeoffPoint]:
         """Every (breaks, cost) that no route beats on both, by breaks. Empty if no route."""
     def shortcuts(
@@ -147,10 +154,7 @@ class Grid:
         *,
         breaks: _Breaks = ...,
         min_saves: float = 0.0,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Shortcuts:
         """Each wall that, broken alone, makes the best route cheaper or makes one possible."""
     def why_no_route(
@@ -159,10 +163,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> NoRoute | None:
         """Why shortest() finds no route with the same arguments. None if it finds one."""
     def distances(
@@ -171,10 +172,7 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> NDArray[np.float64]:
         """The least cost from a start to every cell, as float64, with inf where out of reach."""
     def distances_to_goal(
@@ -183,10 +181,7 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> NDArray[np.float64]:
         """The least cost from every cell to a goal, as float64, with inf where out of reach."""
     def field(
@@ -195,10 +190,7 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Field:
         """The way to a goal from every cell, for every budget up to breaks, from one search."""
     def zones(
@@ -206,10 +198,7 @@ class Grid:
         start: _Positions,
         *,
         breaks: _Breaks = ...,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Zones:
         """What each break opens: the fewest breaks from a start to every cell."""
     def check(
@@ -219,10 +208,7 @@ class Grid:
         *,
         breaks: _Breaks,
         at_least: Mapping[str, SupportsIndex] | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Check:
         """Whether each goal fits the budget, judged one by one."""
     def corridor(
@@ -232,10 +218,7 @@ class Grid:
         *,
         breaks: _Breaks,
         within: float | Literal["any"] = 0.0,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Corridor | None:
         """The least cost from a start through each cell to a goal. None if no route."""
     def chokepoints(
@@ -245,10 +228,7 @@ class Grid:
         *,
         breaks: _Breaks,
         top: SupportsIndex | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Chokepoints | None:
         """Each cell that, made solid, leaves no route or only a dearer one. None if no route."""
     def reinforce(
@@ -259,10 +239,7 @@ class Grid:
         breaks: _Breaks,
         margin: SupportsIndex = 0,
         reserved: _Positions | None = None,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
+        **options: Unpack[_Options]
     ) -> Reinforcement:
         """The fewest open cells to turn into walls, so that no route fits the budget."""
     def batch(
@@ -270,11 +247,8 @@ class Grid:
         queries: ArrayLike,
         *,
         breaks: _Breaks,
-        moves: _Moves = "four",
-        corners: _Corners = "both-open",
-        max_cost: float | None = None,
-        max_memory: int | None = None,
         threads: int | None = None,
+        **options: Unpack[_Options]
     ) -> Batch:
         """The totals of shortest() for each (start row, start col, goal row, goal col)."""
 
@@ -463,40 +437,18 @@ class Map:
     @property
     def format(self) -> str: ...
     @property
-    def warnings(self) -> list[str]: ...
-    @property
-    def typed_warnings(self) -> list[MapWarning]: ...
+    def warnings(self) -> list[MapWarning]: ...
 
 def read(
     source: _Source,
     /,
-    *,
-    format: str | None = None,
-    layer: str | Sequence[str] | None = None,
-    level: str | None = None,
-    cells: str | Sequence[str] | None = None,
-    legend: _Source | None = None,
-    maze: bool = False,
-    threshold: int | None = None,
-    world: bool = False,
-    max_cells: int | None = None,
-    files: dict[str, bytes] | None = None,
+    **options: Unpack[_ReadOptions]
 ) -> Map:
     """Reads a map in any format, from a path or from the bytes of a file."""
 
 def inspect(
     source: _Source,
     /,
-    *,
-    format: str | None = None,
-    layer: str | Sequence[str] | None = None,
-    level: str | None = None,
-    cells: str | Sequence[str] | None = None,
-    legend: _Source | None = None,
-    maze: bool = False,
-    threshold: int | None = None,
-    world: bool = False,
-    max_cells: int | None = None,
-    files: dict[str, bytes] | None = None,
+    **options: Unpack[_ReadOptions]
 ) -> Contents:
     """Lists what a file holds. It needs no rule, layer or level."""

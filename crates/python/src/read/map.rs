@@ -44,7 +44,7 @@ pub struct Map {
     format: String,
     /// A MapWarning for each thing that the reader skipped or doubted.
     #[pyo3(get)]
-    typed_warnings: Py<PyList>,
+    warnings: Py<PyList>,
 }
 
 pickle::by_fields!(Map {
@@ -57,7 +57,7 @@ pickle::by_fields!(Map {
     named_goals,
     budget,
     format,
-    typed_warnings
+    warnings
 });
 
 impl Map {
@@ -78,7 +78,7 @@ impl Map {
             goals: arrays::of_positions(py, goals.into_iter())?,
             budget: map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),
             format: map.format().name().to_owned(),
-            typed_warnings: warnings.unbind(),
+            warnings: warnings.unbind(),
             grid: Py::new(py, Grid::from(map.into_grid()))?,
         })
     }
@@ -86,12 +86,6 @@ impl Map {
 
 #[pymethods]
 impl Map {
-    /// What the reader skipped or doubted, a sentence each.
-    #[getter]
-    fn warnings(&self, py: Python<'_>) -> Vec<String> {
-        self.typed_warnings.bind(py).iter().map(|warning| warning.to_string()).collect()
-    }
-
     fn __repr__(&self, py: Python<'_>) -> String {
         let [starts, goals] = [&self.starts, &self.goals].map(|ends| ends.bind(py).len() / 2);
         let (grid, budget) = (self.grid.get().__repr__(), or_none(self.budget));

@@ -1,8 +1,5 @@
 //! Maps from files and bytes.
 
-// Both functions take the same keyword arguments, which Python shows by name.
-#![allow(clippy::too_many_arguments)]
-
 mod map;
 mod options;
 mod source;
@@ -11,9 +8,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 pub use self::map::Map;
-use self::options::Options;
 use self::source::Source;
 use crate::errors::advice;
+use crate::keywords::Keywords;
 use crate::records;
 
 /// Reads a map in any format, from a path or from the bytes of a file.
@@ -31,30 +28,13 @@ use crate::records;
 ///
 /// What the reader skipped or doubted becomes a MapWarning, which is a UserWarning.
 #[pyfunction]
-#[pyo3(signature = (
-    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None,
-    world=false, max_cells=None, files=None
-))]
-pub fn read(
-    source: &Bound<'_, PyAny>,
-    format: Option<&str>,
-    layer: Option<&Bound<'_, PyAny>>,
-    level: Option<&str>,
-    cells: Option<&Bound<'_, PyAny>>,
-    legend: Option<&Bound<'_, PyAny>>,
-    maze: bool,
-    threshold: Option<&Bound<'_, PyAny>>,
-    world: bool,
-    max_cells: Option<&Bound<'_, PyAny>>,
-    files: Option<&Bound<'_, PyAny>>,
-) -> PyResult<Map> {
+#[pyo3(signature = (source, /, **options))]
+pub fn read(source: &Bound<'_, PyAny>, options: Option<&Keywords>) -> PyResult<Map> {
     let (py, source) = (source.py(), Source::new("a map", source)?);
-    let options =
-        Options { format, layer, level, cells, legend, maze, threshold, world, max_cells, files };
-    let reader = options.reader(py, &source)?;
+    let reader = options::reader(py, options, &source)?;
     let map = source.read(py, |input| reader.read(input))?;
     let warnings = PyList::empty(py);
-    for warning in map.typed_warnings() {
+    for warning in map.warnings() {
         let message = format!("{}{warning}{}", source.lead(), advice(warning.kind()));
         let kind = format!("{:?}", warning.kind());
         let fields = (message, kind, warning.line(), warning.symbol(), warning.choices());
@@ -67,27 +47,13 @@ pub fn read(
 
 /// Lists what a file holds. It takes the arguments of read(), but needs no rule, layer or level.
 #[pyfunction]
-#[pyo3(signature = (
-    source, /, *, format=None, layer=None, level=None, cells=None, legend=None, maze=false, threshold=None,
-    world=false, max_cells=None, files=None
-))]
+#[pyo3(signature = (source, /, **options))]
 pub fn inspect<'py>(
     source: &Bound<'py, PyAny>,
-    format: Option<&str>,
-    layer: Option<&Bound<'_, PyAny>>,
-    level: Option<&str>,
-    cells: Option<&Bound<'_, PyAny>>,
-    legend: Option<&Bound<'_, PyAny>>,
-    maze: bool,
-    threshold: Option<&Bound<'_, PyAny>>,
-    world: bool,
-    max_cells: Option<&Bound<'_, PyAny>>,
-    files: Option<&Bound<'_, PyAny>>,
+    options: Option<&Keywords>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, source) = (source.py(), Source::new("a map", source)?);
-    let options =
-        Options { format, layer, level, cells, legend, maze, threshold, world, max_cells, files };
-    let reader = options.reader(py, &source)?;
+    let reader = options::reader(py, options, &source)?;
     let found = source.read(py, |input| reader.inspect(input))?;
     let (rows, cols) = found.size.unzip();
     let symbols = Vec::from_iter(found.symbols.into_iter().map(|one| (one.symbol, one.count)));

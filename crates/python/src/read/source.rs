@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use wallbreak::{Error, ErrorKind};
+use wallbreak::Error;
 
-use crate::errors::{described, exception_after, failure, unexpected};
+use crate::errors::{described, exception_after, unexpected};
 
 pub enum Source {
     Bytes(PyBackedBytes),
@@ -46,9 +46,6 @@ impl Source {
         parsed.map_err(|error| {
             let cause = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
             match (self, cause) {
-                (_, Some(cause)) if cause.kind() == io::ErrorKind::OutOfMemory => {
-                    failure(ErrorKind::OutOfMemory, format!("{}{error}", self.lead()))
-                }
                 (Self::File(path), Some(cause)) if cause.raw_os_error().is_some() => {
                     described(os_error(cause, &error, path.clone()), &error)
                 }
