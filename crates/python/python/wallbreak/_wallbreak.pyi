@@ -1,7 +1,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    SupportsIndex,
+    TypeAlias,
+    TypedDict,
+    final,
+    type_check_only,
+)
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -94,21 +103,11 @@ class Grid:
     ) -> MapText:
         """The map as text that read() and the command line read back as it is."""
     def shortest(
-        self,
-        start: _Positions,
-        goal: _Positions,
-        *,
-        breaks: _Breaks,
-        **options: Unpack[_Options]
+        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
     ) -> Route | None:
         """The route of least cost; among those, one with the fewest breaks. None if no route."""
     def shortest_cost(
-        self,
-        start: _Positions,
-        goal: _Positions,
-        *,
-        breaks: _Breaks,
-        **options: Unpack[_Options]
+        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
     ) -> float | None:
         """The cost of shortest(), found with less memory. None if there is no route."""
     def fewest_breaks(
@@ -117,7 +116,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Route | None:
         """The route with the fewest breaks; among those, one of least cost. None if no route."""
     def breaks_needed(
@@ -126,16 +125,11 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> int | None:
         """The smallest budget that has a route, whatever breaks is. None if no budget is enough."""
     def closest(
-        self,
-        start: _Positions,
-        goal: _Positions,
-        *,
-        breaks: _Breaks,
-        **options: Unpack[_Options]
+        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
     ) -> Route | None:
         """The shortest route, or else the route to the cell in reach that is nearest a goal."""
     def tradeoff(
@@ -144,7 +138,7 @@ class Grid:
         goal: _Positions,
         *,
         breaks: _Breaks = ...,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> list[TradeoffPoint]:
         """Every (breaks, cost) that no route beats on both, by breaks. Empty if no route."""
     def shortcuts(
@@ -154,16 +148,11 @@ class Grid:
         *,
         breaks: _Breaks = ...,
         min_saves: float = 0.0,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Shortcuts:
         """Each wall that, broken alone, makes the best route cheaper or makes one possible."""
     def why_no_route(
-        self,
-        start: _Positions,
-        goal: _Positions,
-        *,
-        breaks: _Breaks,
-        **options: Unpack[_Options]
+        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
     ) -> NoRoute | None:
         """Why shortest() finds no route with the same arguments. None if it finds one."""
     def distances(
@@ -172,7 +161,7 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> NDArray[np.float64]:
         """The least cost from a start to every cell, as float64, with inf where out of reach."""
     def distances_to_goal(
@@ -181,7 +170,7 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> NDArray[np.float64]:
         """The least cost from every cell to a goal, as float64, with inf where out of reach."""
     def field(
@@ -190,15 +179,11 @@ class Grid:
         *,
         breaks: _Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Field:
         """The way to a goal from every cell, for every budget up to breaks, from one search."""
     def zones(
-        self,
-        start: _Positions,
-        *,
-        breaks: _Breaks = ...,
-        **options: Unpack[_Options]
+        self, start: _Positions, *, breaks: _Breaks = ..., **options: Unpack[_Options]
     ) -> Zones:
         """What each break opens: the fewest breaks from a start to every cell."""
     def check(
@@ -208,7 +193,7 @@ class Grid:
         *,
         breaks: _Breaks,
         at_least: Mapping[str, SupportsIndex] | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Check:
         """Whether each goal fits the budget, judged one by one."""
     def corridor(
@@ -218,7 +203,7 @@ class Grid:
         *,
         breaks: _Breaks,
         within: float | Literal["any"] = 0.0,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Corridor | None:
         """The least cost from a start through each cell to a goal. None if no route."""
     def chokepoints(
@@ -228,7 +213,7 @@ class Grid:
         *,
         breaks: _Breaks,
         top: SupportsIndex | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Chokepoints | None:
         """Each cell that, made solid, leaves no route or only a dearer one. None if no route."""
     def reinforce(
@@ -239,7 +224,7 @@ class Grid:
         breaks: _Breaks,
         margin: SupportsIndex = 0,
         reserved: _Positions | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Reinforcement:
         """The fewest open cells to turn into walls, so that no route fits the budget."""
     def batch(
@@ -248,7 +233,7 @@ class Grid:
         *,
         breaks: _Breaks,
         threads: int | None = None,
-        **options: Unpack[_Options]
+        **options: Unpack[_Options],
     ) -> Batch:
         """The totals of shortest() for each (start row, start col, goal row, goal col)."""
 
@@ -439,16 +424,8 @@ class Map:
     @property
     def warnings(self) -> list[MapWarning]: ...
 
-def read(
-    source: _Source,
-    /,
-    **options: Unpack[_ReadOptions]
-) -> Map:
+def read(source: _Source, /, **options: Unpack[_ReadOptions]) -> Map:
     """Reads a map in any format, from a path or from the bytes of a file."""
 
-def inspect(
-    source: _Source,
-    /,
-    **options: Unpack[_ReadOptions]
-) -> Contents:
+def inspect(source: _Source, /, **options: Unpack[_ReadOptions]) -> Contents:
     """Lists what a file holds. It needs no rule, layer or level."""

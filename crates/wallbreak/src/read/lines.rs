@@ -52,7 +52,7 @@ impl<'a> Lines<'a> {
     /// A short input gets a small buffer.
     pub fn new(input: &'a mut dyn BufRead, max_cells: usize, is_short: bool) -> Self {
         // Reads this large pass by the input's own buffer, so UTF-8 is not copied twice.
-        let capacity = if is_short { 1 << 10 } else { 1 << 14 };
+        let capacity = if is_short { 1 << 10 } else { 1 << 16 };
         let input = BufReader::with_capacity(capacity, Box::new(decode(input)) as Box<dyn Read>);
         Self {
             input,
