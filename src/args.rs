@@ -33,15 +33,15 @@ impl Cli {
         let search = Search {
             breaks: None,
             max_cost: None,
-            moves: Moves::Four,
-            corners: Corners::BothOpen,
+            moves: None,
+            corners: None,
             max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
         };
         let reading = Reading {
             format: None,
             cell: Vec::new(),
             legend: None,
-            threshold: 128,
+            threshold: None,
             maze: false,
             layer: Vec::new(),
             level: None,
@@ -177,10 +177,10 @@ pub struct CheckArgs {
 
 #[derive(Args)]
 pub struct CorridorArgs {
-    /// How much more than the shortest route a route may cost
-    #[arg(long, value_name = "N|any", default_value = "0", value_parser = parse_extra_cost)]
+    /// How much more than the shortest route a route may cost [default: 0]
+    #[arg(long, value_name = "N|any", value_parser = parse_extra_cost)]
     #[arg(allow_negative_numbers = true)]
-    pub within: f64,
+    pub within: Option<f64>,
     #[command(flatten)]
     pub common: CommonArgs,
 }
@@ -196,9 +196,9 @@ pub struct ChokepointsArgs {
 
 #[derive(Args)]
 pub struct ReinforceArgs {
-    /// Build nothing within this many rows and columns of a start or a goal
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    pub margin: usize,
+    /// Build nothing within this many rows and columns of a start or a goal [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub margin: Option<usize>,
     #[command(flatten)]
     pub common: CommonArgs,
 }
@@ -277,12 +277,13 @@ pub struct Search {
     /// The most that a route may cost [default: no limit]
     #[arg(long, value_name = "N", value_parser = parse_cost, allow_hyphen_values = true)]
     pub max_cost: Option<f64>,
-    /// The steps; a diagonal costs sqrt 2 times as much in octile, and the same in king
-    #[arg(long, default_value = "four", value_parser = one_of(Moves::ALL, Moves::name))]
-    pub moves: Moves,
-    /// What a diagonal needs of the two cells beside it
-    #[arg(long, default_value = "both-open", value_parser = one_of(Corners::ALL, Corners::name))]
-    pub corners: Corners,
+    /// The steps; a diagonal costs sqrt 2 times as much in octile, and the same in king [default: the
+    /// map's, else four]
+    #[arg(long, value_parser = one_of(Moves::ALL, Moves::name))]
+    pub moves: Option<Moves>,
+    /// What a diagonal needs of the two cells beside it [default: the map's, else both-open]
+    #[arg(long, value_parser = one_of(Corners::ALL, Corners::name))]
+    pub corners: Option<Corners>,
     /// The most memory that searching may take, such as 500MiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
     pub max_memory: usize,
@@ -300,9 +301,9 @@ pub struct Reading {
     /// A file of such rules, one a line
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub legend: Option<PathBuf>,
-    /// In a picture, a pixel darker than this is a wall
-    #[arg(long, value_name = "0..255", default_value_t = 128)]
-    pub threshold: u8,
+    /// In a picture, a pixel darker than this is a wall [default: 128]
+    #[arg(long, value_name = "0..255")]
+    pub threshold: Option<u8>,
     /// Read a drawn maze, as a picture or as text: one cell for each room, wall and post
     #[arg(long)]
     pub maze: bool,

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::ensure;
 use serde::Serialize;
-use wallbreak::{Batch, Cost, ErrorKind, Pos, Query, Question, RouteTotals};
+use wallbreak::{Batch, Budget, Cost, ErrorKind, Moves, Pos, Query, Question, RouteTotals};
 
 use crate::args::BatchArgs;
-use crate::input::queries::{self, Trip};
+use crate::input::queries::{self, Queries, Trip};
 use crate::input::{self, is_stdin};
 use crate::output::{self, progress};
 
@@ -16,9 +16,8 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
         !is_stdin(&args.map) || !is_stdin(&args.queries),
         "only one file can be standard input"
     );
-    let map = input::read_map(&args.map, &args.reading)?;
-    let budget = args.search.breaks.unwrap_or(map.default_budget(Question::Shortest));
-    let trips = queries::read(&args.queries, map.grid())?;
+    let map = input::read_map(&args.map, &args.reading, [true; 2])?;
+    let Queries { trips, are_scenarios } = queries::read(&args.queries, &map)?;
     if !args.json {
         output::print(|out| {
             writeln!(out, "from_row,from_col,to_row,to_col,found,cost,steps,breaks")
@@ -29,11 +28,17 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
         batch = batch.with_threads(threads);
     }
     let query = |index: usize| {
-        let trip = &trips[index];
-        input::with_rules(
-            Query::new(trip.from, trip.to, trip.budget.unwrap_or(budget)),
-            &args.search,
-        )
+        let Trip { from, to, budget, .. } = trips[index];
+        let query =
+            map.query(Question::Shortest, &[from], &[to], None).expect("the trips are checked");
+        // MovingAI publishes its lengths for these rules.
+        let query = if are_scenarios {
+            query.with_budget(Budget::at_most(0)).with_moves(Moves::Octile)
+        } else {
+            query
+        };
+        let query = input::with_flag(query, budget.or(args.search.breaks), Query::with_budget);
+        input::with_rules(query, &args.search)
     };
     let (bar, mut text, mut answered) = (progress::bar(trips.len()), Vec::new(), 0);
     let outcome = batch.shortest_totals(map.grid(), trips.len(), query, |routes| {

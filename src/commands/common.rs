@@ -17,6 +17,7 @@ pub fn solve(
 ) -> anyhow::Result<(Problem, Answer)> {
     let target = Target::check(args)?;
     let mut problem = Problem::load(&args.problem, question)?;
+    target.iter().try_for_each(|target| target.spare(&problem.named_files))?;
     problem.query = refine(problem.query);
     let answer = problem.answer()?;
     if let Some(target) = target {

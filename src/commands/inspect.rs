@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use wallbreak::{Contents, MapReader};
+use wallbreak::Contents;
 
 use crate::args::InspectArgs;
 use crate::input;
 use crate::output::{self, text};
 
 pub fn run(args: &InspectArgs) -> anyhow::Result<()> {
-    let contents = input::read_with(&args.map, &args.reading, MapReader::inspect)?;
+    let contents =
+        input::read_with(&args.map, &args.reading, |reader, input| reader.inspect(input))?;
     if args.json {
         output::print_json(&contents)
     } else {

@@ -1,14 +1,16 @@
 //! `wallbreak reinforce`.
 
-use wallbreak::{Answer, Question};
+use wallbreak::{Answer, Query, Question};
 
 use super::{Outcome, common};
 use crate::args::ReinforceArgs;
+use crate::input::with_flag;
 use crate::output::text::{self, count};
 
 pub fn run(args: &ReinforceArgs) -> anyhow::Result<Outcome> {
-    let (problem, answer) =
-        common::solve(&args.common, Question::Reinforce, |query| query.with_margin(args.margin))?;
+    let (problem, answer) = common::solve(&args.common, Question::Reinforce, |query| {
+        with_flag(query, args.margin, Query::with_margin)
+    })?;
     let Answer::Reinforcement(found) = &answer else { unreachable!("it has walls or a reason") };
     let budget = problem.query.budget();
     common::print(&answer, args.common.json, |out| match (found.reason(), found.walls()) {

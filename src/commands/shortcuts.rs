@@ -11,6 +11,7 @@ use crate::output::{self, image_file::Target, text};
 pub fn run(args: &ShortcutsArgs) -> anyhow::Result<()> {
     let target = Target::check(&args.common)?;
     let problem = Problem::load(&args.common.problem, Question::Shortcuts)?;
+    target.iter().try_for_each(|target| target.spare(&problem.named_files))?;
     let mut shortcuts = problem.ask(Solver::shortcuts)?;
     if let Some(least) = args.min_saves {
         shortcuts.retain_saving(least);

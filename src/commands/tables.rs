@@ -8,6 +8,7 @@ use wallbreak::{Answer, Grid, Pos, Query, Question};
 
 use super::{Outcome, common};
 use crate::args::{CommonArgs, CorridorArgs, DistancesArgs};
+use crate::input::with_flag;
 use crate::output;
 
 pub fn distances(args: &DistancesArgs) -> anyhow::Result<Outcome> {
@@ -20,7 +21,7 @@ pub fn zones(args: &CommonArgs) -> anyhow::Result<Outcome> {
 }
 
 pub fn corridor(args: &CorridorArgs) -> anyhow::Result<Outcome> {
-    run(&args.common, Question::Corridor, |query| query.with_within(args.within))
+    run(&args.common, Question::Corridor, |query| with_flag(query, args.within, Query::with_within))
 }
 
 fn run(

@@ -4,29 +4,39 @@ pub mod queries;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver, WarningKind};
+use wallbreak::{Answer, Grid, Legend, Map, MapReader, Query, Question, Solver};
 
 use crate::args::{ProblemArgs, Reading, Search};
-use crate::output::{self, advice, progress};
+use crate::output::{self, progress};
 
 /// A question, ready to ask.
 pub struct Problem {
     pub grid: Grid,
     pub query: Query,
+    /// The tilesets, pictures and the like that the map names.
+    pub named_files: Vec<PathBuf>,
     question: Question,
     max_memory: usize,
 }
 
 impl Problem {
     pub fn load(args: &ProblemArgs, question: Question) -> anyhow::Result<Self> {
-        let (map, search) = (read_with(&args.map, &args.reading, MapReader::read)?, &args.search);
-        let query = map.query(question, &args.from, &args.to, search.breaks);
-        warn(&args.map, &map, query.as_ref().err().and_then(wallbreak::Error::diagnosis));
-        let query = with_rules(query?, search);
-        Ok(Self { grid: map.into_grid(), query, question, max_memory: search.max_memory })
+        let own_starts = !args.from.is_empty() || !question.needs_start();
+        let own_goals = !args.to.is_empty() || !question.needs_goal();
+        let map = read_map(&args.map, &args.reading, [own_starts, own_goals])?;
+        let search = &args.search;
+        let query = with_rules(map.query(question, &args.from, &args.to, search.breaks)?, search);
+        let named_files = map.named_files().to_vec();
+        Ok(Self {
+            grid: map.into_grid(),
+            query,
+            named_files,
+            question,
+            max_memory: search.max_memory,
+        })
     }
 
     pub fn answer(&self) -> Result<Answer, wallbreak::Error> {
@@ -44,60 +54,54 @@ impl Problem {
 }
 
 pub fn with_rules(query: Query, search: &Search) -> Query {
-    let query = query.with_moves(search.moves).with_corners(search.corners);
-    match search.max_cost {
-        Some(limit) => query.with_max_cost(limit),
-        None => query,
+    let query = with_flag(query, search.moves, Query::with_moves);
+    let query = with_flag(query, search.corners, Query::with_corners);
+    with_flag(query, search.max_cost, Query::with_max_cost)
+}
+
+/// A flag that is not given leaves what the map or the library has set.
+pub fn with_flag<T, Value>(it: T, flag: Option<Value>, set: impl FnOnce(T, Value) -> T) -> T {
+    match flag {
+        Some(value) => set(it, value),
+        None => it,
     }
 }
 
-pub fn read_map(path: &Path, reading: &Reading) -> anyhow::Result<Map> {
-    let map = read_with(path, reading, MapReader::read)?;
-    warn(path, &map, None);
+/// `own_ends` says whether the starts, and the goals, come from elsewhere or are not needed.
+pub fn read_map(path: &Path, reading: &Reading, [starts, goals]: [bool; 2]) -> anyhow::Result<Map> {
+    let map =
+        read_with(path, reading, |reader, input| reader.with_own_ends(starts, goals).read(input))?;
+    for warning in map.warnings() {
+        output::warn(&format!("{}: {warning}", name(path)));
+    }
     Ok(map)
-}
-
-/// Prints the map's warnings, but for the kind that an error is about to state.
-fn warn(path: &Path, map: &Map, in_error: Option<WarningKind>) {
-    for warning in map.warnings().iter().filter(|warning| Some(warning.kind()) != in_error) {
-        output::warn(&format!(
-            "{}: {warning}{}",
-            name(path),
-            advice::after_warning(warning.kind())
-        ));
-    }
 }
 
 /// Gives the file to one of a reader's methods.
 pub fn read_with<T>(
     path: &Path,
     reading: &Reading,
-    read: impl FnOnce(&MapReader, Box<dyn BufRead>) -> Result<T, wallbreak::Error>,
+    read: impl FnOnce(MapReader, Box<dyn BufRead>) -> Result<T, wallbreak::Error>,
 ) -> anyhow::Result<T> {
     let mut legend = match &reading.legend {
         Some(path) => Legend::read(open_file(path)?).with_context(|| name(path))?,
         None => Legend::new(),
     };
     reading.cell.iter().try_for_each(|rule| legend.add_rule(rule)).context("--cell")?;
-    let mut reader = MapReader::new()
+    let reader = MapReader::new()
         .with_legend(legend)
-        .with_threshold(reading.threshold)
         .with_maze(reading.maze)
         .with_world(reading.world)
         .with_max_cells(reading.max_cells.map_or(usize::MAX, Into::into))
         .with_layers(&reading.layer);
-    if let Some(level) = &reading.level {
-        reader = reader.with_level(level);
-    }
-    if let Some(folder) = path.parent().filter(|_| !is_stdin(path)) {
-        reader = reader.with_folder(folder);
-    }
-    if let Some(format) = reading.format {
-        reader = reader.with_format(format);
-    }
+    let reader = with_flag(reader, reading.threshold, MapReader::with_threshold);
+    let reader = with_flag(reader, reading.level.as_ref(), MapReader::with_level);
+    let reader = with_flag(reader, reading.format, MapReader::with_format);
+    let reader =
+        with_flag(reader, path.parent().filter(|_| !is_stdin(path)), MapReader::with_folder);
     let input = open(path)?;
     let is_typed = is_stdin(path) && io::stdin().is_terminal();
-    let read = || read(&reader, input);
+    let read = || read(reader, input);
     let result = if is_typed { read() } else { progress::spin("reading the map", read) };
     result.with_context(|| name(path))
 }

@@ -1,18 +1,25 @@
 //! The flags that help, which the library's sentences never name.
 
-use wallbreak::{Error, ErrorKind, WarningKind};
+use wallbreak::{Diagnosis, Error, ErrorKind};
 
 pub fn after_error(error: &Error) -> String {
-    match (error.diagnosis(), error.symbol()) {
-        (Some(diagnosis), _) => after_warning(diagnosis).to_owned(),
-        (None, Some(symbol)) if error.kind() == ErrorKind::UnknownSymbol => {
-            format!(
-                "; a rule such as `{}=open` would define it (pass it with --cell)",
-                shown(symbol)
-            )
+    let mut flags = Vec::from_iter(error.diagnosis().and_then(for_diagnosis).map(str::to_owned));
+    match (error.kind(), error.symbol()) {
+        (ErrorKind::Ambiguous, symbol) => {
+            flags.extend(error.choices().iter().map(|format| format!("--format {format}")));
+            flags.extend(symbol.map(|_| "--cell".to_owned()));
         }
-        _ => after_kind(error.kind()).to_owned(),
+        _ if error.diagnosis().is_some() => {}
+        (ErrorKind::UnknownSymbol, Some(symbol)) => {
+            let kinds = "open, wall, solid, start or goal";
+            return format!(
+                "; define it with --cell `{}=KIND`, where KIND is {kinds}",
+                shown(symbol)
+            );
+        }
+        (kind, _) => return after_kind(kind).to_owned(),
     }
+    if flags.is_empty() { String::new() } else { format!(" (see {})", flags.join(" or ")) }
 }
 
 /// A symbol is the file's own text, of any length.
@@ -29,7 +36,6 @@ fn shown(symbol: &str) -> String {
 
 fn after_kind(kind: ErrorKind) -> &'static str {
     match kind {
-        ErrorKind::Ambiguous => " (see --format)",
         ErrorKind::MissingEndpoint => "; give --from and --to",
         ErrorKind::MissingLayer => " (pass one with --layer)",
         ErrorKind::MissingLevel => " (pass one with --level)",
@@ -39,12 +45,12 @@ fn after_kind(kind: ErrorKind) -> &'static str {
     }
 }
 
-pub fn after_warning(kind: WarningKind) -> &'static str {
-    match kind {
-        WarningKind::DrawnMaze => " (--maze reads a maze room by room)",
-        WarningKind::MissingStart => " (see `wallbreak inspect`, or give --from)",
-        WarningKind::MissingGoal => " (see `wallbreak inspect`, or give --to)",
-        WarningKind::Threshold => " (see --threshold)",
-        _ => "",
+fn for_diagnosis(diagnosis: Diagnosis) -> Option<&'static str> {
+    match diagnosis {
+        Diagnosis::DrawnMaze => Some("--maze"),
+        Diagnosis::MissingStart => Some("`wallbreak inspect`, or give --from"),
+        Diagnosis::MissingGoal => Some("`wallbreak inspect`, or give --to"),
+        Diagnosis::Threshold => Some("--threshold"),
+        _ => None,
     }
 }

@@ -36,6 +36,19 @@ impl Target {
         Ok(Some(target))
     }
 
+    /// Fails if it is one of the files that the map names, such as a tileset's picture.
+    pub fn spare(&self, named_files: &[PathBuf]) -> anyhow::Result<()> {
+        let is_target = |file: &PathBuf| {
+            file.is_file() && same_file::is_same_file(file, &self.0).unwrap_or(false)
+        };
+        let name = self.0.display();
+        ensure!(
+            !named_files.iter().any(is_target),
+            "--image {name} would overwrite a file that the map names"
+        );
+        Ok(())
+    }
+
     pub fn save(
         self,
         draw: impl FnOnce() -> Result<Picture, wallbreak::Error>,

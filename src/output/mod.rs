@@ -41,8 +41,25 @@ pub fn print_json(answer: &impl Serialize) -> anyhow::Result<()> {
 }
 
 pub fn write_json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, TextStaysText))?;
     writeln!(out)
+}
+
+/// JSON itself escapes only the first 32 characters.
+struct TextStaysText;
+
+impl serde_json::ser::Formatter for TextStaysText {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        mut rest: &str,
+    ) -> io::Result<()> {
+        while let Some((at, command)) = rest.char_indices().find(|&(_, c)| text::is_command(c)) {
+            write!(out, "{}\\u{:04x}", &rest[..at], u32::from(command))?;
+            rest = &rest[at + command.len_utf8()..];
+        }
+        out.write_all(rest.as_bytes())
+    }
 }
 
 pub fn warn(message: &str) {

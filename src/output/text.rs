@@ -16,10 +16,17 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Text from a file, or its name, could otherwise carry commands to the terminal.
+/// Whether a character acts on the terminal, breaks a line, or reorders the text around it.
+pub fn is_command(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
+}
+
+/// Text from a file, or its name, must stay text.
 pub fn escape(text: &str) -> String {
     let escape =
-        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+        |c: char| if is_command(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(escape).collect()
 }
 

@@ -55,7 +55,7 @@ fn bad_input_gets_one_message_with_the_place_and_the_cause() {
         ("2 3\n000\n00000", "3, column 4: this row has 5 cells, but the first has 3".to_owned()),
         (
             "2 3\n000\n0\x1b0",
-            r"3, column 2: unknown symbol `\u{1b}`; a rule such as `\u{1b}=open` would define it".to_owned(),
+            r"3, column 2: unknown symbol `\u{1b}`; define it with --cell".to_owned(),
         ),
         ("0 0\n", "1, column 1: a map of 0 rows and 0 columns needs at least one row and one column".to_owned()),
         ("2 99999999999\n0", "1, column 3: `99999999999` passes the limit of 1048576 cells to a side".to_owned()),

@@ -41,11 +41,8 @@ fn queries_are_read_however_they_were_saved() {
     ] {
         assert_eq!(rows(BATCH, queries), "0,4,2,1,true,5,5,0\n");
     }
-    let misspelt = run(BATCH, format!("{HEADER},bombs\n0,4,2,1,3"));
-    assert_eq!(
-        misspelt.stderr,
-        "warning: standard input: ignored other columns, such as `bombs`\n"
-    );
+    let numbered = run(BATCH, format!("{HEADER},id\n0,4,2,1,3"));
+    assert_eq!(numbered.stderr, "warning: standard input: ignored other columns, such as `id`\n");
 }
 
 #[test]

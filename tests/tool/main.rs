@@ -6,6 +6,7 @@ mod design;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod files;
 mod image_file;
 mod pictures;
 mod questions;

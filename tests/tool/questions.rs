@@ -127,14 +127,18 @@ fn a_cell_flag_overrides_the_legend_file() {
     let cost = |flags: &str| answer(&format!("distances --legend maps/swamp.legend {flags}"), "S~");
     assert_eq!(cost(""), "0,3\n");
     assert_eq!(cost("--cell ~=open,cost=7"), "0,7\n");
-    assert_eq!(answer("-k 0 --cell -1=open", "-1,0\n1,-1"), "3\n");
+    assert_eq!(answer("-k 0 --cell -1=open --cell 0=open", "-1,0\n1,-1"), "3\n");
 }
 
 #[test]
 fn an_error_names_the_flag_that_helps() {
     for (args, map, ending) in [
-        ("route", "S~G", "a rule such as `~=open` would define it (pass it with --cell)\n"),
-        ("route", "0 1 0", "a contest header or a row of a matrix (see --format)\n"),
+        ("route", "S~G", "--cell `~=KIND`, where KIND is open, wall, solid, start or goal\n"),
+        (
+            "route",
+            "0 1 0",
+            "a contest header or a row of a matrix (see --format contest or --format matrix)\n",
+        ),
         ("route", "###\n#.#\n###", "has 0 gaps, not two; give --from and --to\n"),
         ("route --max-memory 10", BOMBS, " (see --max-memory)\n"),
         ("--legend maps/bombs.txt", BOMBS, "expected SYMBOL=KIND, such as `~=open,cost=3`\n"),

@@ -5,6 +5,7 @@ use numpy::{Element, PyArray1, PyArray2, PyReadonlyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyTuple};
 use wallbreak::{Error, ErrorKind, Pos};
 
 use crate::errors::{exception, failure, room_for};
@@ -22,9 +23,7 @@ pub fn as_array<'py>(
     }
     let py = value.py();
     // `asarray` would drop the mask without a word.
-    if value.is_instance_of::<PyUntypedArray>()
-        && py.import("numpy.ma")?.call_method1("is_masked", (value,))?.is_truthy()?
-    {
+    if is_masked(value)? || has_masked_row(value)? {
         let cause = format!("{name} has masked values; say what they mean with .filled(value)");
         return Err(failure(kind, cause));
     }
@@ -36,6 +35,24 @@ pub fn as_array<'py>(
         }
         Err(error) => Err(error),
     }
+}
+
+fn is_masked(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let is_subclass =
+        value.is_instance_of::<PyUntypedArray>() && !value.is_exact_instance_of::<PyUntypedArray>();
+    Ok(is_subclass
+        && value.py().import("numpy.ma")?.call_method1("is_masked", (value,))?.is_truthy()?)
+}
+
+fn has_masked_row(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        for row in value.try_iter()? {
+            if is_masked(&row?)? {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
 
 /// The array as aligned `T`s in reading order. It is copied only if it is not that already.

@@ -49,7 +49,7 @@ impl Cell {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        pickle::reduce::<Self>(py, (self.strength(), self.cost()))
+        pickle::reduce::<Self>(py, 1, (self.strength(), self.cost()))
     }
 
     #[classmethod]
@@ -59,7 +59,7 @@ impl Cell {
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
         let (strength, cost): (Option<NonZeroU16>, Option<NonZeroU16>) =
-            pickle::restore(version, state)?;
+            pickle::restore(version, 1, state)?;
         let cell = strength.map_or(Self::OPEN.0, |strength| wallbreak::Cell::wall(strength.get()));
         Ok(cost.map_or(Self::SOLID, |cost| Self(cell.with_cost(cost.get()))))
     }

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use wallbreak::{Error, ErrorKind, WarningKind};
+use wallbreak::{Diagnosis, Error, ErrorKind};
 
 pub fn exception(error: Error) -> PyErr {
     exception_after("", &error)
@@ -11,9 +11,9 @@ pub fn exception(error: Error) -> PyErr {
 /// `lead` names the place, such as a file.
 pub fn exception_after(lead: &str, error: &Error) -> PyErr {
     let hint = match error.kind() {
-        _ if error.diagnosis() == Some(WarningKind::DrawnMaze) => advice(WarningKind::DrawnMaze),
+        ErrorKind::Ambiguous => &settling_keywords(error),
+        _ if error.diagnosis() == Some(Diagnosis::DrawnMaze) => " (see maze=True)",
         ErrorKind::UnknownSymbol => &rule_advice(error),
-        ErrorKind::Ambiguous => " (see format=)",
         ErrorKind::MissingLayer => " (pass one as layer=)",
         ErrorKind::MissingLevel => " (pass one as level=)",
         ErrorKind::MemoryLimit => " (see max_memory=)",
@@ -55,13 +55,16 @@ fn with_attributes(exception: PyErr, kind: ErrorKind, error: Option<&Error>) -> 
     done.err().unwrap_or(exception)
 }
 
-/// The keyword that helps, which the library's sentences never name.
-pub fn advice(kind: WarningKind) -> &'static str {
-    match kind {
-        WarningKind::DrawnMaze => " (maze=True reads a maze room by room)",
-        WarningKind::Threshold => " (see threshold=)",
-        _ => "",
-    }
+/// The library's sentences name no keyword.
+fn settling_keywords(error: &Error) -> String {
+    let mut keywords = match error.diagnosis() {
+        Some(Diagnosis::DrawnMaze) => vec!["maze=True".to_owned()],
+        Some(Diagnosis::Threshold) => vec!["threshold=".to_owned()],
+        _ => Vec::new(),
+    };
+    keywords.extend(error.choices().iter().map(|format| format!("format={format:?}")));
+    keywords.extend(error.symbol().map(|_| "cells=".to_owned()));
+    format!(" (see {})", keywords.join(" or "))
 }
 
 fn rule_advice(error: &Error) -> String {
@@ -69,7 +72,7 @@ fn rule_advice(error: &Error) -> String {
     match error.symbol().filter(|symbol| symbol.len() <= 24 && error.diagnosis().is_none()) {
         Some(symbol) => {
             format!(
-                "; a rule such as `{}=open` would define it (pass it in cells=)",
+                "; define it in cells= as `{}=KIND`, where KIND is open, wall, solid, start or goal",
                 symbol.escape_debug()
             )
         }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use numpy::prelude::*;
-use pyo3::exceptions::{PyOverflowError, PyUserWarning};
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFrozenSet, PyList, PySet, PyTuple};
 use wallbreak::{ErrorKind, Pos};
@@ -97,28 +97,24 @@ fn array_of<'py>(name: &str, value: &Bound<'py, PyAny>, expected: &str) -> PyRes
 
 /// Refuses the `(rows, cols)` that `np.where` gives.
 ///
-/// With two cells, that looks like a tuple of two positions, such as `(path[0], path[-1])`, which
-/// is valid. `np.where` is known by its arrays being the columns of one table. Any other such tuple
-/// is two positions, with a warning, since it may have been computed from rows and columns.
+/// With two cells, that looks like two positions, such as `(path[0], path[-1])`. So two arrays count as
+/// positions only in a list, and not even there if they are the columns of one table, as `np.where`'s are.
 fn refuse_rows_and_cols(name: &str, value: &Bound<'_, PyAny>) -> PyResult<()> {
-    let arrays = value.cast::<PyTuple>().ok().filter(|tuple| tuple.len() == 2);
-    let Some(Ok((rows, cols))) = arrays.map(|tuple| tuple.extract::<(Array<'_>, Array<'_>)>())
-    else {
+    let is_tuple = value.is_instance_of::<PyTuple>();
+    let is_pair = (is_tuple || value.is_instance_of::<PyList>()) && value.len()? == 2;
+    let Some(Ok([rows, cols])) = is_pair.then(|| value.extract::<[Array<'_>; 2]>()) else {
         return Ok(());
     };
     if rows.ndim() != 1 || cols.ndim() != 1 || rows.dtype().kind() == b'b' {
         return Ok(());
     }
-    let advice = "pass the boolean mask itself, or a list of positions";
-    if rows.len() != 2 || cols.len() != 2 || are_columns_of_one_table(&rows, &cols)? {
-        let cause = format!("{name} is a tuple of two arrays, as np.where gives; {advice}");
+    if is_tuple || rows.len() != 2 || cols.len() != 2 || are_columns_of_one_table(&rows, &cols)? {
+        let cause = format!(
+            "{name} is a pair of two arrays, which may be rows and columns, as np.where gives; \
+             pass the boolean mask itself, or positions as a list or an (n, 2) array"
+        );
         return Err(failure(ErrorKind::InvalidQuery, cause));
     }
-    let doubt = format!(
-        "{name} is a tuple of two arrays, and is read as two positions, not as rows and columns; {advice}"
-    );
-    let py = value.py();
-    py.import("warnings")?.call_method1("warn", (doubt, py.get_type::<PyUserWarning>()))?;
     Ok(())
 }
 

@@ -120,7 +120,7 @@ impl Route {
         // Fresh arrays, since the caller may have changed those that it was given.
         let [path, broken] = [self.cells(), self.broken_walls()]
             .map(|cells| arrays::of_positions(py, cells.iter().copied()));
-        pickle::reduce::<Self>(py, (self.cost, self.breaks, path?, broken?))
+        pickle::reduce::<Self>(py, 1, (self.cost, self.breaks, path?, broken?))
     }
 
     #[classmethod]
@@ -129,7 +129,7 @@ impl Route {
         version: u64,
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let (cost, breaks, path, broken) = pickle::restore(version, state)?;
+        let (cost, breaks, path, broken) = pickle::restore(version, 1, state)?;
         let (cells, broken_walls) = (positions::pickled(&path)?, positions::pickled(&broken)?);
         if cells.is_empty() {
             return Err(pickle::damaged());

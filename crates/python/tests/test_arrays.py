@@ -91,3 +91,8 @@ def test_a_grid_copies_its_arrays():
     grid.set((0, 1), Cell.WALL)
     assert cells(grid) == [Cell.OPEN, Cell.WALL]
     assert walls.tolist() == [[True, False]]
+
+
+def test_a_list_of_masked_rows_is_refused():
+    with pytest.raises(ValueError, match="masked"):
+        Grid(list(np.ma.masked_equal([[0, 1], [9, 0]], 9)))

@@ -115,7 +115,7 @@ def test_a_mask_must_have_the_shape_of_the_grid(grid):
 @pytest.mark.parametrize("true_cells", range(5))
 def test_what_where_gives_is_refused(grid, true_cells):
     mask = np.arange(15).reshape(3, 5) < true_cells
-    for ends in (np.where(mask), np.nonzero(mask)[::-1]):
+    for ends in (np.where(mask), np.nonzero(mask)[::-1], list(np.where(mask))):
         with pytest.raises(ValueError, match="np.where.*mask"):
             grid.field(ends, breaks=0)
 
@@ -124,8 +124,8 @@ def test_two_positions_as_arrays_stay_two_positions(grid):
     expected = grid.distances([(0, 4), (2, 1)], breaks=0)
     for table in (np.array([(0, 4), (2, 1)]), np.argwhere(mask_of((0, 4), (2, 1), (2, 2)))):
         assert np.array_equal(grid.distances([table[0], table[1]], breaks=0), expected)
-        with pytest.warns(UserWarning, match="two positions"):
-            assert np.array_equal(grid.distances((table[0], table[1]), breaks=0), expected)
+        with pytest.raises(ValueError, match="two arrays"):
+            grid.distances((table[0], table[1]), breaks=0)
 
 
 def test_a_tradeoff_point_unpacks(grid):

@@ -168,19 +168,29 @@ def test_max_cells_refuses_a_larger_map():
         read(b"010\n000", max_cells=5)
 
 
-def test_a_misspelt_goal_gives_a_warning_and_no_goal(root):
-    with pytest.warns(UserWarning, match="Player"):
-        level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
-    assert len(level.goals) == 0
+def test_a_misspelt_goal_is_an_error(root):
+    with pytest.raises(ValueError, match="did you mean `Player`") as caught:
+        read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
+    assert caught.value.diagnosis == "MissingGoal"
+
+
+def test_an_end_outside_the_map_is_a_fault_of_the_file(root):
+    with pytest.raises(ValueError, match="outside"):
+        read(root / "tests/files/defaults/goal-outside.tmx", cells="Chest=goal")
+
+
+def test_a_saved_map_brings_its_moves_and_ends():
+    saved = read(b"// wallbreak route map.txt --from 0,1 --moves king\n2 3\n.#.\n..G")
+    assert saved.grid.shortest_cost(saved.starts, saved.goals, breaks=0, **saved.options) == 1
 
 
 def test_a_warning_has_a_kind_and_fields(root):
     with pytest.warns(MapWarning) as caught:
-        level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Plyer=goal"])
+        level = read(root / "maps/keep.tmx", layer="Walls", cells=["other=open", "Door2=wall"])
     assert [one.message for one in caught] == level.warnings
     assert {one.filename for one in caught} == {__file__}
     fields = [(one.kind, one.symbol, one.choices) for one in level.warnings]
-    assert ("MissingGoal", "Plyer", ["Player"]) in fields
+    assert fields == [("UnusedRule", "Door2", ["Door"])]
 
 
 def test_an_error_offers_the_layers_that_inspect_lists(root):

@@ -60,10 +60,10 @@ mod storage;
 mod write;
 
 pub use model::{
-    Budget, Cell, Corners, Cost, Error, ErrorKind, Grid, Layers, Moves, NamedEnd, Pos, Query,
-    Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
+    Budget, Cell, Corners, Cost, Diagnosis, Error, ErrorKind, Grid, Layers, Moves, NamedEnd, Pos,
+    Query, Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
 };
-pub use read::{Contents, Ends, Format, Legend, Map, MapReader, SymbolCount};
+pub use read::{Contents, Ends, Format, Legend, Map, MapReader, Settings, SymbolCount};
 #[cfg(feature = "palette")]
 pub use render::Palette;
 #[cfg(feature = "render")]

@@ -1,7 +1,7 @@
 //! Maps from bytes.
 
 use serde_json::Value;
-use wallbreak::{Legend, MapReader, NamedEnd, Warning};
+use wallbreak::{Legend, MapReader, NamedEnd, Settings, Warning};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Error;
@@ -95,12 +95,26 @@ impl MapFile {
             "budget": map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),
             "warnings": Value::from_iter(map.warnings().iter().map(warning)),
             "format": map.format().name(),
+            "settings": settings(map.settings()),
         }))
     }
 
     pub fn into_grid(self) -> Grid {
         self.0.into_grid().into()
     }
+}
+
+/// Only those that the file gives.
+fn settings(settings: &Settings) -> Value {
+    let within = |extra: f64| if extra.is_finite() { extra.into() } else { Value::from("any") };
+    let all = [
+        ("command", settings.command.as_deref().map(Value::from)),
+        ("moves", settings.moves.map(|moves| moves.name().into())),
+        ("corners", settings.corners.map(|corners| corners.name().into())),
+        ("within", settings.within.map(within)),
+        ("margin", settings.margin.map(Value::from)),
+    ];
+    Value::from_iter(all.into_iter().filter_map(|(name, value)| Some((name, value?))))
 }
 
 fn named_end(end: &NamedEnd) -> Value {

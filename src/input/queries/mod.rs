@@ -10,11 +10,17 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use wallbreak::{Budget, Grid, Pos};
+use wallbreak::{Budget, Map, Pos, Question};
 
 use super::{is_stdin, name, open};
 
 const MAX_BYTES: u64 = 1 << 28;
+
+pub struct Queries {
+    pub trips: Vec<Trip>,
+    /// Whether they are MovingAI's.
+    pub are_scenarios: bool,
+}
 
 pub struct Trip {
     pub line: usize,
@@ -25,9 +31,9 @@ pub struct Trip {
 }
 
 /// Reads and checks every query, so that a bad one stops the run before any answer.
-pub fn read(path: &Path, grid: &Grid) -> anyhow::Result<Vec<Trip>> {
+pub fn read(path: &Path, map: &Map) -> anyhow::Result<Queries> {
     let text = read_text(path)?;
-    parse(&text, &name(path), grid).with_context(|| name(path))
+    parse(&text, &name(path), map).with_context(|| name(path))
 }
 
 /// The file as UTF-8, with every line ending in LF.
@@ -43,17 +49,16 @@ fn read_text(path: &Path) -> anyhow::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn parse(text: &str, name: &str, grid: &Grid) -> anyhow::Result<Vec<Trip>> {
+fn parse(text: &str, name: &str, map: &Map) -> anyhow::Result<Queries> {
     ensure!(
         !text.contains('\0'),
         "this holds zero bytes, so it is not UTF-8 text; UTF-16 needs its byte-order mark"
     );
-    let trips = match text.split_whitespace().next() {
-        Some("version") => scenarios::read(text, grid)?,
-        _ => table::read(text, name)?,
-    };
-    for trip in &trips {
-        grid.check(trip.from).and(grid.check(trip.to)).with_context(|| fields::at(trip.line))?;
+    let are_scenarios = text.split_whitespace().next() == Some("version");
+    let trips =
+        if are_scenarios { scenarios::read(text, map.grid())? } else { table::read(text, name)? };
+    for &Trip { line, from, to, .. } in &trips {
+        map.query(Question::Shortest, &[from], &[to], None).with_context(|| fields::at(line))?;
     }
-    Ok(trips)
+    Ok(Queries { trips, are_scenarios })
 }

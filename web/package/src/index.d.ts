@@ -333,17 +333,27 @@ export interface NamedEnd {
   cells: Pos[];
 }
 
-export type WarningKind =
-  | "Skipped"
-  | "Doubtful"
+export type WarningKind = "Skipped" | "UnusedRule" | "UnusedOption";
+
+/** What the reader suspects to be behind an error. */
+export type Diagnosis =
   | "DrawnMaze"
   | "Threshold"
   | "UnusedRule"
-  | "UnusedOption"
   | "MissingFile"
   | "MissingStart"
   | "MissingGoal"
   | "NotAMap";
+
+/** What a file itself says about moving and asking, such as the first line of a saved map. */
+export interface Settings {
+  /** The tool's command that the map was saved for, such as "corridor". */
+  command?: string;
+  moves?: Moves;
+  corners?: Corners;
+  within?: number | "any";
+  margin?: number;
+}
 
 /** Something that the reader skipped. As a string, it is its message. */
 export interface Warning {
@@ -374,6 +384,7 @@ export interface MapFile {
   budget: number | null;
   /** What the reader skipped. Show these to the user. */
   warnings: Warning[];
+  settings: Settings;
   format: Format;
 }
 
@@ -437,10 +448,9 @@ export interface WallbreakError extends Error {
     | "SizeLimit"
     | "MemoryLimit"
     | "OutOfMemory";
-  /** The names to choose from, for "MissingLayer", "MissingLevel" and `atLeast`. They are the file's own text. */
+  /** The layers, levels or goals to choose from, or the formats that would settle "Ambiguous". They may be the file's own text. */
   choices: string[];
-  /** For "UnknownSymbol", the symbol as a rule would name it. It is the file's own text. */
+  /** The symbol that needs a rule, or whose rule is at fault. It is the file's own text. */
   symbol?: string;
-  /** What the reader suspects to be behind the failure. */
-  diagnosis?: WarningKind;
+  diagnosis?: Diagnosis;
 }

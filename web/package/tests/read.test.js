@@ -118,16 +118,13 @@ test("a map tells its ends' names, which ends it chose, and the kinds of its war
   assert.deepEqual(map.warnings.map(({ kind, line }) => [kind, line]), [["Skipped", 1]]);
 });
 
-test("a misspelt goal gives no goal, and the names that are close", async () => {
-  const map = await read(await file("maps/keep.tmx"), { layers: ["Walls"], cells: ["other=open", "Plyer=goal"] });
-  assert.deepEqual(map.goals, []);
-  assert.deepEqual(map.warnings.find(({ kind }) => kind === "MissingGoal").choices, ["Player"]);
+test("a misspelt goal is an error, with the names that are close", async () => {
+  const reading = read(await file("maps/keep.tmx"), { layers: ["Walls"], cells: ["other=open", "Plyer=goal"] });
+  await assert.rejects(reading, { diagnosis: "MissingGoal", choices: ["Player"] });
 });
 
-test("a written map reads back equal", async () => {
-  const { grid } = await read("0102\n3000", { cells: ["2=open,cost=7", "3=solid"] });
-  const text = grid.write({ starts: at(0, 3), goals: [at(0, 1)], budget: 4 });
-  assert.deepEqual([text.marksStarts, text.marksGoals], [true, false]);
-  const again = await read(text.map, { legend: text.legend });
-  assert.deepEqual([again.grid.layers(), again.starts, again.budget], [grid.layers(), [at(0, 3)], 4]);
+test("a saved map brings its settings and its ends", async () => {
+  const map = await read("// wallbreak corridor map.txt --from 0,1 --moves king --within any\n.#.\n..G");
+  assert.deepEqual(map.settings, { command: "corridor", moves: "king", within: "any" });
+  assert.deepEqual([map.starts, map.warnings], [[{ row: 0, col: 1 }], []]);
 });

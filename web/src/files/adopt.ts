@@ -3,7 +3,7 @@ import { contains, indexOf, posOf } from "../state/cells";
 import { blankDocument, chosenEnds, type MapDocument, type Pos, samePlaces } from "../state/document";
 import { type Answers, checksumOf, type Origin } from "../state/origin";
 import { sentence } from "../words";
-import { commandIn, underCommand } from "./command";
+import { checkedSettings, VIEWS } from "./packed";
 import type { Source } from "./source";
 import type { ReadResult } from "./tasks";
 
@@ -29,11 +29,9 @@ export function documentOf(opened: Opened, sourceKey: string): { map: MapDocumen
     ...endsOf(result),
     budget: result.budget ?? defaults.budget,
   };
-  const command = commandIn(source.bytes);
-  const commanded = command.length > 0 ? underCommand(plain, command) : undefined;
-  const map = commanded ?? plain;
-  // The reader takes the command for a title, and says that it skipped that.
-  const warnings = result.warnings.filter(({ kind, line }) => !(commanded && kind === "Skipped" && line === 1));
+  const { command, ...settings } = result.settings;
+  const view = VIEWS.find((view) => view === command) ?? plain.view;
+  const map = { ...plain, ...checkedSettings({ ...plain, ...settings, view }) };
   const origin: Origin = {
     name: source.name,
     source: sourceKey,
@@ -42,9 +40,9 @@ export function documentOf(opened: Opened, sourceKey: string): { map: MapDocumen
     starts: map.starts,
     goals: map.goals,
     budget: map.budget,
-    judge: commanded ? undefined : judgeOf(opened),
+    judge: command ? undefined : judgeOf(opened),
   };
-  return { map: { ...map, origin }, warnings: warnings.map(({ message }) => `${source.name}: ${sentence(message)}`) };
+  return { map: { ...map, origin }, warnings: result.warnings.map(({ message }) => `${source.name}: ${sentence(message)}`) };
 }
 
 /** What reading a file again changes: not the settings, nor the ends that the person has moved. */

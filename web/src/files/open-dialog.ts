@@ -11,12 +11,13 @@ import { isLevel, isPicture, mayBeMaze, type Reading, remarks, tryInspecting, tr
 import { RuleList } from "./rules";
 import { type Companions, isPictureFile, sortCompanions, type Source, withFiles } from "./source";
 
-const TEXT_FORMATS = {
+const FORMATS = {
   "": "As the content suggests",
   matrix: "Rows of values, with no header",
   contest: "A header of sizes, then rows",
   ascii: "A drawing, one character a cell",
   movingai: "A MovingAI map",
+  picture: "A picture, as it is",
 };
 
 const ACTIONS = { open: "Open", maze: "Read as a maze", files: "Add the missing file" };
@@ -41,7 +42,7 @@ export class OpenDialog {
   private readonly progress = element("p", { className: "working", role: "status" });
   private readonly levels = new Choices("Level", "radio");
   private readonly layers = new Choices("Layers", "checkbox");
-  private readonly format = select(TEXT_FORMATS);
+  private readonly format = select(FORMATS);
   private readonly formatField = field("Format", this.format);
   private readonly threshold = element("input", { type: "number", min: "0", max: "255", placeholder: "128" });
   private readonly thresholdField = field("Walls are darker than", this.threshold);
@@ -53,7 +54,10 @@ export class OpenDialog {
     this.fileNames,
     button("Add files", () => this.pickParts()),
   );
-  private readonly rules = new RuleList(() => pickFiles(([legend]) => void this.add({ legend })));
+  private readonly rules = new RuleList({
+    pick: () => pickFiles(([legend]) => void this.add({ legend })),
+    remove: () => this.removeLegend(),
+  });
   private readonly mainButton = element("button", { type: "submit", className: "main-action" });
   private readonly otherButton = element("button", { type: "submit" });
   private readonly closed = new AbortController();
@@ -61,6 +65,8 @@ export class OpenDialog {
   private source: Source;
   private recommended: keyof typeof ACTIONS = "open";
   private offersMaze: boolean;
+  /** The format to name when the person turns the maze reading down. */
+  private cellByCell: Answers["format"];
 
   constructor(private readonly question: Question) {
     const { source, answers, reading, contents, showsAll = false } = question;
@@ -70,7 +76,7 @@ export class OpenDialog {
     this.format.value = answers.format ?? "";
     this.threshold.value = String(answers.threshold ?? "");
     this.thresholdField.hidden = !isPicture(source, reading);
-    this.formatField.hidden = !this.offersMaze || !this.thresholdField.hidden;
+    this.formatField.hidden = !answers.format && (!this.offersMaze || !this.thresholdField.hidden);
     this.filesField.hidden = !this.isLevel;
     this.rules.fill(answers.cells ?? []);
     this.rules.offer(contents?.symbols ?? []);
@@ -141,8 +147,7 @@ export class OpenDialog {
 
   private answers(maze: boolean): Answers {
     return {
-      // The maze reading settles the format by itself.
-      format: maze || this.format.value === "" ? undefined : (this.format.value as Answers["format"]),
+      format: this.formatFor(maze),
       level: this.levels.chosen()[0],
       layers: this.layers.chosen(),
       cells: this.rules.rules(),
@@ -151,9 +156,18 @@ export class OpenDialog {
     };
   }
 
+  private formatFor(maze: boolean): Answers["format"] {
+    const chosen = (this.format.value || undefined) as Answers["format"];
+    if (!maze) return chosen ?? this.cellByCell;
+    return chosen === "ascii" || chosen === "picture" ? chosen : undefined;
+  }
+
   /** Says what stands in the way, and brings out the controls that can settle it. */
   private explain(reading: Reading, urgesMaze: boolean, triedMaze = false): void {
     const lacksFile = reading instanceof TaskError && reading.kind === "Io";
+    if (reading instanceof TaskError && reading.diagnosis === "DrawnMaze") {
+      this.cellByCell = reading.choices[0] as Answers["format"];
+    }
     this.offersMaze ||= urgesMaze || mayBeMaze(this.source, reading);
     this.recommend(urgesMaze || (triedMaze && this.recommended === "maze") ? "maze" : lacksFile ? "files" : "open");
     // A maze's unknown symbols are its walls. Asking about one would add a rule that opens them.
@@ -180,14 +194,19 @@ export class OpenDialog {
       return "Which level do you want to open?";
     }
     if (kind === "MissingLayer" && choices.length > 0) {
+      const hasChosen = this.layers.chosen().length > 0;
       this.layers.offer(choices);
       this.layers.focus();
-      return "Which layers hold the walls?";
+      return hasChosen ? sentence(message) : "Which layers hold the walls?";
     }
     if (kind === "Ambiguous") {
+      if (unknown.length > 0) this.rules.askAbout(unknown);
+      if (choices.length === 0) return sentence(message);
       this.formatField.hidden = false;
+      if (unknown.length > 0) return sentence(message);
       this.format.focus();
-      return `${sentence(message)} Choose its format.`;
+      const labels = choices.map((format) => `“${FORMATS[format as keyof typeof FORMATS]}”`);
+      return `${sentence(message)} Choose its format: ${labels.join(" or ")}.`;
     }
     if (unknown.length === 0) return undefined;
     this.rules.askAbout(unknown);
@@ -228,6 +247,11 @@ export class OpenDialog {
     const [source, { format, level }] = [this.source, this.answers(false)];
     const contents = await tryInspecting(source, { format, level }, this.closed.signal);
     if (contents && source === this.source && level === this.levels.chosen()[0]) this.rules.offer(contents.symbols);
+  }
+
+  private removeLegend(): void {
+    this.source = { ...this.source, legend: undefined };
+    this.listFiles();
   }
 
   private listFiles(): void {

@@ -13,7 +13,7 @@ const PLANES = 5;
 const MAX_BYTES = 32 << 20;
 const MOVES = ["four", "octile", "king"];
 const CORNERS = ["both-open", "one-open", "ignore"];
-const VIEWS = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
+export const VIEWS = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
 const ADDED_IN_2 = { within: 0, margin: 0, chosen: { starts: [], goals: [] } };
 
 type Settings = Omit<MapDocument, "walls" | "costs" | "solid" | "origin">;

@@ -9,7 +9,7 @@ export type Reading = ReadResult | TaskError;
 
 /** Here "Io" can only be a file that a level names. */
 const LEVEL_ERRORS: TaskError["kind"][] = ["MissingLayer", "MissingLevel", "Io"];
-const ANSWERABLE: TaskError["kind"][] = [...LEVEL_ERRORS, "UnknownSymbol", "Ambiguous"];
+const ANSWERABLE: TaskError["kind"][] = [...LEVEL_ERRORS, "UnknownSymbol", "Ambiguous", "MissingEndpoint", "InvalidLegend"];
 
 /** Throws only if it is cancelled. */
 export async function tryReading(source: Source, answers: Answers, signal: AbortSignal): Promise<Reading> {
@@ -50,10 +50,7 @@ export function isNoMap(reading: Reading): boolean {
 }
 
 export function mayBeMaze(source: Source, reading: Reading): boolean {
-  if (!(reading instanceof TaskError)) {
-    // A file that states a budget, as every saved map does, is meant cell by cell.
-    return reading.budget === null && reading.warnings.some(({ kind }) => kind === "DrawnMaze");
-  }
+  if (!(reading instanceof TaskError)) return false;
   // A picture with too many pixels may still have few rooms.
   return reading.diagnosis === "DrawnMaze" || (reading.kind === "SizeLimit" && source.isPicture);
 }
@@ -62,6 +59,5 @@ export function needsQuestion(source: Source, reading: Reading): boolean {
   if (mayBeMaze(source, reading)) return true;
   if (reading instanceof TaskError) return ANSWERABLE.includes(reading.kind);
   // A level's objects count only if rules name them.
-  if (isLevel(reading)) return !source.legend;
-  return isPicture(source, reading) && reading.warnings.length > 0;
+  return isLevel(reading) && !source.legend;
 }

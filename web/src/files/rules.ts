@@ -57,12 +57,14 @@ function amountInput(): HTMLInputElement {
 
 export class RuleList {
   readonly element: HTMLElement;
+  private readonly removeLegend: HTMLElement;
   private readonly rows = new Set<RuleRow>();
   private readonly list = element("div");
   private readonly symbols = element("div", { className: "symbols", role: "group", ariaLabel: "In this file" });
   private readonly legendNote = element("p", { className: "aside", role: "status" });
 
-  constructor(onPickLegend: () => void) {
+  constructor(legend: { pick: () => void; remove: () => void }) {
+    this.removeLegend = button("Remove the legend", legend.remove);
     const hint =
       "A rule names a character, a number, a range such as 1..20, a colour such as #ff0000, " +
       "or a level's tile class or object. “other” stands for all the rest.";
@@ -75,7 +77,8 @@ export class RuleList {
       this.legendNote,
       this.list,
       button("Add rule", () => this.add("").symbol.focus()),
-      button("Use a legend file", onPickLegend),
+      button("Use a legend file", legend.pick),
+      this.removeLegend,
     );
   }
 
@@ -113,6 +116,7 @@ export class RuleList {
 
   nameLegend(name: string | undefined): void {
     this.legendNote.textContent = name === undefined ? "" : `Using the rules of ${name}. Any below come on top.`;
+    this.removeLegend.hidden = name === undefined;
   }
 
   /** Rows override a legend, and one that only asks about a symbol should not. */

@@ -4,7 +4,7 @@ import { runTask } from "./tasks";
 const MAX_MIB = 128;
 const LEGEND = /\.legend(\.txt)?$/i;
 const LEVEL = /\.(tmx|tmj|ldtk)$/i;
-const TILESET = /\.(tsx|tsj|tx|tj)$/i;
+const TILESET = /\.(tsx|tsj|tx|tj|tiled-project)$/i;
 /** One level of an LDtk project, which can also be read alone. */
 const LDTK_LEVEL = /\.ldtkl$/i;
 /** Tiled may save a map, a tileset or a template under these. */

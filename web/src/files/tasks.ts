@@ -10,7 +10,7 @@ export interface Input {
 }
 
 export type ReadResult = Pick<MapDocument, "rows" | "cols" | "walls" | "costs" | "solid"> &
-  Pick<MapFile, "starts" | "goals" | "choseStart" | "choseGoal" | "warnings" | "format"> & {
+  Pick<MapFile, "starts" | "goals" | "choseStart" | "choseGoal" | "warnings" | "format" | "settings"> & {
     budget: MapDocument["budget"] | null;
   };
 

@@ -14,15 +14,14 @@ function limited(options: ReadOptions): ReadOptions {
   return { ...options, maxCells: options.maze ? MAX_MAZE_PIXELS : MAX_SIDE ** 2 };
 }
 
-function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, warnings, format }: MapFile): ReadResult {
+function resultOf({ grid, budget, ...file }: MapFile): ReadResult {
   const { rows, cols } = grid;
   if (Math.max(rows, cols) > MAX_SIDE) {
     const message = `the map has ${rows} × ${cols} cells, and this page takes ${MAX_SIDE} to a side`;
     throw Object.assign(new Error(message), { kind: "SizeLimit" });
   }
   const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
-  const ends = { starts, goals, choseStart, choseGoal };
-  return { rows, cols, ...grid.layers(), ...ends, budget: isUnlimited ? "any" : budget, warnings, format };
+  return { rows, cols, ...grid.layers(), ...file, budget: isUnlimited ? "any" : budget };
 }
 
 /**
@@ -30,6 +29,7 @@ function resultOf({ grid, starts, goals, choseStart, choseGoal, budget, warnings
  * that they are asked about together, or not at all if the file is broken whatever they mean.
  */
 async function withAllUnknown(first: Failure, { bytes, options }: Input): Promise<Failure> {
+  if (first.kind === "Ambiguous" && first.symbol !== undefined) return { ...first, unknown: [first.symbol] };
   const unknown: string[] = [];
   let failure = first;
   while (failure.symbol !== undefined && failure.kind === "UnknownSymbol" && !failure.diagnosis) {

@@ -1,5 +1,5 @@
 // An error on its way from a worker. Cloning an `Error` would drop the library's fields.
-import type { WallbreakError, WarningKind } from "wallbreak";
+import type { Diagnosis, WallbreakError } from "wallbreak";
 
 export interface Failure {
   message: string;
@@ -7,7 +7,7 @@ export interface Failure {
   kind?: WallbreakError["kind"];
   choices?: string[];
   symbol?: string;
-  diagnosis?: WarningKind;
+  diagnosis?: Diagnosis;
   /** Every symbol that needs a rule. If there are very many, the last is "other". */
   unknown?: string[];
 }

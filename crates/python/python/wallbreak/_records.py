@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 
 class MapWarning(UserWarning):
-    """Something that the reader skipped or doubted.
+    """Something that the reader skipped, and that cannot change an answer.
 
-    kind: such as "Skipped", "UnusedRule" or "MissingGoal".
+    kind: "Skipped", "UnusedRule" or "UnusedOption".
     line: the line of the file, from 1.
     symbol: the symbol that it is about, as a rule would name it.
     choices: the names in the file that are close to that symbol.
@@ -18,7 +18,7 @@ class MapWarning(UserWarning):
     def __init__(
         self,
         message: str,
-        kind: str = "Doubtful",
+        kind: str = "Skipped",
         line: int | None = None,
         symbol: str | None = None,
         choices: Iterable[str] = (),

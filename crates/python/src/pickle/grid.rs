@@ -29,7 +29,7 @@ impl Grid {
             write_numbers(py, &grid, Cell::strength)?,
             write_numbers(py, &grid, Cell::cost)?,
         );
-        reduce::<Self>(py, state)
+        reduce::<Self>(py, 1, state)
     }
 
     #[classmethod]
@@ -38,7 +38,7 @@ impl Grid {
         version: u64,
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let (rows, cols, walls, solid, strengths, costs): State<'_> = restore(version, state)?;
+        let (rows, cols, walls, solid, strengths, costs): State<'_> = restore(version, 1, state)?;
         let len = rows.checked_mul(cols).ok_or_else(damaged)?;
         let (walls, solid) =
             (read_flags(walls.as_bytes(), len)?, read_flags(solid.as_bytes(), len)?);

@@ -3,8 +3,8 @@
 use numpy::PyArray2;
 use numpy::prelude::*;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
-use wallbreak::{Ends, NamedEnd, Pos};
+use pyo3::types::{PyDict, PyList};
+use wallbreak::{Ends, NamedEnd, Pos, Settings};
 
 use crate::answers::or_none;
 use crate::grid::Grid;
@@ -42,9 +42,12 @@ pub struct Map {
     /// The name of the format that it was read in.
     #[pyo3(get)]
     format: String,
-    /// A MapWarning for each thing that the reader skipped or doubted.
+    /// A MapWarning for each thing that the reader skipped.
     #[pyo3(get)]
     warnings: Py<PyList>,
+    /// How the file says to move, as keywords for any question: shortest(a, b, breaks=1, **map.options).
+    #[pyo3(get)]
+    options: Py<PyDict>,
 }
 
 pickle::by_fields!(Map {
@@ -57,8 +60,24 @@ pickle::by_fields!(Map {
     named_goals,
     budget,
     format,
-    warnings
-});
+    warnings,
+    options
+}, version 2, upgrade with_options);
+
+/// Version 1 had none.
+fn with_options<'py>(version: u64, state: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    match version {
+        1 => state.add((PyDict::new(state.py()),)).map_err(|_| pickle::damaged()),
+        _ => Ok(state.clone()),
+    }
+}
+
+fn options<'py>(py: Python<'py>, settings: &Settings) -> PyResult<Bound<'py, PyDict>> {
+    let options = PyDict::new(py);
+    settings.moves.iter().try_for_each(|moves| options.set_item("moves", moves.name()))?;
+    settings.corners.iter().try_for_each(|corners| options.set_item("corners", corners.name()))?;
+    Ok(options)
+}
 
 impl Map {
     pub fn new(map: wallbreak::Map, warnings: Bound<'_, PyList>) -> PyResult<Self> {
@@ -79,6 +98,7 @@ impl Map {
             budget: map.budget().map(|budget| budget.limit().unwrap_or(u64::MAX)),
             format: map.format().name().to_owned(),
             warnings: warnings.unbind(),
+            options: options(py, map.settings())?.unbind(),
             grid: Py::new(py, Grid::from(map.into_grid()))?,
         })
     }

@@ -9,7 +9,6 @@ use pyo3::types::PyList;
 
 pub use self::map::Map;
 use self::source::Source;
-use crate::errors::advice;
 use crate::keywords::Keywords;
 use crate::records;
 
@@ -24,9 +23,9 @@ use crate::records;
 ///     threshold: in a picture, a pixel darker than this is a wall; 128 unless given.
 ///     world: read all the levels of an LDtk world as one grid.
 ///     max_cells: refuse a map of more cells, before it takes memory.
-///     files: a dict from the path or the bare name of a tileset, template or level to its bytes.
+///     files: a dict from the path or the bare name of a tileset, template, project or level to its bytes.
 ///
-/// What the reader skipped or doubted becomes a MapWarning, which is a UserWarning.
+/// What the reader skipped becomes a MapWarning, which is a UserWarning.
 #[pyfunction]
 #[pyo3(signature = (source, /, **options))]
 pub fn read(source: &Bound<'_, PyAny>, options: Option<&Keywords>) -> PyResult<Map> {
@@ -35,7 +34,7 @@ pub fn read(source: &Bound<'_, PyAny>, options: Option<&Keywords>) -> PyResult<M
     let map = source.read(py, |input| reader.read(input))?;
     let warnings = PyList::empty(py);
     for warning in map.warnings() {
-        let message = format!("{}{warning}{}", source.lead(), advice(warning.kind()));
+        let message = format!("{}{warning}", source.lead());
         let kind = format!("{:?}", warning.kind());
         let fields = (message, kind, warning.line(), warning.symbol(), warning.choices());
         let warning = records::new(py, "MapWarning", fields)?;

@@ -1,7 +1,6 @@
 use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
-use super::{Warning, WarningKind};
 use crate::storage::Refused;
 
 /// A bad query, bad input, or a limit. "No route" is an answer, and never an `Error`.
@@ -28,7 +27,7 @@ struct Details {
     column: Option<usize>,
     choices: Vec<String>,
     symbol: Option<String>,
-    diagnosis: Option<WarningKind>,
+    diagnosis: Option<Diagnosis>,
     /// Never changed, so the error stays unwind-safe.
     source: Option<AssertUnwindSafe<io::Error>>,
 }
@@ -43,7 +42,8 @@ pub enum ErrorKind {
     InvalidMap,
     /// The map holds a symbol that nothing defines. See [`Error::symbol`].
     UnknownSymbol,
-    /// The input can be read in two ways. Naming its format settles that.
+    /// The input can be read in two ways. A rule for the [symbol](Error::symbol) settles that, or
+    /// naming one of the [formats](Error::choices).
     Ambiguous,
     /// A legend rule is malformed.
     InvalidLegend,
@@ -71,6 +71,26 @@ pub enum ErrorKind {
     TooManyThreads,
 }
 
+/// What a reader suspects to be behind an [`Error`], for a program that gives advice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Diagnosis {
+    /// The input looks like a drawn maze. See [`MapReader::with_maze`](crate::MapReader::with_maze).
+    DrawnMaze,
+    /// The input is no map at all, but prose, code, an archive or the like.
+    NotAMap,
+    /// The default threshold may not part a picture's walls from its ground.
+    Threshold,
+    /// A rule matches nothing, and seems to be mistyped.
+    UnusedRule,
+    /// A file that the map names, such as a tileset, could not be opened.
+    MissingFile,
+    /// Rules name starts, and the map has none.
+    MissingStart,
+    /// Rules name goals, and the map has none.
+    MissingGoal,
+}
+
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self(Box::new(Details {
@@ -86,16 +106,12 @@ impl Error {
     }
 
     pub(crate) fn unknown_symbol(symbol: impl Into<String>, cause: impl Into<String>) -> Self {
-        let mut error = Self::new(ErrorKind::UnknownSymbol, cause);
-        error.0.symbol = Some(symbol.into());
-        error
+        Self::new(ErrorKind::UnknownSymbol, cause).about(symbol)
     }
 
-    pub(crate) fn of_warning(kind: ErrorKind, warning: &Warning) -> Self {
-        let mut error = Self::new(kind, warning.to_string()).diagnosed(warning.kind());
-        error.0.symbol = warning.symbol().map(str::to_owned);
-        error.0.choices = warning.choices().to_vec();
-        error
+    pub(crate) fn about(mut self, symbol: impl Into<String>) -> Self {
+        self.0.symbol = Some(symbol.into());
+        self
     }
 
     pub(crate) fn after(mut self, lead: &str) -> Self {
@@ -103,7 +119,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn diagnosed(mut self, diagnosis: WarningKind) -> Self {
+    pub(crate) fn diagnosed(mut self, diagnosis: Diagnosis) -> Self {
         self.0.diagnosis = Some(diagnosis);
         self
     }
@@ -147,21 +163,22 @@ impl Error {
         self.0.column
     }
 
-    /// The names to choose from, for [`ErrorKind::MissingLayer`] and [`ErrorKind::MissingLevel`];
-    /// the names close to one that marks no end, for [`ErrorKind::MissingEndpoint`]; else none. They are the file's own text, so escape them before showing them.
+    /// The layers or levels to choose from, the formats that would settle an
+    /// [ambiguity](ErrorKind::Ambiguous), or the names that a mistyped rule may mean. They may be the
+    /// file's own text, so escape them before showing them.
     pub fn choices(&self) -> &[String] {
         &self.0.choices
     }
 
-    /// For [`ErrorKind::UnknownSymbol`], the symbol as a rule would name it, such as `~` or `space`.
+    /// The symbol that needs a rule, or whose rule is at fault, such as `~` or `space`.
     /// It is the file's own text, so escape it before showing it.
     pub fn symbol(&self) -> Option<&str> {
         self.0.symbol.as_deref()
     }
 
     /// What the reader suspects to be behind the failure, such as a drawn maze that was read
-    /// character by character. A program can give the advice that it gives for such a warning.
-    pub fn diagnosis(&self) -> Option<WarningKind> {
+    /// character by character.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
         self.0.diagnosis
     }
 }

@@ -15,7 +15,7 @@ mod warning;
 pub use cell::Cell;
 pub use cost::Cost;
 pub(crate) use error::Result;
-pub use error::{Error, ErrorKind};
+pub use error::{Diagnosis, Error, ErrorKind};
 pub use grid::{Grid, Layers};
 pub(crate) use grid::{GridBuilder, SearchTables, count, size};
 pub use named_end::NamedEnd;

@@ -34,6 +34,16 @@ pub enum Question {
 }
 
 impl Question {
+    /// Whether it cannot be answered without a start.
+    pub fn needs_start(self) -> bool {
+        self != Self::DistancesToGoal
+    }
+
+    /// Whether it cannot be answered without a goal.
+    pub fn needs_goal(self) -> bool {
+        !matches!(self, Self::Distances | Self::Zones)
+    }
+
     /// Unlimited for the questions that compare budgets. The others have no natural one.
     pub fn default_budget(self) -> Option<Budget> {
         matches!(self, Self::FewestBreaks | Self::Tradeoff | Self::Shortcuts | Self::Zones)

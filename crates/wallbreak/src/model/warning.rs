@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Error, ErrorKind};
 
-/// Something that a reader skipped or doubted.
+/// Something that a reader skipped, and that cannot change an answer.
 ///
 /// It prints as one line that names the place, where there is one, and the cause. It names no flag
 /// or control, so a program may add its own advice by the [kind](Self::kind).
@@ -32,24 +32,10 @@ pub struct Warning {
 pub enum WarningKind {
     /// A part of the input is left out, such as a title or an object outside the map.
     Skipped,
-    /// A part of the input is read in one way, and may be meant in another.
-    Doubtful,
-    /// The input looks like a drawn maze. See [`MapReader::with_maze`](crate::MapReader::with_maze).
-    DrawnMaze,
-    /// The input is no map at all, but prose, code, an archive or the like.
-    NotAMap,
-    /// The threshold may not part a picture's walls from its ground.
-    Threshold,
     /// A rule matches nothing. See [`Warning::symbol`] and [`Warning::choices`].
     UnusedRule,
     /// The format has no use for an option that was given.
     UnusedOption,
-    /// A file that the map names, such as a tileset, could not be opened.
-    MissingFile,
-    /// A level's rules name starts, and it has none. The map then implies no start.
-    MissingStart,
-    /// A level's rules name goals, and it has none. The map then implies no goal.
-    MissingGoal,
 }
 
 impl Warning {
@@ -72,7 +58,7 @@ impl Warning {
     pub(crate) fn as_lost_row(&self) -> Option<Error> {
         let line = self.line.filter(|_| self.may_lose_row)?;
         let cause = format!("a `Grid` cannot warn, so parse this as a `Map`: {}", self.cause);
-        Some(Error::new(ErrorKind::Ambiguous, cause).at(line, 1).diagnosed(self.kind))
+        Some(Error::new(ErrorKind::Ambiguous, cause).at(line, 1))
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -83,7 +69,7 @@ impl Warning {
         Self { symbol: Some(symbol.into()), choices, ..self }
     }
 
-    /// What kind of thing is in doubt.
+    /// What kind of thing was skipped.
     pub fn kind(&self) -> WarningKind {
         self.kind
     }

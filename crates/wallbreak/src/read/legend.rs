@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::str::FromStr;
 
-use super::lines::Lines;
-use super::rule::Rule;
+use super::lines::{Lines, ODD_SPACES};
+use super::rule::{Marker, Rule};
 use super::spelling::{canonical, quote, whole_number};
 use crate::model::{Error, ErrorKind};
 
@@ -47,11 +47,11 @@ impl Legend {
     pub fn read(mut input: impl BufRead) -> Result<Self, Error> {
         let (mut legend, mut lines) = (Self::new(), Lines::new(&mut input, 0, true));
         while let Some(line) = lines.take()? {
-            let rule = line.text();
+            let rule = with_plain_spaces(&line.text());
             let is_comment = rule.trim_start().strip_prefix('#').is_some_and(|rest| {
                 rest.is_empty() || rest.starts_with([' ', '\t']) && !is_kind_alone(rest)
             });
-            if !is_comment {
+            if !is_comment && !rule.trim_ascii().is_empty() {
                 legend.add_rule(&rule).map_err(|error| error.on_line(line.number))?;
             }
         }
@@ -63,6 +63,7 @@ impl Legend {
     /// # Errors
     /// If the rule is malformed. The legend is unchanged then.
     pub fn add_rule(&mut self, rule: &str) -> Result<(), Error> {
+        let rule = &with_plain_spaces(rule);
         let bad = |cause: String| {
             Error::new(ErrorKind::InvalidLegend, format!("in the rule {}: {cause}", quote(rule)))
         };
@@ -144,6 +145,24 @@ impl Legend {
         !self.symbols.is_empty() && self.symbols.contains_key(&*canonical(symbol))
     }
 
+    /// The rules that no later one has replaced, each with its symbol as it was written.
+    pub(super) fn rules(&self) -> impl Iterator<Item = (&str, Rule)> {
+        let rules = self.symbols.values().chain(self.ranges.values().map(|(_, rule)| rule));
+        let by_order: BTreeMap<_, _> =
+            rules.chain(&self.other).map(|rule| (rule.order, *rule)).collect();
+        by_order.into_values().map(|rule| (self.symbol_of(rule), rule))
+    }
+
+    pub(super) fn symbols_for(&self, marker: Marker) -> impl Iterator<Item = &str> {
+        self.rules()
+            .filter(move |(_, rule)| rule.marker() == Some(marker))
+            .map(|(symbol, _)| symbol)
+    }
+
+    pub(super) fn symbol_of(&self, rule: Rule) -> &str {
+        &self.rule_symbols[rule.order - 1]
+    }
+
     pub(super) fn defines(&self, symbol: &str) -> bool {
         !self.rule_symbols.is_empty() && self.rule_for_symbol(symbol).is_some()
     }
@@ -159,6 +178,13 @@ impl FromStr for Legend {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::read(text.as_bytes())
     }
+}
+
+/// No-break and thin spaces become plain ones, but for one that is itself the rule's symbol.
+fn with_plain_spaces(rule: &str) -> String {
+    let symbol = split_rule(rule).map(|(symbol, _)| symbol.trim_ascii());
+    let spaces = ODD_SPACES.into_iter().filter(|&space| Some(space) != symbol);
+    spaces.fold(rule.to_owned(), |rule, space| rule.replace(space, " "))
 }
 
 /// Tells the spaced rule `# = wall` from a comment such as `# === walls ===`.

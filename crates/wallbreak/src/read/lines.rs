@@ -15,7 +15,7 @@ const BYTES_A_CELL: usize = 32;
 const MAX_LINES: usize = 4 * Grid::MAX_SIDE;
 
 /// No-break and thin spaces, which web pages and word processors put in place of plain ones.
-const SPACES: [&str; 4] = ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}"];
+pub(super) const ODD_SPACES: [&str; 4] = ["\u{a0}", "\u{2007}", "\u{2009}", "\u{202f}"];
 
 /// A line that is not blank, without its trailing white space.
 #[derive(Clone, Default)]
@@ -42,7 +42,7 @@ pub(super) struct Lines<'a> {
     max_cells: usize,
     max_lines: usize,
     keeps_tabs: bool,
-    /// Those of [`SPACES`] that are read as plain ones.
+    /// Those of [`ODD_SPACES`] that are read as plain ones.
     spaces: Vec<&'static str>,
     has_met_spaces: bool,
     expects_plain_spaces: bool,
@@ -70,7 +70,7 @@ impl<'a> Lines<'a> {
     /// Keeps the white space that `legend` gives a meaning: odd spaces, and the trailing tabs between
     /// empty cells.
     pub fn for_cells(self, legend: &Legend) -> Self {
-        let spaces = SPACES.into_iter().filter(|space| !legend.defines(space)).collect();
+        let spaces = ODD_SPACES.into_iter().filter(|space| !legend.defines(space)).collect();
         Self { keeps_tabs: legend.defines(""), spaces, ..self }
     }
 

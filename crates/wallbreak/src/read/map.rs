@@ -1,11 +1,12 @@
+use std::path::PathBuf;
+
 use super::contents::SymbolCount;
+use super::ends::Clues;
 use super::format::Format;
-use super::gaps;
 use super::markers::Markers;
-use crate::model::{
-    Budget, Cell, Error, ErrorKind, Grid, NamedEnd, Pos, Query, Question, Warning, WarningKind,
-    count,
-};
+use super::rule::Marker;
+use super::settings::Settings;
+use crate::model::{Budget, Error, Grid, NamedEnd, Pos, Query, Question, Warning};
 
 /// What a map's file holds: the grid, its markers and its budget.
 #[derive(Clone, Debug)]
@@ -14,25 +15,14 @@ pub struct Map {
     pub(super) format: Format,
     pub(super) starts: Markers,
     pub(super) goals: Markers,
+    pub(super) clues: Clues,
     pub(super) rule_symbols: Vec<String>,
     /// Empty, unless the reader took a census.
     pub(super) symbol_counts: Vec<SymbolCount>,
     pub(super) budget: Option<Budget>,
+    pub(super) settings: Settings,
+    pub(super) named_files: Vec<PathBuf>,
     pub(super) warnings: Vec<Warning>,
-}
-
-/// The ends that a map marks or implies. See [`Map::default_ends`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ends {
-    /// The starts. There are none if the map implies none.
-    pub starts: Vec<Pos>,
-    /// The goals. There are none if the map implies none.
-    pub goals: Vec<Pos>,
-    /// Whether the map marks no start, so that a corner or a gap was chosen.
-    pub chose_start: bool,
-    /// The same for the goal.
-    pub chose_goal: bool,
 }
 
 impl Map {
@@ -76,14 +66,25 @@ impl Map {
         self.budget
     }
 
+    /// How the file itself says to move and to ask. [`query`](Self::query) follows them.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The files that a level names, such as tilesets and their pictures, from the reader's folder.
+    /// A program that writes files should not replace them.
+    pub fn named_files(&self) -> &[PathBuf] {
+        &self.named_files
+    }
+
     /// What the reader skipped. Each prints as a sentence to show to the user.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
     /// The query for `question`, with what the map implies in place of empty `starts` or `goals`
-    /// and a missing `budget`. An end that the question does not need is only ever a marker. For
-    /// a check, marked goals keep their names.
+    /// and a missing `budget`, and with its [settings](Self::settings). An end that the question does not
+    /// need is only ever a marker. For a check, marked goals keep their names.
     ///
     /// # Errors
     /// If a position is off the grid, or the map implies no end where one is needed.
@@ -97,76 +98,26 @@ impl Map {
         let is_named = question == Question::Check && goals.is_empty();
         let mut goals = if goals.is_empty() { &self.goals.cells } else { goals }.to_vec();
         starts.iter().chain(&goals).try_for_each(|&pos| self.grid.check(pos))?;
-        let starts = match question {
-            _ if !starts.is_empty() => starts.to_vec(),
+        let starts = match starts {
+            [] if question.needs_start() => self.implied(Marker::Start, &goals)?,
             // They can still tell which gap of a maze is the goal.
-            Question::DistancesToGoal => self.starts.cells.clone(),
-            _ => self.implied(End::Start, &goals)?,
+            [] => self.starts.cells.clone(),
+            given => given.to_vec(),
         };
-        if goals.is_empty() && !matches!(question, Question::Distances | Question::Zones) {
-            goals = self.implied(End::Goal, &starts)?;
+        self.clues.check_starts(&starts)?;
+        if goals.is_empty() && question.needs_goal() {
+            goals = self.implied(Marker::Goal, &starts)?;
         }
         let budget = budget.unwrap_or(self.default_budget(question));
         let query = Query::towards(goals, budget).with_more_starts(starts);
+        let query = self.settings.applied(query, question);
         Ok(if is_named { query.with_named_goals(self.named_goals()) } else { query })
     }
 
-    /// The [question's own](Question::default_budget) budget, else the map's, else 1.
+    /// The budget that the file was saved with for this question, else the
+    /// [question's own](Question::default_budget), else the map's, else 1.
     pub fn default_budget(&self, question: Question) -> Budget {
-        question.default_budget().or(self.budget).unwrap_or(Budget::at_most(1))
+        let saved = self.settings.budget_for(question);
+        saved.or(question.default_budget()).or(self.budget).unwrap_or(Budget::at_most(1))
     }
-
-    /// The starts and goals for a user who gives none, and whether they were chosen and not marked.
-    ///
-    /// They are the markers, else the top-left and bottom-right cells. A maze with walls in those
-    /// corners is crossed between the two gaps in its border, in reading order.
-    pub fn default_ends(&self) -> Ends {
-        let starts = self.implied(End::Start, &self.goals.cells).unwrap_or_default();
-        let goals = self.implied(End::Goal, &starts).unwrap_or_default();
-        let (chose_start, chose_goal) = (starts != self.starts.cells, goals != self.goals.cells);
-        Ends { starts, goals, chose_start, chose_goal }
-    }
-
-    /// The marked starts or goals, or else the one that the map implies, given the other ends.
-    fn implied(&self, end: End, other_end: &[Pos]) -> Result<Vec<Pos>, Error> {
-        let marked = if end == End::Start { &self.starts.cells } else { &self.goals.cells };
-        if marked.is_empty() {
-            Ok(vec![self.unmarked_end(end, other_end)?])
-        } else {
-            Ok(marked.clone())
-        }
-    }
-
-    fn unmarked_end(&self, end: End, other_end: &[Pos]) -> Result<Pos, Error> {
-        // A corner must not stand in for an end whose name is misspelt.
-        let missing = [WarningKind::MissingStart, WarningKind::MissingGoal][end as usize];
-        if let Some(warning) = self.warnings.iter().find(|warning| warning.kind() == missing) {
-            return Err(Error::of_warning(ErrorKind::MissingEndpoint, warning));
-        }
-        let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
-        let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
-        if !matches!(self.format, Format::Ascii | Format::Picture)
-            || corners.into_iter().any(is_open)
-        {
-            return Ok(corners[end as usize]);
-        }
-        let gaps = gaps::find(&self.grid);
-        let free = gaps.iter().filter(|gap| !gap.iter().any(|pos| other_end.contains(pos)));
-        let middles = free.map(|gap| gap[gap.len() / 2]);
-        let chosen = if end == End::Start { middles.clone().min() } else { middles.clone().max() };
-        let why = match (gaps.len(), middles.count(), chosen) {
-            (2, free, Some(chosen)) if free == 1 || other_end.is_empty() => return Ok(chosen),
-            (2, ..) => "either gap in its border could be meant".to_owned(),
-            (gaps, ..) => format!("its border has {}, not two", count(gaps, "gap")),
-        };
-        let end = if end == End::Start { "start" } else { "goal" };
-        let cause = format!("the map marks no {end}, its corners are walls, and {why}");
-        Err(Error::new(ErrorKind::MissingEndpoint, cause))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum End {
-    Start,
-    Goal,
 }

@@ -1,5 +1,7 @@
 //! The starts or the goals that a file marks, and their names.
 
+use std::collections::BTreeSet;
+
 use super::lines::out_of_memory;
 use super::rule::MarkerName;
 use crate::model::{Error, NamedEnd, Pos};
@@ -20,6 +22,15 @@ impl Markers {
         self.cells.push(pos);
         self.names.push(name);
         Ok(())
+    }
+
+    /// Those that the format marks by itself, each once.
+    pub fn built_in_letters(&self) -> Vec<char> {
+        let letters = self.names.iter().filter_map(|name| match name {
+            MarkerName::BuiltIn(letter) => Some(char::from(*letter)),
+            _ => None,
+        });
+        BTreeSet::from_iter(letters).into_iter().collect()
     }
 
     /// In the reading order of their first cells.

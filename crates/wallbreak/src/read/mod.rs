@@ -1,13 +1,15 @@
 //! Bytes to a [`Map`]. Imports only the model.
 //!
 //! Reading has three steps: detect the format, parse it strictly, and diagnose a failure or a
-//! doubtful result. `signature` detects the family of formats; `text` has a folder for each step.
+//! doubtful result. A doubt that could change an answer is an error, and never a warning.
+//! `signature` detects the family of formats; `text` has a folder for each step.
 //!
 //! `text`, `picture` and `levels` each read one family of formats, and none imports another. The
 //! files beside them, and `maze`, are the pieces that they share.
 
 mod census;
 mod contents;
+mod ends;
 mod format;
 mod gaps;
 mod legend;
@@ -19,9 +21,12 @@ mod maze;
 mod options;
 mod pack;
 mod picture;
+mod review;
 mod rule;
+mod settings;
 mod sheet;
 mod signature;
+mod slips;
 mod spelling;
 mod symbols;
 mod text;
@@ -30,11 +35,13 @@ use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 pub use contents::{Contents, SymbolCount};
+pub use ends::Ends;
 pub use format::Format;
 pub use legend::Legend;
 use lines::read_up_to;
-pub use map::{Ends, Map};
+pub use map::Map;
 pub use options::MapReader;
+pub use settings::Settings;
 use signature::Family;
 
 use crate::model::{Error, ErrorKind, Grid, Warning};

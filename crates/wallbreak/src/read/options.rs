@@ -26,8 +26,9 @@ pub struct MapReader {
     /// Whether symbols are counted, and need no rule.
     pub(super) takes_census: bool,
     pub(super) max_cells: usize,
-    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
-    pub(super) threshold: u8,
+    pub(super) threshold: Option<u8>,
+    /// For starts and for goals, whether those of the map play no part.
+    pub(super) has_own_ends: [bool; 2],
     pub(super) maze: bool,
     pub(super) layers: Vec<String>,
     pub(super) level: Option<String>,
@@ -44,7 +45,8 @@ impl Default for MapReader {
             legend: Legend::new(),
             takes_census: false,
             max_cells: Grid::MAX_CELLS,
-            threshold: 128,
+            threshold: None,
+            has_own_ends: [false; 2],
             maze: false,
             layers: Vec::new(),
             level: None,
@@ -61,7 +63,7 @@ impl MapReader {
         Self::default()
     }
 
-    /// Names the format, which settles doubt.
+    /// Names the format, which settles whether the input is meant cell by cell in that format.
     #[must_use]
     pub fn with_format(self, format: Format) -> Self {
         Self { format: Some(format), ..self }
@@ -82,7 +84,14 @@ impl MapReader {
     /// Sets the brightness below which a pixel of a picture is a wall; 128 unless given.
     #[must_use]
     pub fn with_threshold(self, threshold: u8) -> Self {
-        Self { threshold, ..self }
+        Self { threshold: Some(threshold), ..self }
+    }
+
+    /// Says that the caller brings its own `starts` or `goals`, or needs none. A doubt about those of
+    /// the map then cannot change an answer, and is no error.
+    #[must_use]
+    pub fn with_own_ends(self, starts: bool, goals: bool) -> Self {
+        Self { has_own_ends: [starts, goals], ..self }
     }
 
     /// Reads a drawn maze, as a picture or as text: one cell for each room, wall and post.
@@ -111,8 +120,8 @@ impl MapReader {
         Self { world, ..self }
     }
 
-    /// Says where to look for the files that a map names, such as tilesets. Without it, no file is
-    /// opened.
+    /// Says where to look for the files that a map names, such as tilesets, and from where upwards for
+    /// a Tiled project. Without it, no file is opened.
     #[must_use]
     pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self { folder: Some(folder.into()), ..self }

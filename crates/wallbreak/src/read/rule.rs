@@ -31,6 +31,17 @@ pub(super) enum Marker {
     Goal,
 }
 
+impl Marker {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+}
+
 impl Meaning {
     pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None, name: MarkerName::Unnamed };
     pub const WALL: Self = Self { cell: Cell::WALL, ..Self::OPEN };
@@ -100,6 +111,14 @@ impl Rule {
             .with_cost(cost.flatten().unwrap_or(1));
         let (strength_is_value, cost_is_value) = (strength == Some(None), cost == Some(None));
         Ok(Self { order, fixed, strength_is_value, cost_is_value })
+    }
+
+    pub fn marker(self) -> Option<Marker> {
+        self.fixed.marker
+    }
+
+    pub fn takes_cost_from_value(self) -> bool {
+        self.cost_is_value
     }
 
     /// The meaning for a cell whose own number is `value`. The error has no place yet.

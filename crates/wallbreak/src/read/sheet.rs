@@ -1,11 +1,16 @@
 //! The map under construction, which every format fills row by row.
 
+use std::path::PathBuf;
+
+use super::ends::Clues;
 use super::format::Format;
 use super::map::Map;
 use super::markers::Markers;
 use super::options::MapReader;
 use super::pack::Packer;
+use super::review;
 use super::rule::{Marker, MarkerName, Meaning};
+use super::settings::Settings;
 use super::symbols::Symbols;
 use crate::model::{
     Budget, Cell, Error, ErrorKind, Grid, GridBuilder, Pos, Warning, WarningKind, count,
@@ -23,16 +28,51 @@ pub(super) struct Sheet<'a> {
     packer: Packer,
     pub starts: Markers,
     pub goals: Markers,
+    pub clues: Clues,
+    pub settings: Settings,
+    pub named_files: Vec<PathBuf>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(reader: &'a MapReader, format: Format) -> Self {
+        Self {
+            reader,
+            symbols: Self::symbols(reader, format),
+            budget: None,
+            warnings: Vec::new(),
+            format,
+            builder: None,
+            row: Vec::new(),
+            packer: Packer::default(),
+            starts: Markers::default(),
+            goals: Markers::default(),
+            clues: Clues::default(),
+            settings: Settings::default(),
+            named_files: Vec::new(),
+        }
+    }
+
+    /// For a sheet that has no cells yet.
+    pub fn set_format(&mut self, format: Format) {
+        self.format = format;
+        self.symbols = Self::symbols(self.reader, format);
+    }
+
+    fn symbols(reader: &MapReader, format: Format) -> Symbols<'_> {
         let mut symbols = Symbols::new(format, &reader.legend);
         if reader.takes_census {
             symbols.begin_census();
         }
-        let (budget, warnings, builder, row, packer, starts, goals) = Default::default();
-        Self { reader, symbols, budget, warnings, format, builder, row, packer, starts, goals }
+        symbols
+    }
+
+    pub fn markers(&self, marker: Marker) -> &Markers {
+        if marker == Marker::Start { &self.starts } else { &self.goals }
+    }
+
+    /// Whether the markers of this kind play no part, since others are given or none is needed.
+    pub fn has_own_ends(&self, marker: Marker) -> bool {
+        self.reader.has_own_ends[marker as usize] || !self.settings.ends[marker as usize].is_empty()
     }
 
     /// The rows finished so far.
@@ -107,40 +147,56 @@ impl<'a> Sheet<'a> {
         Self::builder(&mut self.builder, self.reader, len)?.push_runs(runs)
     }
 
-    /// Stops at a reading that may be wrong, unless the format was named: then it only warns.
-    pub fn doubt(&mut self, cause: &str, line: usize) -> Result<(), Error> {
-        if self.reader.format.is_none() {
-            let cause = format!("{cause}; remove that, or name the format to read it as cells");
-            return Err(Error::new(ErrorKind::Ambiguous, cause).at(line, 1));
+    /// Stops at something that may not be meant as cells, unless the format was named.
+    pub fn doubt(&self, cause: &str, line: usize) -> Result<(), Error> {
+        if self.reader.format.is_some() {
+            return Ok(());
         }
-        self.warn(WarningKind::Doubtful, line, &format!("{cause}; it is read as cells"));
-        Ok(())
+        let cause = format!("{cause}; remove that, or name the format to read it as cells");
+        Err(self.ambiguity(cause).at(line, 1))
     }
 
-    pub fn warn(&mut self, kind: WarningKind, line: usize, cause: &str) {
-        self.warnings.push(Warning::new(kind, cause).on_line(line));
+    /// The error for a doubt that naming the format settles.
+    pub fn ambiguity(&self, cause: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Ambiguous, cause).with_choices(vec![self.format.name().to_owned()])
     }
 
-    /// `symbol` is what a rule would have to name to settle the doubt.
-    pub fn warn_about(&mut self, symbol: &str, kind: WarningKind, line: usize, cause: &str) {
-        self.warnings.push(Warning::new(kind, cause).on_line(line).about(symbol, Vec::new()));
+    /// Whether to doubt how cells were read. A census lists them whatever they mean.
+    pub fn is_guessing(&self) -> bool {
+        self.reader.format.is_none() && !self.reader.takes_census
+    }
+
+    pub fn skip(&mut self, line: usize, cause: &str) {
+        self.warnings.push(Warning::new(WarningKind::Skipped, cause).on_line(line));
     }
 
     pub fn skip_row(&mut self, line: usize, cause: &str) {
         self.warnings.push(Warning::skipped_row(line, cause));
     }
 
-    pub fn finish(self) -> Result<Map, Error> {
-        let Self { format, starts, goals, budget, mut warnings, .. } = self;
-        warnings.extend(self.symbols.warnings());
-        let grid = self.builder.ok_or_else(empty)?.finish()?;
-        let rule_symbols = self.reader.legend.rule_symbols.clone();
-        let symbol_counts = self
-            .symbols
-            .census
-            .map(|census| census.into_inner().into_symbols())
-            .unwrap_or_default();
-        Ok(Map { symbol_counts, grid, format, starts, goals, rule_symbols, budget, warnings })
+    pub fn finish(mut self) -> Result<Map, Error> {
+        let grid = self.builder.take().ok_or_else(empty)?.finish()?;
+        let legend = &self.reader.legend;
+        if !self.reader.takes_census {
+            review::rules(&mut self)?;
+        }
+        self.clues.rules_name_ends = legend.rules().any(|(_, rule)| rule.marker().is_some());
+        let census = self.symbols.census.map(|census| census.into_inner().into_symbols());
+        let mut map = Map {
+            grid,
+            format: self.format,
+            starts: self.starts,
+            goals: self.goals,
+            clues: self.clues,
+            rule_symbols: legend.rule_symbols.clone(),
+            symbol_counts: census.unwrap_or_default(),
+            budget: self.budget,
+            settings: self.settings,
+            named_files: self.named_files,
+            warnings: self.warnings,
+        };
+        map.apply_settings()?;
+        Ok(map)
     }
 
     fn builder<'b>(

@@ -6,8 +6,9 @@ use infer::MatcherType;
 
 use super::format::Format;
 use super::lines::decode;
+use super::spelling::named;
 use super::{levels, picture};
-use crate::model::{Error, ErrorKind, WarningKind};
+use crate::model::{Diagnosis, Error, ErrorKind};
 
 /// The formats that share a reader.
 pub(super) enum Family {
@@ -40,7 +41,9 @@ pub(super) fn refuse_foreign(head: &[u8]) -> Result<(), Error> {
     let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     let is_binary = start.iter().any(is_control)
         && str::from_utf8(start).is_err_and(|error| error.error_len().is_some());
-    if start.contains(&0) || is_binary || begins("PK\x03\x04") {
+    if let Some(why) = describe_relative(start) {
+        Err(no_map(&why))
+    } else if start.contains(&0) || is_binary || begins("PK\x03\x04") {
         Err(no_map(&describe_binary(head)))
     } else if !DOCUMENTS.into_iter().any(begins) {
         Ok(())
@@ -49,6 +52,27 @@ pub(super) fn refuse_foreign(head: &[u8]) -> Result<(), Error> {
     } else {
         Err(no_map("it is a document of another kind"))
     }
+}
+
+/// Files that people have beside their maps, and may take for one.
+fn describe_relative(start: &[u8]) -> Option<String> {
+    let holds = |text: &str| memchr::memmem::find(start, text.as_bytes()).is_some();
+    if start.starts_with(b"\x93NUMPY") {
+        let advice = "save it with `numpy.savetxt`, or give `numpy.load` of it to `Grid` in Python";
+        return Some(format!("it is a numpy array in a `.npy` file; {advice}"));
+    }
+    if start.starts_with(b"{")
+        && (holds("\"maps\"") && holds("\"fileName\"") || holds("\"regexp\""))
+    {
+        return Some("it is a Tiled world; open one of the maps that it lists".to_owned());
+    }
+    if !holds("resolution:") {
+        return None;
+    }
+    let text = String::from_utf8_lossy(start);
+    let picture = text.split(['\n', '\r']).find_map(|line| line.strip_prefix("image:"))?;
+    let picture = named(picture.trim().trim_matches(['"', '\'']));
+    Some(format!("it is the YAML file of a ROS map; open its picture, {picture}"))
 }
 
 fn describe_binary(head: &[u8]) -> String {
@@ -68,5 +92,5 @@ fn other_picture(name: &str) -> String {
 
 pub(super) fn no_map(why: &str) -> Error {
     Error::new(ErrorKind::InvalidMap, format!("this is not a map: {why}"))
-        .diagnosed(WarningKind::NotAMap)
+        .diagnosed(Diagnosis::NotAMap)
 }

@@ -31,13 +31,32 @@ pub(super) fn is_value(symbol: &str) -> bool {
 
 /// Text from a file, made safe and short enough for a message.
 pub(super) fn quote(text: &str) -> String {
-    const SHOWN: usize = 24;
+    format!("`{}`", printable(text, 24))
+}
+
+/// A name from a file, made safe for a message, and whole unless it is absurdly long.
+pub(super) fn named(name: &str) -> String {
+    format!("`{}`", printable(name, 80))
+}
+
+pub(super) fn printable(text: &str, longest: usize) -> String {
     let escape = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    let shown: String = text.chars().take(SHOWN).map(escape).collect();
-    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
+    let mut shown = String::new();
+    for char in text.chars() {
+        if shown.chars().count() >= longest {
+            return shown + "...";
+        }
+        shown += &escape(char);
+    }
+    shown
+}
+
+/// Whether a symbol is a word, and not a character or a number.
+pub(super) fn is_name(symbol: &str) -> bool {
+    symbol.chars().nth(1).is_some() && !is_value(symbol) && symbol != "empty"
 }
 
 /// The number that a canonical symbol spells. `01` spells none, as it is more likely two cells.

@@ -1,15 +1,18 @@
 //! A format's default symbols with a legend laid over them.
 
 use std::borrow::Cow;
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::census::Census;
 use super::format::Format;
 use super::legend::Legend;
 use super::rule::{MarkerName, Meaning, Rule};
-use super::spelling::{canonical, quote, whole_number};
-use crate::model::{Error, ErrorKind, Warning, WarningKind};
+use super::spelling::{canonical, is_name, quote, whole_number};
+use crate::model::{Diagnosis, Error, ErrorKind};
+
+/// Of the words that only `other` fits, so many are kept to compare with rules that match nothing.
+const MOST_UNRULED_NAMES: usize = 1 << 16;
 
 pub(super) struct Symbols<'a> {
     format: Format,
@@ -19,22 +22,29 @@ pub(super) struct Symbols<'a> {
     by_byte: [Option<Meaning>; 128],
     /// For each byte, `0` if it is plain open ground wherever it stands, `1` if a plain wall.
     pub digits: [u8; 256],
-    /// The rules that look like a mistyped range or list and have matched nothing yet, by order.
+    /// The rules for names that have matched nothing yet, by order.
     unmatched: RefCell<BTreeMap<usize, &'a str>>,
-    /// The first tile id that came with flip bits, and the id without them.
-    flipped: OnceCell<(i64, i64)>,
-    /// `0` or `1`, if the legend suggests that it is a tile id, and whether a cell has had it.
-    doubted: Option<(u8, Cell<bool>)>,
+    /// The names on the map that have no rule of their own.
+    unruled: RefCell<BTreeSet<String>>,
+    /// Those of `0` and `1` whose default the rules cast doubt on, and the first that a cell has had.
+    doubted_digits: Vec<u8>,
+    doubted_digit_seen: Cell<Option<u8>>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(format: Format, legend: &'a Legend) -> Self {
-        let suspects = legend.named().filter(|(symbol, _)| looks_like_several(symbol));
-        let unmatched = RefCell::new(suspects.map(|(symbol, rule)| (rule.order, symbol)).collect());
-        let (by_byte, digits, flipped) = ([None; 128], [b'?'; 256], OnceCell::new());
-        let doubted = doubted_digit(format, legend).map(|digit| (digit, Cell::new(false)));
-        let mut symbols =
-            Self { format, legend, census: None, by_byte, digits, unmatched, flipped, doubted };
+        let names = legend.named().filter(|(symbol, _)| is_name(symbol));
+        let mut symbols = Self {
+            format,
+            legend,
+            census: None,
+            by_byte: [None; 128],
+            digits: [b'?'; 256],
+            unmatched: RefCell::new(names.map(|(symbol, rule)| (rule.order, symbol)).collect()),
+            unruled: RefCell::default(),
+            doubted_digits: doubted_digits(format, legend),
+            doubted_digit_seen: Cell::new(None),
+        };
         symbols.by_byte = std::array::from_fn(|byte| {
             let rule = symbols.defined(char::from(byte as u8).encode_utf8(&mut [0; 4]))?;
             rule.meaning(char::from(byte as u8).to_digit(10).map(i64::from)).ok()
@@ -103,8 +113,16 @@ impl<'a> Symbols<'a> {
     /// Notes that the map has these cells, of a byte each.
     #[inline]
     pub fn see_cells(&self, cells: &[u8]) {
-        if let Some((digit, is_seen)) = &self.doubted {
-            is_seen.set(is_seen.get() || cells.contains(digit));
+        if let Some(&digit) = self.doubted_digits.iter().find(|digit| cells.contains(digit)) {
+            self.doubted_digit_seen.set(self.doubted_digit_seen.get().or(Some(digit)));
+        }
+    }
+
+    /// Notes that the map has this name, and that no rule gives it.
+    pub fn see_unruled(&self, name: &str) {
+        let mut unruled = self.unruled.borrow_mut();
+        if unruled.len() < MOST_UNRULED_NAMES && !unruled.contains(name) {
+            unruled.insert(name.to_owned());
         }
     }
 
@@ -116,9 +134,11 @@ impl<'a> Symbols<'a> {
         if let Some(rule) = self.defined(symbol) {
             return rule.meaning(number);
         }
-        if let Some((number, id)) = number.and_then(|number| Some((number, unflipped(number)?))) {
-            self.flipped.get_or_init(|| (number, id));
+        if let Some(id) = number.and_then(unflipped) {
             return self.look_up(&id.to_string());
+        }
+        if number.is_none() && is_name(symbol) {
+            self.see_unruled(symbol);
         }
         self.undefined(symbol)?.meaning(number)
     }
@@ -150,37 +170,30 @@ impl<'a> Symbols<'a> {
     fn unknown(&self, symbol: &str) -> Error {
         let name = in_a_rule(symbol);
         let cause = format!("unknown symbol {}", quote(symbol));
-        match self.unmatched.borrow().values().next() {
+        match self.unmatched.borrow().values().find(|symbol| looks_like_several(symbol)) {
             Some(suspect) => Error::unknown_symbol(name, format!("{cause}; {}", mistyped(suspect)))
-                .diagnosed(WarningKind::UnusedRule),
+                .diagnosed(Diagnosis::UnusedRule),
             None => Error::unknown_symbol(name, cause),
         }
     }
 
-    /// What the look-ups have cast doubt on, once the whole map is read.
-    pub fn warnings(&self) -> Vec<Warning> {
-        let mut warnings: Vec<_> = self
-            .unmatched
-            .borrow()
-            .values()
-            .map(|&rule| {
-                Warning::new(WarningKind::UnusedRule, mistyped(rule)).about(rule, Vec::new())
-            })
-            .collect();
-        warnings.extend(self.flipped.get().map(|(number, id)| {
-            let cause =
-                format!("tile ids are read without Tiled's flip bits, such as {number} as {id}");
-            Warning::new(WarningKind::Doubtful, cause).about(number.to_string(), Vec::new())
-        }));
-        if let Some((digit, _)) = self.doubted.as_ref().filter(|(_, is_seen)| is_seen.get()) {
-            let (digit, kind) = if *digit == b'0' { ("0", "open") } else { ("1", "a wall") };
-            let cause = format!(
-                "`{digit}` is {kind} by default, whatever `other` says; \
-                 if it is a tile id like the rest, it needs a rule of its own"
-            );
-            warnings.push(Warning::new(WarningKind::Doubtful, cause).about(digit, Vec::new()));
-        }
-        warnings
+    /// The names whose rules have matched nothing.
+    pub fn idle_rules(&self) -> Vec<&'a str> {
+        self.unmatched.borrow().values().copied().collect()
+    }
+
+    pub fn take_unruled_names(&self) -> Vec<String> {
+        self.unruled.take().into_iter().collect()
+    }
+
+    pub fn check_digits(&self) -> Result<(), Error> {
+        let Some(digit) = self.doubted_digit_seen.get().map(char::from) else { return Ok(()) };
+        let default = if digit == '0' { "open" } else { "a wall" };
+        let cause = format!(
+            "`{digit}` is {default} by default, but beside these rules it may be a tile id or a cost; \
+             say what it is, with a rule such as `{digit}=open` or `{digit}=wall`"
+        );
+        Err(Error::new(ErrorKind::Ambiguous, cause).about(digit))
     }
 }
 
@@ -197,28 +210,35 @@ pub(super) fn empty_cell() -> Error {
     Error::unknown_symbol("empty", "this cell is empty")
 }
 
-/// The digit whose default is in doubt: rules give its meaning to another number, and the opposite
-/// to the rest. Editors that write -1 for no tile count their tiles from 0.
-fn doubted_digit(format: Format, legend: &Legend) -> Option<u8> {
-    let cell = |rule: Rule| {
-        let meaning = rule.meaning(None).ok()?;
-        meaning.marker.is_none().then_some(meaning.cell)
+/// The digits whose defaults are in doubt: the numbers are costs, or rules give a digit's meaning to
+/// another number and the opposite to the rest. Editors that write -1 for no tile count tiles from 0.
+fn doubted_digits(format: Format, legend: &Legend) -> Vec<u8> {
+    let is_plain = |rule: Rule, meaning: Meaning| rule.meaning(None).is_ok_and(|m| m == meaning);
+    let is_number = |symbol: &str| symbol.split("..").next().and_then(whole_number).is_some();
+    let number_is = |meaning: Meaning| {
+        legend.rules().any(|(symbol, rule)| is_number(symbol) && is_plain(rule, meaning))
     };
-    let gives = |number, meaning: Meaning| {
-        legend.rule_for_number(number).and_then(cell) == Some(meaning.cell)
+    let rest = legend.other.and_then(|rule| rule.meaning(Some(1)).ok());
+    let is_rest_open = rest.map(|meaning| meaning.cell.is_open());
+    let are_tile_ids = [
+        is_rest_open == Some(false) && number_is(Meaning::OPEN)
+            || legend.rule_for_number(-1).is_some_and(|rule| is_plain(rule, Meaning::OPEN)),
+        is_rest_open == Some(true) && (number_is(Meaning::WALL) || number_is(Meaning::SOLID)),
+    ];
+    let are_costs = [
+        legend.rules().any(|(_, rule)| rule.takes_cost_from_value()),
+        legend.other.is_some_and(Rule::takes_cost_from_value),
+    ];
+    let is_doubted = |digit: usize| match format {
+        Format::Matrix => are_tile_ids[digit] || are_costs[digit],
+        Format::Contest => are_costs[digit],
+        _ => false,
     };
-    let numbers =
-        || legend.rule_symbols.iter().filter_map(|symbol| whole_number(symbol.split("..").next()?));
-    let digit = match legend.other.and_then(cell).map(|other| other.is_open()) {
-        Some(true) if numbers().any(|number| gives(number, Meaning::WALL)) => 1,
-        Some(false) if numbers().any(|number| gives(number, Meaning::OPEN)) => 0,
-        _ => return None,
-    };
-    (format == Format::Matrix && legend.rule_for_number(digit.into()).is_none())
-        .then_some(b'0' + digit)
+    let unruled = (0..2).filter(|&digit| legend.rule_for_number(digit.into()).is_none());
+    unruled.filter(|&digit: &u8| is_doubted(digit.into())).map(|digit| b'0' + digit).collect()
 }
 
-fn mistyped(symbol: &str) -> String {
+pub(super) fn mistyped(symbol: &str) -> String {
     format!(
         "the rule for {} matches no cell; a range of numbers is written like `1..20`, \
          and a list needs a rule for each symbol",

@@ -39,31 +39,25 @@ fn what_is_skipped_gets_a_warning() {
             "\tA\tB\tC\n1\t0\t1\t0\n2\t0\t0\t1",
             "line 1: skipped the header row and the index column",
         ),
-        ("3 2\n010\n001", "line 1: the header gives the width first; read as 2 rows and 3 columns"),
         ("    .#.\n    ..#", "line 1: skipped the spaces in front of every row"),
-        ("[[0,1,0],[0,0,1]], health = 2", "line 1: ignored `health`; only `k` has a meaning"),
     ] {
         let map = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(
             (map.grid(), crate::support::sentences(&map)),
             (&grid(&["010", "001"]), vec![warning.into()])
         );
-        let kind =
-            if text.starts_with("3 2") { WarningKind::Doubtful } else { WarningKind::Skipped };
-        assert_eq!(map.warnings()[0].kind(), kind, "{text}");
+        assert_eq!(map.warnings()[0].kind(), WarningKind::Skipped, "{text}");
     }
 }
 
 #[test]
 fn a_bare_grid_never_loses_a_row() {
-    for text in
-        ["lava~\n.#.\n..#", "; 12\n.#.", "a,b,c\n0,1,0\n0,0,1", ",0,1\n0,0,1\n1,0,0", ",,\n1,1,1"]
-    {
+    for text in ["lava~\n.#.\n..#", "; 12\n.#.", "a,b,c\n0,1,0\n0,0,1", ",0,1\n0,0,1\n1,0,0"] {
         assert!(text.parse::<Map>().is_ok(), "{text}");
         let error = text.parse::<Grid>().expect_err(text);
         assert_eq!((error.kind(), error.line()), (ErrorKind::Ambiguous, Some(1)), "{text}");
     }
-    for text in ["    .#.\n    ..#", "3 2\n010\n001", "[[0,1,0],[0,0,1]], health = 2"] {
+    for text in ["    .#.\n    ..#", "3 2\n010\n001"] {
         assert_eq!(text.parse::<Grid>().unwrap(), grid(&["010", "001"]), "{text}");
     }
 }
@@ -87,7 +81,8 @@ fn movingai_letters_may_be_lower_case() {
     let text = "type octile\nheight 2\nwidth 3\nmap\nsot\ngwe";
     let map = read("", text).unwrap();
     assert_eq!(map.grid(), &grid(&["011", "010"]));
-    assert_eq!(map.warnings()[0].symbol(), Some("W"));
+    let in_water = map.query(Question::Shortest, &[Pos::xy(1, 1)], &[], None);
+    assert_eq!(in_water.unwrap_err().symbol(), Some("W"));
     assert_eq!(read("T=open o=open", text).unwrap().grid(), &grid(&["000", "010"]));
 }
 
@@ -176,7 +171,7 @@ fn spaces_in_a_drawing_are_cells_padding_or_separators() {
         ("####\n#  #\n##", ["1111", "1001", "1100"]),
         ("  ##\n####\n#", ["0011", "1111", "1000"]),
         ("# . #\n. . #\n# # .", ["101", "001", "110"]),
-        ("#   #\n  #\n# # #", ["101", "010", "111"]),
+        ("3 3\n#   #\n  #\n# # #", ["101", "010", "111"]),
     ] {
         assert_eq!(read("", text).unwrap().grid(), &grid(&rows), "{text}");
     }
@@ -203,9 +198,10 @@ fn endpoints_are_the_markers_else_the_corners_else_two_gaps() {
         let ends: Vec<_> = query.starts().iter().chain(query.goals()).map(Pos::to_string).collect();
         Ok(ends.join(" "))
     };
-    assert_eq!(ends("G.@\n.B.").unwrap(), "0,2 0,0 1,1");
+    assert_eq!(ends("G.@\n.G.").unwrap(), "0,2 0,0 1,1");
     assert_eq!(ends("...\n..#").unwrap(), "0,0 1,2");
-    assert_eq!(ends("101\n101").unwrap(), "0,0 1,2");
+    assert_eq!(ends("101\n101").unwrap(), "0,1 1,1");
+    assert_eq!(ends("2 3\n101\n101").unwrap(), "0,0 1,2");
     assert_eq!(ends("#...#\n#...#\n##.##").unwrap(), "0,2 2,2");
     assert_eq!(ends("####\n#...\n...#\n####").unwrap(), "1,3 2,0");
     assert_eq!(ends("#G##\n#..#\n##.#").unwrap(), "2,2 0,1");

@@ -5,8 +5,13 @@ use wallbreak::{Cell, ErrorKind, Grid, Legend, MapReader, Pos};
 #[test]
 fn a_legend_file_of_the_first_format_keeps_its_meaning() {
     let legend = Legend::read(&include_bytes!("../stored/legend-1.txt")[..]).unwrap();
-    let read =
-        |text: &str| MapReader::new().with_legend(legend.clone()).read(text.as_bytes()).unwrap();
+    let read = |text: &str| {
+        MapReader::new()
+            .with_legend(legend.clone())
+            .with_own_ends(true, true)
+            .read(text.as_bytes())
+            .unwrap()
+    };
     let row = |cells: &[Cell]| Grid::from_cells(1, cells.len(), cells.iter().copied()).unwrap();
     let (open, wall, solid) = (|cost| Cell::OPEN.with_cost(cost), Cell::wall, Cell::SOLID);
 

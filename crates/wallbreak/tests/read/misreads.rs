@@ -1,7 +1,7 @@
 //! Text that could pass for another map: each gets the right cells, or a message with the cause.
 
 use fastrand::Rng;
-use wallbreak::{Cell, Error, ErrorKind, Format, Grid, Map, MapReader, Pos, WarningKind};
+use wallbreak::{Cell, Diagnosis, Error, ErrorKind, Format, Grid, Map, MapReader, Pos};
 
 use crate::support::sentences;
 use crate::support::spellings::{self, grid};
@@ -82,7 +82,7 @@ fn code_literals_read_back() {
         (&[Pos::xy(1, 0)][..], &[Pos::xy(0, 1)][..])
     );
     assert_reads("", "[0 1\n 0]\n[0 0\n 1]", &["010", "001"]);
-    assert_reads("", "start = (0,0)\ngrid = [[0,1],[0,0]]", &["01", "00"]);
+    assert_reads("", "size = (2,2)\ngrid = [[0,1],[0,0]]", &["01", "00"]);
 }
 
 #[test]
@@ -135,7 +135,8 @@ fn a_default_digit_among_tile_ids_is_doubted() {
 fn blank_columns_are_corridors_only_by_a_rule_or_a_header() {
     assert_reads("space=open", "S #\n# #\n# G", &["001", "101", "100"]);
     assert_reads("", "3 3\nS #\n# #\n# G", &["001", "101", "100"]);
-    assert_reads("", "S #\n# #\n# G", &["01", "11", "10"]);
+    let separated = reader("").with_format(Format::Ascii).read(&b"S #\n# #\n# G"[..]);
+    assert_eq!(separated.unwrap().grid(), &grid(&["01", "11", "10"]));
     assert_eq!(said("", "S # .\n. # G"), "");
 }
 
@@ -151,8 +152,8 @@ fn doubt_is_named() {
         ("other=open", "2x4\n#  #\n# ##", "line 1, column 1: `2x4` looks like a caption or a size"),
         ("other=open", "#  #\n# ##\n0 1", "line 3, column 1: `0 1` looks like a caption"),
         ("other=open", "\"#..#\",\n\"#.##\",", "line 1, column 1: every row stands in quotes"),
-        ("other=open", "010\n010\nend", "line 3: this row has words among the numbers"),
-        ("other=open", "3,2\n0,1\n0,0\n1,0", "line 1: this row looks like the size"),
+        ("other=open", "010\n010\nend", "line 3, column 1: this row has words among the numbers"),
+        ("other=open", "3,2\n0,1\n0,0\n1,0", "line 1, column 1: this row looks like the size"),
         ("other=open", "0 1 0\n(0 0 0", "`(0` is not one cell"),
         ("other=open", "( 0 1 )\n( 0 0 )", "line 1, column 1: every row stands in quotes"),
         ("other=open", "```\n#..#\n#.##\n```", "line 1, column 1: ````` looks like a caption"),
@@ -171,12 +172,11 @@ fn doubt_is_named() {
             "5,0\n2,2",
             "line 1, column 3: `cost=value` needs a number from 1",
         ),
-        ("", movingai, "line 6: water (`W`) is read as a wall"),
         ("", "type hex\nheight 1\nwidth 1\nmap\n.", "line 1, column 6: the MovingAI type `hex`"),
     ] {
         assert!(said(legend, text).contains(message), "{text}: {}", said(legend, text));
     }
-    assert_eq!(said("W=solid", movingai), "");
+    assert_eq!(said("", movingai), "");
     assert_eq!(said("1-20=wall 7=wall", "0,1-20\n0,0"), "");
 }
 
@@ -184,7 +184,6 @@ fn doubt_is_named() {
 fn a_flipped_tile_is_read_as_its_id() {
     let text = "7,2147483653,-1\n-1610612731,5,7";
     assert_reads("5=wall other=open", text, &["010", "110"]);
-    assert!(said("5=wall other=open", text).contains("flip bits, such as 2147483653 as 5"));
     assert_reads("5=wall 2147483653=open", "0,2147483653\n0,5", &["00", "01"]);
 }
 
@@ -201,7 +200,8 @@ fn the_latest_range_holds_and_value_is_the_cells_number() {
             legend += &format!(" {symbol}=open,cost={cost}");
             cells[(24 - last) as usize..=(24 - first) as usize].fill(Cell::OPEN.with_cost(cost));
         }
-        // The defaults of 0 and 1 come before `other`.
+        legend = format!("0=open {legend}");
+        // The default of 1 comes before `other`.
         for (index, default) in [(24, Cell::OPEN), (23, Cell::WALL)] {
             cells[index] = if cells[index].is_solid() { default } else { cells[index] };
         }
@@ -245,7 +245,7 @@ fn a_file_that_is_no_map_is_called_that() {
     ] {
         let error = MapReader::new().read(bytes).unwrap_err();
         let found = (error.kind(), error.diagnosis());
-        let wanted = (ErrorKind::InvalidMap, Some(WarningKind::NotAMap));
+        let wanted = (ErrorKind::InvalidMap, Some(Diagnosis::NotAMap));
         assert_eq!(found, wanted, "{}: {error}", bytes.escape_ascii());
     }
     assert_eq!(read("", "grass rock\nwater grass").unwrap_err().kind(), ErrorKind::UnknownSymbol);

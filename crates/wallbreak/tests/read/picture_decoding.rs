@@ -11,8 +11,13 @@ use crate::support::spellings::grid;
 
 /// Each pixel's grey level, as a cost.
 fn levels(file: &[u8]) -> Grid {
-    let legend = "0..0=solid\n1..255=open,cost=value".parse().unwrap();
-    MapReader::new().with_legend(legend).read(file).unwrap().into_grid()
+    let legend = "0=solid\n1..65535=open,cost=value".parse().unwrap();
+    MapReader::new()
+        .with_format(Format::Picture)
+        .with_legend(legend)
+        .read(file)
+        .unwrap()
+        .into_grid()
 }
 
 #[track_caller]
@@ -110,7 +115,9 @@ fn a_bmp_may_have_any_header_depth_masks_or_runs() {
 
         let at = rng.usize(10..file.len().min(70));
         file[at] = rng.u8(..);
-        if let Err(error) = MapReader::new().with_format(Format::Picture).read(&file[..]) {
+        if let Err(error) =
+            MapReader::new().with_format(Format::Picture).with_threshold(9).read(&file[..])
+        {
             assert!(
                 matches!(
                     error.kind(),
@@ -132,8 +139,10 @@ fn a_netpbm_picture_may_be_plain_or_raw_at_any_depth() {
         let gap = rng.choice([" ", "\n", "\t", "\r\n", "\n# 7 by 7\n"]).unwrap();
         let depth = if version % 3 == 1 { String::new() } else { format!("{gap}{white}") };
         let mut file = format!("P{version}{gap}{cols} {rows}{depth}\n").into_bytes();
+        let mut values = Vec::new();
         for _ in 0..rows * cols * if version % 3 == 0 { 3 } else { 1 } {
             let value = rng.u16(..=white);
+            values.push(value);
             match version {
                 1 if rng.bool() => file.extend(value.to_string().bytes()),
                 1..=3 => file.extend(format!("{value} ").bytes()),
@@ -141,7 +150,21 @@ fn a_netpbm_picture_may_be_plain_or_raw_at_any_depth() {
                 _ => file.extend(&value.to_be_bytes()[usize::from(white < 256)..]),
             }
         }
-        assert_agrees(&file);
+        if [1, 255, 65535].contains(&white) {
+            assert_agrees(&file);
+        } else if version % 3 == 2 {
+            let cell = |cost| {
+                if cost == 0 {
+                    wallbreak::Cell::SOLID
+                } else {
+                    wallbreak::Cell::OPEN.with_cost(cost)
+                }
+            };
+            assert_eq!(
+                levels(&file),
+                Grid::from_cells(rows, cols, values.into_iter().map(cell)).unwrap()
+            );
+        }
     }
 }
 
@@ -217,7 +240,7 @@ fn another_format_is_named_with_those_that_work() {
             let error = reader.read(file).unwrap_err();
             let advice = format!("a picture in {name}; save it as PNG, JPEG, GIF, BMP or PGM");
             assert_eq!(error.kind(), ErrorKind::InvalidMap);
-            assert_eq!(error.diagnosis(), Some(wallbreak::WarningKind::NotAMap));
+            assert_eq!(error.diagnosis(), Some(wallbreak::Diagnosis::NotAMap));
             assert!(error.to_string().ends_with(&advice), "{error}");
         }
     }

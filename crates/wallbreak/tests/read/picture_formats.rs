@@ -148,11 +148,11 @@ fn coloured_dots_are_markers_if_a_rule_names_them() {
 }
 
 #[test]
-fn a_drawn_maze_without_the_option_gets_a_warning() {
+fn a_drawn_maze_without_the_option_is_refused() {
     let maze = Maze::random(&mut Rng::with_seed(55), 6, 6);
     let warnings = |wall, room, margin| {
         let file = save(picture(&maze.picture(wall, room, [margin; 4])), ImageFormat::Png);
-        sentences(&MapReader::new().read(&file[..]).unwrap()).concat()
+        MapReader::new().read(&file[..]).err().map(|error| error.to_string()).unwrap_or_default()
     };
     for (wall, room, margin) in [(1, 1, 1), (1, 9, 0), (2, 14, 0), (4, 4, 7), (3, 1, 0)] {
         assert!(warnings(wall, room, margin).contains("drawn maze"), "{wall} {room} {margin}");

@@ -4,7 +4,6 @@ use fastrand::Rng;
 use png::{BitDepth, ColorType, Encoder, Info};
 use wallbreak::{Cell, ErrorKind, Map, MapReader, Pos};
 
-use crate::support::sentences;
 use crate::support::spellings::{self, grid};
 
 /// Writes a picture by hand, since the encoder cannot interlace. `pixel` gives the samples.
@@ -131,31 +130,36 @@ fn a_legend_names_colours() {
     assert_eq!(read("0=open").grid(), &grid(&["1100"]));
 }
 
-#[test]
-fn a_scaled_or_grey_picture_gets_a_warning() {
-    let board =
-        |scale: usize| grey(12, 18, move |row, col| (row / scale + col / scale) as u16 % 2 * 255);
-    assert!(read(&board(1)).warnings().is_empty());
-    assert!(!sentences(&read(&grey(12, 18, |_, _| 255))).concat().contains("scaled"));
-    assert!(sentences(&read(&board(3)))[0].contains("scaled, as nothing is thinner than 3 pixels"));
-    let half_grey = grey(2, 4, |row, _| [0, 140][row]);
-    assert!(sentences(&read(&half_grey))[0].starts_with("50% of the picture is mid-grey"));
+fn refusal(file: &[u8]) -> String {
+    MapReader::new().read(file).unwrap_err().to_string()
 }
 
 #[test]
-fn a_picture_without_walls_or_with_light_grey_gets_a_warning() {
-    let warnings = |file: Vec<u8>| sentences(&read(&file)).concat();
-    assert!(warnings(grey(3, 5, |_, _| 255)).starts_with("the picture has no walls"));
-    assert!(warnings(grey(3, 5, |_, _| 0)).starts_with("the picture has no open ground"));
+fn only_an_exact_enlargement_by_three_or_more_is_refused() {
+    let board =
+        |scale: usize| grey(12, 18, move |row, col| (row / scale + col / scale) as u16 % 2 * 255);
+    for file in [board(1), board(2), board(5), grey(12, 18, |_, _| 255), grey(12, 18, |_, _| 0)] {
+        assert!(read(&file).warnings().is_empty());
+    }
+    assert!(refusal(&board(3)).contains("scaled up 3 times; shrink it to 6x4 pixels"));
+}
+
+#[test]
+fn a_picture_without_walls_or_with_unknown_ground_is_refused() {
+    let said = |file: Vec<u8>| refusal(&file);
+    assert!(said(grey(3, 5, |row, _| [140, 255][row % 2])).starts_with("the picture has no walls"));
+    assert!(
+        said(grey(3, 5, |row, _| [0, 90][row % 2])).starts_with("the picture has no open ground")
+    );
     let white_on_clear =
         picture(info(3, 5, ColorType::GrayscaleAlpha, 8), |_, col| vec![255, col as u16 % 2 * 255]);
-    assert!(warnings(white_on_clear).contains("no walls: clear pixels count as white"));
+    assert!(said(white_on_clear).contains("no walls, as clear pixels count as white"));
     let robot = grey(20, 20, |row, col| if (row, col) == (3, 3) { 205 } else { [0, 254][col % 2] });
     let reader = MapReader::new().with_legend("205=solid".parse().unwrap());
     let ruled = reader.read(&robot[..]).unwrap();
     assert_eq!(ruled.grid().get(Pos::xy(3, 3)), Some(Cell::SOLID));
     assert!(ruled.warnings().is_empty());
-    assert!(warnings(robot).contains("light grey, which is read as open"));
+    assert!(said(robot).contains("`205=solid`"));
 }
 
 #[test]

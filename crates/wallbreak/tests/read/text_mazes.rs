@@ -77,7 +77,10 @@ fn a_corridor_round_the_maze_is_doubted_only_where_it_may_be_a_margin() {
     let text = "o-o-o-o-o\n|S      |\no o-o-o o\n| |G  | |\no o-o o o\n| |     |\no o-o-o o\n|       |\no-o-o-o-o\n";
     let map = read(text).unwrap();
     assert_eq!((map.grid().rows(), map.grid().cols(), map.warnings().len()), (9, 9, 0));
-    assert!(sentences(&read(&text.replace('S', " ")).unwrap())[0].contains("frame"));
+    let unmarked = text.replace('S', " ");
+    assert!(read(&unmarked).unwrap_err().to_string().contains("frame"));
+    let named = MapReader::new().with_maze(true).with_format(wallbreak::Format::Ascii);
+    assert_eq!(named.read(unmarked.as_bytes()).unwrap().grid(), map.grid());
 }
 
 #[test]

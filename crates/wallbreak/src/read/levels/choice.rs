@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::syntax::named;
 use crate::model::{Error, ErrorKind};
 use crate::read::invalid;
+use crate::read::spelling::named;
 
 /// The layers or the levels of a file.
 pub(super) struct Menu {

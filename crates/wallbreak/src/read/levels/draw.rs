@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use super::rules::{ValueRules, symbol_of};
+use super::rules::ValueRules;
 use super::scene::{Scene, Stamp};
 use super::shape::Shape;
 use super::sweep::{Overlay, Sweep};
-use super::syntax::named;
 use crate::model::{Cell, Error, ErrorKind, NamedEnd, Pos, Warning, WarningKind, count};
+use crate::read::invalid;
 use crate::read::lines::out_of_memory;
 use crate::read::rule::{Marker, MarkerName, Meaning};
 use crate::read::sheet::Sheet;
+use crate::read::spelling::named;
 
 /// The starts and goals may cover so many cells in all, or as many as the map has.
 const LEAST_MARKED_CELLS_LIMIT: usize = 1 << 22;
@@ -31,6 +32,8 @@ struct Row {
     /// The column, the set of names and the value of each tile. Later ones lie on top.
     tiles: Vec<(usize, usize, u32)>,
     marks: Vec<(usize, Marker, MarkerName)>,
+    /// Those that the rules of starts and goals give.
+    costs: Overlay<u16>,
     runs: Vec<(Cell, usize)>,
 }
 
@@ -42,12 +45,17 @@ pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
     let mut floors_by_row = Sweep::new(scene.floors.iter().map(|(rows, _)| rows.clone()));
     let mut patches_by_row = Sweep::new(scene.patches.iter().map(|patch| patch.rows()));
     let mut objects_by_row = Sweep::new(objects.iter().map(|object| object.shape.rows(rows)));
-    let (mut row, mut levels_overlap) = (Row::default(), false);
+    let mut row = Row::default();
     for index in 0..rows {
         row.index = index;
-        let (mut floor, mut cover) = (Overlay::new(), Overlay::new());
+        let (mut floor, mut cover) = (Overlay::default(), Overlay::default());
         for level in floors_by_row.at(index) {
-            levels_overlap |= floor.paint(scene.floors[level].1.clone(), ());
+            if floor.paint(scene.floors[level].1.clone(), ()) {
+                let cause = format!(
+                    "two levels overlap in row {index} of the world; part them, or read one alone"
+                );
+                return Err(Error::new(ErrorKind::MissingLevel, cause));
+            }
         }
         for patch in patches_by_row.at(index).map(|patch| &scene.patches[patch]) {
             row.tiles.extend(patch.tiles(index).map(|(col, value)| (col, patch.names, value)));
@@ -58,10 +66,7 @@ pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
         row.flatten(&floor, &cover, &mut rules, cols)?;
         row.write(sheet)?;
     }
-    if levels_overlap {
-        let cause = "some levels of the world overlap; the later one's tiles lie on top";
-        sheet.warnings.push(Warning::new(WarningKind::Doubtful, cause));
-    }
+    sheet.named_files = scene.named_files;
     for Object { symbol, meaning, cells, .. } in objects {
         let Some(marker) = meaning.marker else { continue };
         let ends = if marker == Marker::Start { &mut sheet.starts } else { &mut sheet.goals };
@@ -78,7 +83,12 @@ impl Row {
         cols: usize,
     ) -> Result<(), Error> {
         for span in object.shape.spans(self.index, cols) {
-            cover.paint(span.clone(), object.meaning);
+            // A start or a goal lies on whatever is there, and changes at most its cost.
+            if object.meaning.marker.is_none() {
+                cover.paint(span.clone(), object.meaning);
+            } else if let Some(cost) = object.meaning.cell.cost().filter(|&cost| cost > 1) {
+                self.costs.paint(span.clone(), cost);
+            }
             if let Some(marker) = object.meaning.marker {
                 object.cells.try_reserve(span.len()).map_err(|_| out_of_memory())?;
                 object.cells.extend(span.clone().map(|col| Pos::row_col(self.index, col)));
@@ -104,39 +114,38 @@ impl Row {
         let (mut col, mut next_tile) = (0, 0);
         while col < cols {
             let ((floor, floor_end), (cover, cover_end)) = (floors.at(col), covers.at(col));
-            let stretch_end = cols.min(floor_end).min(cover_end);
-            while col < stretch_end {
-                let mut top = floor.map(|()| (0, 0));
-                let mut end =
-                    self.tiles.get(next_tile).map_or(cols, |tile| tile.0).min(stretch_end);
-                while let Some(&(_, names, value)) =
-                    self.tiles.get(next_tile).filter(|t| t.0 == col)
-                {
-                    (top, end, next_tile) = (Some((names, value)), col + 1, next_tile + 1);
-                }
-                let below =
-                    top.map_or(Ok(Meaning::SOLID), |(set, value)| rules.meaning(set, value));
-                let below = below
-                    .or_else(|error| cover.map(|_| Meaning::OPEN).ok_or(error))
-                    .map_err(|error| error.within(&format!("cell {},{col}", self.index)))?;
-                self.add_run(col..end, below, cover);
-                col = end;
-            }
+            let (cost, cost_end) = self.costs.at(col);
+            let stacked = self.tiles[next_tile..].iter().take_while(|tile| tile.0 == col).count();
+            let stack = &self.tiles[next_tile..][..stacked];
+            next_tile += stacked;
+            let tiles_end = match stack {
+                [] => self.tiles.get(next_tile).map_or(cols, |tile| tile.0),
+                _ => col + 1,
+            };
+            let end = tiles_end.min(floor_end).min(cover_end).min(cost_end).min(cols);
+            let meaning = match cover {
+                Some(cover) => cover,
+                None if floor.is_none() && stack.is_empty() => Meaning::SOLID,
+                None => rules
+                    .of_stack(stack.iter().map(|&(_, names, value)| (names, value)))
+                    .map_err(|error| error.within(&format!("cell {},{col}", self.index)))?,
+            };
+            self.add_run(col..end, meaning, cost);
+            col = end;
         }
         self.tiles.clear();
+        self.costs = Overlay::default();
         Ok(())
     }
 
-    fn add_run(&mut self, span: Range<usize>, below: Meaning, cover: Option<Meaning>) {
-        let top = cover.unwrap_or(below);
-        // A start hides no marked tile, and a goal hides no other goal.
-        let shows = |&marker: &Marker| [Some(Marker::Start), Some(marker)].contains(&top.marker);
-        if let Some(marker) = below.marker.filter(shows) {
-            self.mark(span.clone(), marker, below.name);
+    fn add_run(&mut self, span: Range<usize>, meaning: Meaning, cost: Option<u16>) {
+        if let Some(marker) = meaning.marker {
+            self.mark(span.clone(), marker, meaning.name);
         }
+        let cell = cost.map_or(meaning.cell, |cost| meaning.cell.with_cost(cost));
         match self.runs.last_mut() {
-            Some((cell, len)) if *cell == top.cell => *len += span.len(),
-            _ => self.runs.push((top.cell, span.len())),
+            Some((last, len)) if *last == cell => *len += span.len(),
+            _ => self.runs.push((cell, span.len())),
         }
     }
 
@@ -156,7 +165,7 @@ impl Row {
     }
 }
 
-/// Fits the objects to the grid, drops those off the map, and puts goals and then starts on top.
+/// Fits the objects to the grid, and drops those off the map.
 fn settle<'a>(
     stamps: Vec<Stamp>,
     rows: usize,
@@ -164,22 +173,24 @@ fn settle<'a>(
     sheet: &mut Sheet<'a>,
 ) -> Result<Vec<Object<'a>>, Error> {
     let (mut inside, mut outside) = (Vec::new(), Vec::new());
-    for Stamp { rule, shape } in stamps {
-        let symbol = symbol_of(sheet.symbols.legend, rule);
+    for Stamp { rule, shape, foot } in stamps {
+        let symbol = sheet.symbols.legend.symbol_of(rule);
         let blame = |error: Error| error.within(&format!("the object {}", named(symbol)));
         let meaning = rule.meaning(None).map_err(blame)?;
-        let is_start = meaning.marker == Some(Marker::Start);
-        let shape = if is_start { shape.middle_cell() } else { shape.thickened(rows, cols) };
+        let shape = match meaning.marker {
+            Some(Marker::Start) => foot.map_or_else(|| shape.middle_cell(), Shape::cell_under),
+            _ => shape.thickened(rows, cols),
+        };
         let list = if shape.covers_a_cell(rows, cols) { &mut inside } else { &mut outside };
         list.push(Object { symbol, meaning, shape, cells: Vec::new() });
     }
-    for marker in [Marker::Start, Marker::Goal].map(Some) {
-        let is_marked = |object: &&Object| object.meaning.marker == marker;
-        // Else a corner would take its place.
-        if let (Some(lost), None) = (outside.iter().find(is_marked), inside.iter().find(is_marked))
-        {
-            let cause = format!("the object {} lies outside the map", named(lost.symbol));
-            return Err(Error::new(ErrorKind::OffMap, cause));
+    for Object { symbol, meaning, .. } in &outside {
+        if let Some(marker) = meaning.marker.filter(|&marker| !sheet.has_own_ends(marker)) {
+            return Err(invalid(format!(
+                "the {} {} lies outside the map",
+                marker.noun(),
+                named(symbol)
+            )));
         }
     }
     if let Some(first) = outside.first() {
@@ -187,7 +198,6 @@ fn settle<'a>(
         let cause = format!("skipped {objects} outside the map, such as {first}");
         sheet.warnings.push(Warning::new(WarningKind::Skipped, cause));
     }
-    inside.sort_by_key(|object| object.meaning.marker.map(|marker| marker == Marker::Start));
     Ok(inside)
 }
 

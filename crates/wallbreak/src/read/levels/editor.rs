@@ -2,12 +2,11 @@
 
 use std::io::BufRead;
 
-use super::diagnose::warn_of_idle_rules;
 use super::draw::draw;
 use super::files::{read_text, size_limit};
 use super::rules::Names;
 use super::scene::Scene;
-use crate::model::{Error, Warning};
+use crate::model::Error;
 use crate::read::contents::Contents;
 use crate::read::format::Format;
 use crate::read::legend::Legend;
@@ -15,12 +14,10 @@ use crate::read::map::Map;
 use crate::read::options::MapReader;
 use crate::read::sheet::Sheet;
 
-type Parse = fn(&str, &MapReader, &mut Names, &mut Vec<Warning>) -> Result<Scene, Error>;
+type Parse = fn(&str, &MapReader, &mut Names) -> Result<Scene, Error>;
 
 pub(super) struct Editor {
     pub format: Format,
-    /// What a name can stand for, to follow "matches no".
-    pub things: &'static str,
     pub parse: Parse,
     pub survey: fn(&str, &MapReader, &mut Names) -> Result<Contents, Error>,
 }
@@ -30,10 +27,10 @@ impl Editor {
         let (mut sheet, mut names) =
             (Sheet::new(options, self.format), Names::new(&options.legend));
         let text = read_text(input, size_limit(options.max_cells))?;
-        let scene = (self.parse)(&text, options, &mut names, &mut sheet.warnings)?;
+        let scene = (self.parse)(&text, options, &mut names)?;
         drop(text);
         draw(scene, &mut sheet)?;
-        warn_of_idle_rules(&names, self.things, &mut sheet);
+        names.report(&sheet.symbols);
         sheet.finish()
     }
 

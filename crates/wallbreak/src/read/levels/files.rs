@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use super::syntax::named;
-use crate::model::{Error, ErrorKind, WarningKind};
+use crate::model::{Diagnosis, Error, ErrorKind};
 use crate::read::invalid;
 use crate::read::lines::decode;
 use crate::read::options::MapReader;
+use crate::read::spelling::named;
 
 /// The most bytes of a level: room for a tag a cell, and for all that is not cells.
 pub(super) fn size_limit(max_cells: usize) -> u64 {
@@ -38,26 +39,55 @@ pub(super) struct Folder<'a> {
     bytes_left: u64,
     /// The path that each given file has been read as.
     matched_paths: HashMap<&'a str, String>,
+    /// Every file that the map names, whether it was opened or not.
+    pub named_files: Vec<PathBuf>,
+}
+
+/// A kind of file that a map may name.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub noun: &'static str,
+    pub extensions: &'static [&'static str],
 }
 
 impl<'a> Folder<'a> {
     pub fn new(options: &'a MapReader, limit: u64) -> Self {
-        Self { options, bytes_left: limit, matched_paths: HashMap::new() }
+        Self { options, bytes_left: limit, matched_paths: HashMap::new(), named_files: Vec::new() }
     }
 
-    /// Reads and parses a file. An error says which file, and `what` it was meant to be.
+    /// Notes a file that is not opened, such as a picture.
+    pub fn note(&mut self, name: impl AsRef<Path>) {
+        self.named_files.push(self.options.folder.clone().unwrap_or_default().join(name));
+    }
+
+    /// Reads and parses a file. A map may name any file on the machine, so only its extension gets one
+    /// opened, and no error quotes from it.
     pub fn parse<T>(
         &mut self,
-        what: &str,
+        Part { noun, extensions }: Part,
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        self.note(name);
+        let blame = |error: Error| error.within(&format!("cannot read the {noun} {}", named(name)));
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        if !extensions.iter().any(|known| known.eq_ignore_ascii_case(extension)) {
+            return Err(blame(invalid(format!(
+                "its name must end in .{}",
+                extensions.join(" or .")
+            ))));
+        }
         let text = self.read(name).map_err(|error| match error.kind() {
-            ErrorKind::Io => error.diagnosed(WarningKind::MissingFile),
-            _ => error,
-        });
-        let parsed = text.and_then(|text| parse(&text));
-        parsed.map_err(|error| error.within(&format!("cannot read the {what} {}", named(name))))
+            ErrorKind::Io => blame(error.diagnosed(Diagnosis::MissingFile)),
+            _ => blame(error),
+        })?;
+        parse(&text).map_err(|error| {
+            let fault = invalid(format!("it is damaged, or no {noun}"));
+            blame(match error.line() {
+                Some(line) => fault.on_line(line),
+                None => fault,
+            })
+        })
     }
 
     fn read(&mut self, name: &str) -> Result<String, Error> {

@@ -3,8 +3,6 @@
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod choice;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
-mod diagnose;
-#[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod draw;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod editor;
@@ -44,6 +42,10 @@ pub(super) fn unused_options(options: &MapReader, format: Format) -> impl Iterat
         (format != Format::Ldtk && options.level.is_some(), "only LDtk projects have levels"),
         (format != Format::Ldtk && options.world, "only LDtk projects have worlds"),
         (is_level && options.maze, "a level editor's file is no drawn maze"),
+        (
+            format != Format::Picture && options.threshold.is_some(),
+            "only pictures have a threshold",
+        ),
     ]
     .into_iter()
     .filter(|&(is_unused, _)| is_unused)

@@ -1,18 +1,15 @@
 //! A legend's rules, as they apply to tiles and to objects. Of two that fit, the later holds.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::Error;
 use crate::read::contents::SymbolCount;
 use crate::read::legend::Legend;
+use crate::read::lines::ODD_SPACES;
 use crate::read::rule::{Meaning, Rule};
 use crate::read::spelling::{canonical, whole_number};
-use crate::read::symbols::looks_like_several;
-
-/// The symbol as the legend spells it.
-pub(super) fn symbol_of(legend: &Legend, rule: Rule) -> &str {
-    &legend.rule_symbols[rule.order - 1]
-}
+use crate::read::symbols::Symbols;
 
 /// The symbols for a property or a field: `NAME:VALUE`, and `NAME` alone too if it is true.
 pub(super) fn property_symbols(name: &str, value: &str) -> impl Iterator<Item = String> + use<> {
@@ -40,9 +37,10 @@ impl<'a> Names<'a> {
         Self { rules, counts: BTreeMap::new(), numbers: BTreeMap::new() }
     }
 
+    /// The names that rules give.
     #[cfg(feature = "tiled")]
-    pub fn has_rules(&self) -> bool {
-        !self.rules.is_empty()
+    pub fn ruled(&self) -> impl Iterator<Item = &'a str> {
+        self.rules.keys().copied()
     }
 
     /// Records `count` things with all these symbols, and gives the rule that holds for them.
@@ -58,7 +56,11 @@ impl<'a> Names<'a> {
                 continue;
             }
             *self.counts.entry(symbol.to_owned()).or_default() += count;
-            if let Some((rule, matched)) = self.rules.get_mut(symbol) {
+            // A rule's no-break spaces have become plain ones.
+            let plain = ODD_SPACES.iter().fold(Cow::from(symbol), |symbol, space| {
+                if symbol.contains(space) { symbol.replace(space, " ").into() } else { symbol }
+            });
+            if let Some((rule, matched)) = self.rules.get_mut(&*plain) {
                 *matched = true;
                 latest = latest.filter(|latest| latest.order > rule.order).or(Some(*rule));
             }
@@ -74,14 +76,19 @@ impl<'a> Names<'a> {
         }
     }
 
-    pub fn matched(&self) -> impl Iterator<Item = &'a str> {
-        self.rules.iter().filter(|(_, (_, matched))| *matched).map(|(&symbol, _)| symbol)
+    /// Says which rules have matched, and which names on the map have none.
+    pub fn report(&self, symbols: &Symbols) {
+        for (symbol, _) in self.rules.iter().filter(|(_, (_, matched))| *matched) {
+            symbols.defined(symbol);
+        }
+        let unruled =
+            self.in_file().filter(|&(name, count)| count > 0 && !self.rules.contains_key(name));
+        unruled.for_each(|(name, _)| symbols.see_unruled(name));
     }
 
-    /// Leaves out what looks like a mistyped range, which has a warning of its own.
+    #[cfg(feature = "ldtk")]
     pub fn unmatched(&self) -> impl Iterator<Item = &'a str> {
-        let unmatched = self.rules.iter().filter(|(_, (_, matched))| !matched);
-        unmatched.map(|(&symbol, _)| symbol).filter(|symbol| !looks_like_several(symbol))
+        self.rules.iter().filter(|(_, (_, matched))| !matched).map(|(&symbol, _)| symbol)
     }
 
     /// The names that a rule can give, each in its shortest form, with their counts.
@@ -104,12 +111,27 @@ impl<'a> Names<'a> {
     }
 }
 
+/// What one value means.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub meaning: Meaning,
+    pub reason: Reason,
+}
+
+/// Why a value has its meaning.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reason {
+    Named,
+    Other,
+    Default,
+}
+
 /// What each value of a layer means.
 pub(super) struct ValueRules<'a> {
     legend: &'a Legend,
     by_name: &'a [BTreeMap<u32, Rule>],
     /// Recent answers, each in the slot that its value picks.
-    recent: Vec<Option<((usize, u32), Meaning)>>,
+    recent: Vec<Option<((usize, u32), Verdict)>>,
 }
 
 impl<'a> ValueRules<'a> {
@@ -120,20 +142,37 @@ impl<'a> ValueRules<'a> {
     }
 
     /// `names` is the index of the layer's rules by name.
-    pub fn meaning(&mut self, names: usize, value: u32) -> Result<Meaning, Error> {
+    pub fn verdict(&mut self, names: usize, value: u32) -> Result<Verdict, Error> {
         let slot = &mut self.recent[(value as usize).wrapping_add(names * 61) % Self::SLOTS];
-        if let Some((_, meaning)) = slot.filter(|(key, _)| *key == (names, value)) {
-            return Ok(meaning);
+        if let Some((_, verdict)) = slot.filter(|(key, _)| *key == (names, value)) {
+            return Ok(verdict);
         }
         let by_name = self.by_name.get(names).and_then(|rules| rules.get(&value).copied());
         let rules = self.legend.rule_for_number(value.into()).into_iter().chain(by_name);
-        let meaning = match rules.max_by_key(|rule| rule.order) {
-            Some(rule) => rule,
-            None if value == 0 => Meaning::OPEN.into(),
-            None => self.legend.other.unwrap_or(Meaning::WALL.into()),
+        let (rule, reason) = match (rules.max_by_key(|rule| rule.order), self.legend.other) {
+            (Some(rule), _) => (rule, Reason::Named),
+            _ if value == 0 => (Meaning::OPEN.into(), Reason::Default),
+            (None, Some(other)) => (other, Reason::Other),
+            (None, None) => (Meaning::WALL.into(), Reason::Default),
+        };
+        let verdict = Verdict { meaning: rule.meaning(Some(value.into()))?, reason };
+        *slot = Some(((names, value), verdict));
+        Ok(verdict)
+    }
+
+    /// The meaning of tiles that lie on each other, the topmost last. One that only `other` fits, such
+    /// as moss, does not hide one that a rule names.
+    pub fn of_stack(
+        &mut self,
+        tiles: impl DoubleEndedIterator<Item = (usize, u32)>,
+    ) -> Result<Meaning, Error> {
+        let mut of_other = None;
+        for (names, value) in tiles.rev() {
+            match self.verdict(names, value)? {
+                Verdict { meaning, reason: Reason::Other } => _ = of_other.get_or_insert(meaning),
+                Verdict { meaning, .. } => return Ok(meaning),
+            }
         }
-        .meaning(Some(value.into()))?;
-        *slot = Some(((names, value), meaning));
-        Ok(meaning)
+        of_other.map_or_else(|| Ok(self.verdict(0, 0)?.meaning), Ok)
     }
 }

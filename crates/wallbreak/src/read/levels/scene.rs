@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::path::PathBuf;
 
-use super::shape::Shape;
-use super::syntax::named;
-use crate::model::{Warning, WarningKind};
+use super::shape::{Point, Shape};
+use crate::model::{Error, ErrorKind};
 use crate::read::rule::Rule;
+use crate::read::spelling::named;
 
 #[derive(Default)]
 pub(super) struct Scene {
@@ -20,12 +21,15 @@ pub(super) struct Scene {
     pub names: Vec<BTreeMap<u32, Rule>>,
     /// Later objects lie on top.
     pub stamps: Vec<Stamp>,
+    pub named_files: Vec<PathBuf>,
 }
 
 /// An object that a rule names.
 pub(super) struct Stamp {
     pub rule: Rule,
     pub shape: Shape,
+    /// Where the editor says that it stands, if not at the middle of its shape.
+    pub foot: Option<Point>,
 }
 
 /// A rectangle of a layer's values. Only zeros lie outside the scene.
@@ -61,10 +65,15 @@ pub(super) fn tally(patches: &[Patch]) -> BTreeMap<u32, u64> {
     counts
 }
 
-pub(super) fn offset_warning(layer: &str, first: &str) -> Warning {
-    let (layer, first) = (named(layer), named(first));
+/// A small offset is only for looks. A larger one, in cells, may move the tiles or stand for height.
+pub(super) fn check_offset(offset: Point, layer: &str, first: &str) -> Result<(), Error> {
+    if offset.iter().all(|cells| cells.abs() < 0.5) {
+        return Ok(());
+    }
     let cause = format!(
-        "layer {layer} is drawn at an offset from {first}, but their cells are read as aligned"
+        "layer {} is drawn at an offset of half a cell or more from {}; remove that, or choose only one",
+        named(layer),
+        named(first)
     );
-    Warning::new(WarningKind::Doubtful, cause)
+    Err(Error::new(ErrorKind::MissingLayer, cause))
 }

@@ -31,6 +31,22 @@ pub(super) fn corners([left, top]: Point, [right, bottom]: Point) -> Vec<Point> 
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
+/// The outline of a box of this size whose shorter sides are half circles.
+#[cfg(feature = "tiled")]
+pub(super) fn capsule([width, height]: Point) -> Vec<Point> {
+    const POINTS_A_CORNER: u32 = 32;
+    let radius = width.min(height) / 2.0;
+    let centres = corners([radius; 2], [width - radius, height - radius]);
+    let round_corner = |(corner, [x, y]): (u32, Point)| {
+        (0..=POINTS_A_CORNER).map(move |point| {
+            let quarters = f64::from(corner + 2) + f64::from(point) / f64::from(POINTS_A_CORNER);
+            let (sin, cos) = (quarters * std::f64::consts::FRAC_PI_2).sin_cos();
+            [x + radius * cos, y + radius * sin]
+        })
+    };
+    (0..).zip(centres).flat_map(round_corner).collect()
+}
+
 impl Shape {
     /// `place` takes each point to the grid.
     pub fn new(form: Form, mut points: Vec<Point>, place: impl Fn(Point) -> Point) -> Self {
@@ -46,8 +62,18 @@ impl Shape {
 
     /// The one cell under its middle.
     pub fn middle_cell(&self) -> Self {
-        let [x, y] = self.middle.map(f64::floor);
-        Self { form: Form::Box, points: corners([x, y], [x + 1.0, y + 1.0]), middle: self.middle }
+        Self::cell_under(self.middle)
+    }
+
+    pub fn cell_under(point: Point) -> Self {
+        let [x, y] = point.map(f64::floor);
+        Self { form: Form::Box, points: corners([x, y], [x + 1.0, y + 1.0]), middle: point }
+    }
+
+    /// The least and the greatest x, and the same for y.
+    #[cfg(feature = "tiled")]
+    pub fn extents(&self) -> [[f64; 2]; 2] {
+        [0, 1].map(|axis| extent(&self.points, axis))
     }
 
     /// What stands for it on a map of this size. A shape that slips between the middles of cells

@@ -35,11 +35,13 @@ pub(super) struct Overlay<T> {
     spans: BTreeMap<usize, (usize, T)>,
 }
 
-impl<T: Copy> Overlay<T> {
-    pub fn new() -> Self {
+impl<T> Default for Overlay<T> {
+    fn default() -> Self {
         Self { spans: BTreeMap::new() }
     }
+}
 
+impl<T: Copy> Overlay<T> {
     /// Says whether it covered earlier paint.
     pub fn paint(&mut self, span: Range<usize>, paint: T) -> bool {
         let mut covers = false;

@@ -5,27 +5,11 @@ use serde::Deserialize;
 use crate::model::{Error, count};
 use crate::read::invalid;
 use crate::read::lines::out_of_memory;
-
-/// A name from a file, made safe for a message, and whole unless it is absurdly long.
-pub(super) fn named(name: &str) -> String {
-    format!("`{}`", printable(name, 80))
-}
+use crate::read::spelling::{named, printable};
 
 /// What a parser says, which may quote any amount of the file.
 pub(super) fn complaint(error: impl ToString) -> String {
     printable(&error.to_string(), 160)
-}
-
-fn printable(text: &str, longest: usize) -> String {
-    let mut shown = String::new();
-    for char in text.chars() {
-        match char {
-            _ if shown.len() >= longest => return shown + "...",
-            '"' | '\'' | '\\' => shown.push(char),
-            _ => shown.extend(char.escape_debug()),
-        }
-    }
-    shown
 }
 
 pub(super) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
@@ -37,6 +21,7 @@ pub(super) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Erro
 }
 
 /// A string, a number or a truth value, as a rule would spell it.
+#[cfg(feature = "ldtk")]
 pub(super) fn json_scalar(json: &str) -> Option<String> {
     match json.as_bytes().first()? {
         b'"' => serde_json::from_str(json).ok(),

@@ -76,7 +76,7 @@ fn resized(changes: &Changes, lens: [usize; 2]) -> Option<[usize; 2]> {
         .find(|&[rows, cols]| rows.min(cols) >= 3 && fits(0, rows) && fits(1, cols))
 }
 
-fn common_divisor(a: usize, b: usize) -> usize {
+pub(in crate::read) fn common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }
 

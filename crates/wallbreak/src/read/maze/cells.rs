@@ -3,7 +3,8 @@
 use super::drawing::Drawing;
 use super::lattice::{Lattice, Part};
 use super::{check, reading};
-use crate::model::{Error, ErrorKind, Pos, Warning, WarningKind, count};
+use crate::model::{Error, ErrorKind, Pos, count};
+use crate::read::invalid;
 use crate::read::rule::{Marker, Meaning};
 use crate::read::sheet::Sheet;
 
@@ -18,6 +19,12 @@ pub(in crate::read) fn read(
 ) -> Result<(), Error> {
     let lattice = reading::on_page(drawing)?;
     let markers = markers(&lattice, &dot)?;
+    check_strokes(&lattice)?;
+    if sheet.is_guessing() && may_be_framed(&lattice, &markers) {
+        let cause = "a corridor runs round the whole maze; crop any frame, name light walls with the \
+                     rules `128..255=wall` and `other=open`, or name the format to read it as it is";
+        return Err(sheet.ambiguity(cause));
+    }
     for row in 0..lattice.rows() {
         for col in 0..lattice.cols() {
             let marked = mark_at(&markers, (row, col));
@@ -25,11 +32,6 @@ pub(in crate::read) fn read(
         }
         sheet.end_row()?;
     }
-    sheet.warnings.extend(
-        doubts(&lattice, &markers)
-            .into_iter()
-            .map(|cause| Warning::new(WarningKind::Doubtful, cause)),
-    );
     Ok(())
 }
 
@@ -101,34 +103,32 @@ fn mark_at(marks: &Marks, cell: (usize, usize)) -> Option<Meaning> {
     marks.binary_search_by_key(&cell, |mark| mark.0).ok().map(|at| marks[at].1)
 }
 
-fn doubts(lattice: &Lattice, marks: &Marks) -> Vec<String> {
-    let mut doubts = Vec::new();
-    let mut unclear = check::partial_walls(lattice);
-    if let Some((row, col)) = unclear.next() {
-        let (walls, first) = (count(unclear.count() + 1, "wall"), Pos::row_col(row, col));
-        doubts.push(format!("the maze has {walls} only partly drawn, the first at {first}"));
-    }
-    if let Some((row, col)) = check::crossed_rooms(lattice).next() {
-        let room = Pos::row_col(row, col);
-        doubts.push(format!("a stroke runs into the room at {room}, which is read as open"));
-    }
-    if may_be_framed(lattice, marks) {
-        let sign = "a corridor runs round the whole maze";
-        doubts.push(format!(
-            "{sign}; crop any frame, and name the walls by a rule if they are light"
-        ));
-    }
-    doubts
+fn check_strokes(lattice: &Lattice) -> Result<(), Error> {
+    let mut partial = check::partial_walls(lattice);
+    let cause = if let Some(first) = partial.next() {
+        let (walls, first) = (count(partial.count() + 1, "wall"), lattice.middle(first));
+        format!("it has {walls} only partly drawn, the first near {first} in the drawing")
+    } else if let Some(room) = check::parted_rooms(lattice).next() {
+        format!("a stroke near {} in the drawing runs through a room", lattice.middle(room))
+    } else {
+        return Ok(());
+    };
+    Err(invalid(format!("found no maze that is clear: {cause}; finish or erase that")))
 }
 
 /// Whether the outer wall may be a frame, or the dark ground round light walls. Neither has a gap,
 /// and the corridor inside them holds no marker, unless that stands before a whole maze.
 fn may_be_framed(lattice: &Lattice, marks: &Marks) -> bool {
     let side = lattice.rows().min(lattice.cols());
-    // Light walls, taken for corridors, are broken only at the two gaps.
+    if side < 9 {
+        return false;
+    }
+    // Light walls, taken for corridors, are broken only at the two gaps, and thinner than the ground.
+    let has_thick_walls = lattice.cell(2, 2).len() > lattice.cell(1, 1).len();
+    let has_two_breaks =
+        lattice.ring(1).filter(|&(row, col)| lattice.is_wall(row, col)).count() <= 2;
     let most_walls = if side >= 21 { 0.03 } else { 0.0 };
-    side >= 9
-        && lattice.wall_share(lattice.ring(1)) <= most_walls
+    (lattice.wall_share(lattice.ring(1)) <= most_walls || has_thick_walls && has_two_breaks)
         && lattice.gaps(0) == 0
         && match lattice.ring(1).filter(|&cell| mark_at(marks, cell).is_some()).count() {
             0 => true,

@@ -3,7 +3,6 @@
 use super::drawing::Area;
 use super::fault::Fault;
 use super::lattice::{Kind, Lattice, Part};
-use crate::model::Pos;
 
 /// Whether the cells give the drawing, but for soft edges and a few marks such as letters.
 pub(super) fn agrees(lattice: &Lattice) -> Result<(), Fault> {
@@ -13,10 +12,7 @@ pub(super) fn agrees(lattice: &Lattice) -> Result<(), Fault> {
     if lattice.border_share() < 0.5 || !lattice.is_exact && !has_corner(lattice) {
         return Err(Fault::NoOuterWall);
     }
-    let middle = |(row, col)| {
-        let Area { rows, cols } = lattice.cell(row, col);
-        Pos::row_col(rows.start.midpoint(rows.end), cols.start.midpoint(cols.end))
-    };
+    let middle = |cell| lattice.middle(cell);
     if !lattice.is_exact {
         let (mut all, mut worst) = (0, (0, (0, 0)));
         for cell in lattice.cells() {
@@ -85,11 +81,24 @@ fn inexact(lattice: &Lattice, part: Part) -> impl Iterator<Item = (usize, usize)
 }
 
 /// The open rooms that a stroke runs into from the side.
-pub(super) fn crossed_rooms(lattice: &Lattice) -> impl Iterator<Item = (usize, usize)> {
+fn crossed_rooms(lattice: &Lattice) -> impl Iterator<Item = (usize, usize)> {
     inexact(lattice, Part::Room).filter(|&(row, col)| {
         let inside = lattice.cell(row, col).without(|len| len.min(1));
         let ink = lattice.drawing.ink_in(&inside.without(|len| len.min(1)));
         ink > 0 && lattice.drawing.ink_in(&inside) > ink && !lattice.is_wall(row, col)
+    })
+}
+
+/// The crossed rooms with ink at two sides, which may be parted by it. The tip of an arrow parts none.
+pub(super) fn parted_rooms(lattice: &Lattice) -> impl Iterator<Item = (usize, usize)> {
+    crossed_rooms(lattice).filter(|&(row, col)| {
+        let inside = lattice.cell(row, col).without(|len| len.min(1));
+        let core = inside.without(|len| len.min(1));
+        let across = [inside.rows.start, core.rows.end]
+            .map(|row| Area { rows: row..row + 1, ..core.clone() });
+        let down = [inside.cols.start, core.cols.end]
+            .map(|col| Area { cols: col..col + 1, ..core.clone() });
+        across.iter().chain(&down).filter(|side| lattice.drawing.ink_in(side) > 0).count() > 1
     })
 }
 

@@ -1,6 +1,7 @@
 //! Cuts a drawing into cells, and tells which are walls.
 
 use super::drawing::{Area, Dots, Drawing};
+use crate::model::Pos;
 
 pub(super) struct Lattice<'a> {
     pub drawing: &'a Drawing,
@@ -66,6 +67,12 @@ impl<'a> Lattice<'a> {
             rows: top + down[row]..top + down[row + 1],
             cols: left + across[col]..left + across[col + 1],
         }
+    }
+
+    /// The dot in the middle of a cell.
+    pub fn middle(&self, (row, col): (usize, usize)) -> Pos {
+        let Area { rows, cols } = self.cell(row, col);
+        Pos::row_col(rows.start.midpoint(rows.end), cols.start.midpoint(cols.end))
     }
 
     /// The cells that share a side with this one.

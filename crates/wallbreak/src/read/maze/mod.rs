@@ -14,6 +14,8 @@ mod lattice;
 mod outline;
 mod reading;
 
-pub(super) use advice::advice;
+pub(super) use advice::{doubt, is_drawn};
+#[cfg(feature = "pictures")]
+pub(super) use blocks::common_divisor;
 pub(super) use cells::read;
 pub(super) use drawing::{Dots, Drawing};

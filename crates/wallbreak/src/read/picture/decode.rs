@@ -21,6 +21,8 @@ const DECODER_BYTES: u64 = 64 << 20;
 pub(super) struct Raster {
     pub rows: usize,
     pub cols: usize,
+    /// The highest grey level of the file.
+    pub white: u16,
     /// In the file's order. A sample of two bytes has the machine's byte order.
     samples: Vec<u8>,
     bytes_a_pixel: usize,
@@ -52,18 +54,28 @@ impl Raster {
         let (rows, cols) = if swaps_axes { (cols, rows) } else { (rows, cols) };
         let bytes_a_pixel = colour.bytes_per_pixel().into();
         let has_wide_samples = colour.bytes_per_pixel() > colour.channel_count();
-        Ok(Self { rows, cols, samples, bytes_a_pixel, has_wide_samples, swaps_axes, reverses })
+        let white = netpbm_white(&file).unwrap_or(if has_wide_samples { u16::MAX } else { 255 });
+        Ok(Self {
+            rows,
+            cols,
+            white,
+            samples,
+            bytes_a_pixel,
+            has_wide_samples,
+            swaps_axes,
+            reverses,
+        })
     }
 
     #[inline]
     pub fn pixel(&self, row: usize, col: usize) -> Pixel {
         let bytes = self.bytes_of(row, col);
-        let high_byte = |pair: &[u8; 2]| (u16::from_ne_bytes(*pair) >> 8) as u8;
-        if self.has_wide_samples {
-            pixel_of(bytes.as_chunks().0, high_byte)
+        let channels = if self.has_wide_samples {
+            channels(bytes.as_chunks().0, |&pair| u16::from_ne_bytes(pair))
         } else {
-            pixel_of(bytes, |&sample| sample)
-        }
+            channels(bytes, |&sample| u16::from_ne_bytes([sample; 2]))
+        };
+        Pixel::new(channels, self.white)
     }
 
     #[inline]
@@ -76,13 +88,19 @@ impl Raster {
 }
 
 #[inline]
-fn pixel_of<T>(samples: &[T], value: impl Fn(&T) -> u8) -> Pixel {
+fn channels<T>(samples: &[T], value: impl Fn(&T) -> u16) -> [u16; 4] {
     match samples {
         [red, green, blue, alpha] => [red, green, blue, alpha].map(value),
-        [red, green, blue] => [value(red), value(green), value(blue), 255],
+        [red, green, blue] => [value(red), value(green), value(blue), u16::MAX],
         [grey, alpha] => [grey, grey, grey, alpha].map(value),
-        _ => [value(&samples[0]), value(&samples[0]), value(&samples[0]), 255],
+        _ => [value(&samples[0]), value(&samples[0]), value(&samples[0]), u16::MAX],
     }
+}
+
+/// Such a file has a scale of its own, which the decoder stretches. A bitmap's levels are 0 and 255.
+fn netpbm_white(file: &[u8]) -> Option<u16> {
+    let white = image::codecs::pnm::PnmDecoder::new(file).ok()?.header().maximal_sample();
+    u16::try_from(white).ok().filter(|&white| white > 1)
 }
 
 fn image_format(kind: Kind) -> ImageFormat {

@@ -1,7 +1,7 @@
 //! A picture of a maze: tells ink from paper, and leaves the rest to the lattice.
 
 use super::decode::Raster;
-use super::pixels::{Colour, chroma, grey_level, over_white};
+use super::pixels::{DEFAULT_THRESHOLD, Pixel, grey_level, is_vivid};
 use super::rules::ColourRules;
 use crate::model::{Error, ErrorKind, Pos};
 use crate::read::map::Map;
@@ -9,40 +9,36 @@ use crate::read::maze::{self, Dots, Drawing};
 use crate::read::rule::Meaning;
 use crate::read::sheet::Sheet;
 
-/// A colour at least this far from grey is no shade of black ink.
-const VIVID: u8 = 96;
-const DEFAULT_THRESHOLD: u8 = 128;
-
 pub(super) fn read(raster: &Raster, mut sheet: Sheet) -> Result<Map, Error> {
-    let rules = ColourRules::new(&sheet.reader.legend);
+    let rules = ColourRules::new(&sheet.reader.legend, raster.white);
     let Raster { rows, cols, .. } = *raster;
-    let colour_at = |row, col| rules.nearest_marker(over_white(raster.pixel(row, col)));
+    let pixel_at = |row, col| rules.nearest_marker(raster.pixel(row, col));
     // How many dull pixels, and how many vivid ones, no rule covers at each grey level.
     let mut levels = [[0_u64; 256]; 2];
     let mut has_ruled_walls = false;
     for row in 0..rows {
         for col in 0..cols {
-            let colour = colour_at(row, col);
-            match rules.meaning(colour, Pos::row_col(row, col))? {
+            let pixel @ Pixel { colour, .. } = pixel_at(row, col);
+            match rules.meaning(pixel, Pos::row_col(row, col))? {
                 Some(meaning) => has_ruled_walls |= !meaning.cell.is_open(),
                 None => levels[usize::from(is_vivid(colour))][usize::from(grey_level(colour))] += 1,
             }
         }
     }
+    rules.report(&sheet)?;
     // Beside dull walls, vivid colours are dots, arrows or a solution.
     let [dull, vivid] = levels.map(|levels| levels[..192].iter().sum::<u64>());
     let has_vivid_walls = vivid > dull;
     let threshold = match sheet.reader.threshold {
-        DEFAULT_THRESHOLD if !has_ruled_walls => {
-            between_ink_and_paper(&std::array::from_fn(|at| {
-                levels[0][at] + if has_vivid_walls || at >= 192 { levels[1][at] } else { 0 }
-            }))
-        }
-        given => given,
+        Some(given) => given,
+        None if has_ruled_walls => DEFAULT_THRESHOLD,
+        None => between_ink_and_paper(&std::array::from_fn(|at| {
+            levels[0][at] + if has_vivid_walls || at >= 192 { levels[1][at] } else { 0 }
+        })),
     };
     let dot = |row: usize, col: usize| {
-        let colour = colour_at(row, col);
-        rules.meaning(colour, Pos::default()).ok().flatten().unwrap_or_else(|| {
+        let pixel @ Pixel { colour, .. } = pixel_at(row, col);
+        rules.meaning(pixel, Pos::default()).ok().flatten().unwrap_or_else(|| {
             let is_ink = grey_level(colour) < threshold && (has_vivid_walls || !is_vivid(colour));
             if is_ink { Meaning::WALL } else { Meaning::OPEN }
         })
@@ -54,10 +50,6 @@ pub(super) fn read(raster: &Raster, mut sheet: Sheet) -> Result<Map, Error> {
     }
     maze::read(&Drawing::new(rows, cols, Dots::Pixels, is_ink)?, dot, &mut sheet)?;
     sheet.finish()
-}
-
-fn is_vivid(colour: Colour) -> bool {
-    chroma(colour) >= VIVID
 }
 
 /// Otsu's threshold, which parts the levels into the two tightest groups. Blur makes thin lines

@@ -5,6 +5,8 @@ mod damage;
 #[cfg(feature = "pictures")]
 mod decode;
 #[cfg(feature = "pictures")]
+mod doubts;
+#[cfg(feature = "pictures")]
 mod drawn;
 #[cfg(feature = "pictures")]
 mod painter;
@@ -18,7 +20,7 @@ use std::io::BufRead;
 
 use signature::Kind;
 
-use crate::model::{Error, WarningKind};
+use crate::model::{Diagnosis, Error};
 use crate::read::lines::read_up_to;
 use crate::read::{Map, MapReader, invalid};
 
@@ -33,7 +35,7 @@ pub(super) fn read(input: &mut dyn BufRead, reader: &MapReader) -> Result<Map, E
     let Some(kind) = Kind::of(&head) else {
         super::signature::refuse_foreign(&head)?;
         return Err(
-            invalid(format!("this is not a {FORMATS} picture")).diagnosed(WarningKind::NotAMap)
+            invalid(format!("this is not a {FORMATS} picture")).diagnosed(Diagnosis::NotAMap)
         );
     };
     read_rest(head, input, kind, reader)

@@ -2,7 +2,7 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use crate::model::{Error, Grid, WarningKind};
+use crate::model::{Error, Grid};
 use crate::read::lines::{Line, Lines};
 use crate::read::maze::{self, Dots, Drawing};
 use crate::read::{invalid, rule::Meaning, sheet::Sheet};
@@ -72,7 +72,7 @@ fn take_rows(lines: &mut Lines, sheet: &mut Sheet) -> Result<Rows, Error> {
             return Err(invalid(cause).at(line.number, col + 1));
         }
         if is_caption(&row, sheet) {
-            sheet.warn(WarningKind::Skipped, line.number, "skipped a caption");
+            sheet.skip(line.number, "skipped a caption");
             continue;
         }
         // A row of rooms that is open from side to side is a blank line.

@@ -1,7 +1,7 @@
 //! The size above a map's rows.
 
 use super::fields::{Field, Layout};
-use crate::model::{Budget, Error, ErrorKind, Grid, WarningKind, size};
+use crate::model::{Budget, Error, ErrorKind, Grid, size};
 use crate::read::sheet::{Sheet, empty};
 use crate::read::{invalid, lines::Line, lines::Lines, spelling::quote};
 
@@ -10,7 +10,6 @@ use crate::read::{invalid, lines::Line, lines::Lines, spelling::quote};
 pub(super) struct Header {
     pub rows: usize,
     pub cols: usize,
-    line: usize,
     /// Bare numbers do not say which is which, and some contests give the width first.
     may_be_swapped: bool,
 }
@@ -18,7 +17,7 @@ pub(super) struct Header {
 impl Header {
     pub fn exact(rows: usize, cols: usize, line: usize, sheet: &Sheet) -> Result<Self, Error> {
         Grid::check_size(rows, cols, sheet.reader.max_cells).map_err(|error| error.at(line, 1))?;
-        Ok(Self { rows, cols, line, may_be_swapped: false })
+        Ok(Self { rows, cols, may_be_swapped: false })
     }
 
     /// Reads `N M`, `N M K`, or `N` for a square.
@@ -42,17 +41,13 @@ impl Header {
     }
 
     /// Compares the finished sheet with the header. The input ended before line `end`.
-    pub fn check(&self, sheet: &mut Sheet, end: usize) -> Result<(), Error> {
+    pub fn check(&self, sheet: &Sheet, end: usize) -> Result<(), Error> {
         let Some(cols) = sheet.cols() else {
             return Err(self.mismatch("the input ends after the header").at(end, 1));
         };
         let found = size(sheet.rows(), cols);
         if self.rows_for(cols) != Some(sheet.rows()) {
             return Err(self.mismatch(&format!("the input ends after {found}")).at(end, 1));
-        }
-        if cols != self.cols {
-            let cause = format!("the header gives the width first; read as {found}");
-            sheet.warn(WarningKind::Doubtful, self.line, &cause);
         }
         Ok(())
     }

@@ -17,6 +17,10 @@ pub(super) enum Token {
     Quoted,
 }
 
+pub(super) fn begins_comment(token: Token, text: &str) -> bool {
+    token == Token::Word && ["//", "#", "--"].iter().any(|mark| text.starts_with(mark))
+}
+
 pub(super) fn tokens(line: &str) -> impl Iterator<Item = (Token, Field<'_>)> {
     let ends_a_word = |byte: u8| {
         matches!(

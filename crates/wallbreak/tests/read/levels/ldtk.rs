@@ -4,7 +4,6 @@ use wallbreak::ErrorKind;
 
 use super::write::{int_grid, level, project};
 use super::{assert_says, drawing, read, reader};
-use crate::support::sentences;
 
 fn one_level(layers: &[String]) -> String {
     project(&format!(r#""levels":[{}]"#, level("One", &layers.join(","))))
@@ -65,9 +64,8 @@ fn a_level_may_have_a_file_of_its_own() {
     std::fs::write(folder.path().join("One.ldtkl"), &file).unwrap();
     assert_eq!(drawing(&reader.read(text.as_bytes()).unwrap()), ".#X");
 
-    let alone = reader.read(file.as_bytes()).unwrap();
-    assert_eq!(drawing(&alone), ".##");
-    assert!(sentences(&alone)[0].contains("open the project"));
+    assert_says(reader.read(file.as_bytes()), "open the project");
+    assert_eq!(drawing(&read(&file, "2=solid").unwrap()), ".#X");
 }
 
 fn tile_layer(name: &str, tiles: &str) -> String {
@@ -115,16 +113,17 @@ pub fn world(layout: &str, place: &str) -> String {
 #[test]
 fn a_world_has_each_level_at_its_place() {
     let reader = reader("rock=wall,strength=2\ntype:KeyA=goal").with_world(true);
-    for (layout, place, cells, warnings) in [
-        ("Free", r#""worldX":32,"worldY":0"#, "XXXG#/.2XXX", 0),
-        ("Free", r#""worldX":17,"worldY":16"#, ".2G#", 1),
-        ("Free", r#""worldX":0,"worldY":16"#, ".G#", 1),
-        ("LinearHorizontal", r#""worldX":-1"#, ".2G#", 0),
-        ("LinearVertical", r#""worldX":-1"#, ".2/G#", 0),
+    for (layout, place, cells) in [
+        ("Free", r#""worldX":32,"worldY":0"#, "XXXG#/.2XXX"),
+        ("Free", r#""worldX":17,"worldY":16"#, ".2G#"),
+        ("LinearHorizontal", r#""worldX":-1"#, ".2G#"),
+        ("LinearVertical", r#""worldX":-1"#, ".2/G#"),
     ] {
         let map = reader.read(world(layout, place).as_bytes()).unwrap();
-        assert_eq!((drawing(&map).as_str(), map.warnings().len()), (cells, warnings));
+        assert_eq!((drawing(&map).as_str(), map.warnings()), (cells, &[][..]));
     }
+    assert_says(reader.read(world("Free", r#""worldX":0,"worldY":16"#).as_bytes()), "overlap");
+    assert_says(reader.read(world("Free", r#""worldX":24,"worldY":16"#).as_bytes()), "between");
     let cellar = world("Free", r#""worldDepth":-1"#);
     assert_eq!(reader.read(cellar.as_bytes()).unwrap_err().kind(), ErrorKind::MissingLevel);
     assert_eq!(drawing(&reader.clone().with_level("B").read(cellar.as_bytes()).unwrap()), "G#");

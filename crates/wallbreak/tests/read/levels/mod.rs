@@ -97,7 +97,7 @@ fn a_damaged_file_gives_a_whole_map_or_a_safe_message() {
     files.push((Format::Tiled, objects::map_with(objects::EVERY_KIND)));
     let (mut maps, mut errors) = (0, 0);
     for (format, text) in files {
-        let rules = "Door=wall\nPlayer=start\n2=solid";
+        let rules = "Door=wall\nPlayer=open\n2=solid";
         let whole = read(&text, rules).unwrap().into_grid();
         let reader = reader(rules).with_format(format).with_max_cells(10_000);
         let is_fixed = !text.contains("chunk");

@@ -3,7 +3,7 @@
 use wallbreak::{ErrorKind, Pos};
 
 use super::write::{layer, tmj, tmx};
-use super::{drawing, read};
+use super::{drawing, read, reader};
 use crate::support::sentences;
 
 pub const EVERY_KIND: &str = r#"<object name="Player" x="40" y="8"><point/></object>
@@ -17,7 +17,8 @@ pub fn map_with(objects: &str) -> String {
 }
 
 fn draw(text: &str) -> String {
-    drawing(&read(text, "Player=start\nDoor=wall\nExit=goal").unwrap())
+    let reader = reader("Player=start\nDoor=wall\nExit=goal").with_own_ends(true, true);
+    drawing(&reader.read(text.as_bytes()).unwrap())
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn later_objects_lie_on_top_but_hide_no_marker() {
 #[test]
 fn an_object_outside_the_map_is_reported() {
     let text = map_with(r#"<object name="Far" x="-5" y="1e30"/>"#);
-    assert_eq!(read(&text, "Far=start").unwrap_err().kind(), ErrorKind::OffMap);
+    assert_eq!(read(&text, "Far=start").unwrap_err().kind(), ErrorKind::InvalidMap);
     let map = read(&text, "Far=wall").unwrap();
     assert_eq!(sentences(&map), ["skipped 1 object outside the map, such as `Far`"]);
 }

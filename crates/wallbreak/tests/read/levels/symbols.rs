@@ -1,9 +1,9 @@
 //! Properties, collision shapes and layers as symbols, and the ends that they name.
 
-use wallbreak::{ErrorKind, NamedEnd, Pos, Question, WarningKind};
+use wallbreak::{Diagnosis, ErrorKind, NamedEnd, Pos, Question, WarningKind};
 
 use super::write::{layer, tmj, tmx};
-use super::{drawing, read};
+use super::{drawing, read, reader};
 
 const TILESET: &str = r#"<tileset firstgid="1">
     <tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile>
@@ -34,8 +34,7 @@ fn a_tile_answers_to_its_properties_and_its_collision_shape() {
             let map = read(&text, &format!("other=open\n{rule}=wall")).unwrap();
             assert_eq!((drawing(&map).as_str(), map.warnings()), (cells, &[][..]), "{rule} {text}");
         }
-        let map = read(&text, "depth=wall").unwrap();
-        assert_eq!(map.warnings()[0].choices(), ["depth:3"]);
+        assert_eq!(read(&text, "depth=wall").unwrap_err().choices(), ["depth:3"]);
     }
 }
 
@@ -52,10 +51,10 @@ fn an_object_answers_to_its_layer_and_overrides_the_properties_of_its_tile() {
     assert_eq!(drawing(&read(&tmx(4, 1, objects), "Fences=wall").unwrap()), "..##");
 
     let lost = text.replace(TILESET, r#"<tileset firstgid="1" source="lost.tsx"/>"#);
-    let error = read(&lost, "collides=wall").unwrap_err();
-    assert_eq!(error.diagnosis(), Some(WarningKind::MissingFile));
-    let map = read(&lost, "collides:false=wall").unwrap();
-    assert_eq!(map.warnings()[0].kind(), WarningKind::MissingFile);
+    for rule in ["collides=wall", "collides:false=wall", "Props=wall"] {
+        assert_eq!(read(&lost, rule).unwrap_err().diagnosis(), Some(Diagnosis::MissingFile));
+    }
+    assert_eq!(drawing(&read(&lost, "Fences=wall").unwrap()), "..##");
 }
 
 fn with_goals() -> String {
@@ -76,19 +75,20 @@ fn each_end_keeps_its_name_and_its_cells_whatever_lies_on_it() {
 #[test]
 fn no_corner_stands_in_for_an_end_that_a_rule_names() {
     for (rule, kind, close) in [
-        ("Hero=start", WarningKind::MissingStart, &["hero"][..]),
-        ("Bsos=goal", WarningKind::MissingGoal, &["Boss"]),
-        ("Dragon=goal", WarningKind::MissingGoal, &[]),
-        ("8..9=goal", WarningKind::MissingGoal, &[]),
+        ("Hero=start", Diagnosis::MissingStart, &["hero"][..]),
+        ("Bsos=goal", Diagnosis::MissingGoal, &["Boss"]),
+        ("Dragon=goal", Diagnosis::MissingGoal, &[]),
+        ("8..9=goal", Diagnosis::MissingGoal, &[]),
     ] {
-        let map = read(&with_goals(), rule).unwrap();
-        let [warning] = map.warnings() else { panic!("{:?}", map.warnings()) };
-        assert_eq!((warning.kind(), warning.symbol()), (kind, rule.split('=').next()));
-        assert_eq!(warning.choices(), close);
-        assert!(close.iter().all(|name| warning.to_string().contains(&format!("`{name}`?"))));
-        let error = map.query(Question::Shortest, &[], &[], None).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::MissingEndpoint);
+        let error = read(&with_goals(), rule).unwrap_err();
+        assert_eq!((error.kind(), error.diagnosis()), (ErrorKind::MissingEndpoint, Some(kind)));
+        assert_eq!(error.symbol(), rule.split('=').next());
+        assert_eq!(error.choices(), close);
+        assert!(reader(rule).with_own_ends(true, true).read(with_goals().as_bytes()).is_ok());
     }
-    let map = read(&with_goals(), "Boss=goal\nkey=goal").unwrap();
+    assert_eq!(read(&with_goals(), "Boss=goal\nkey=goal").unwrap_err().choices(), ["Key"]);
+    let map = read(&with_goals(), "Boss=goal\nKey2=goal").unwrap();
     assert_eq!(map.warnings()[0].kind(), WarningKind::UnusedRule);
+    let error = map.query(Question::Shortest, &[], &[], None).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::MissingEndpoint);
 }

@@ -51,10 +51,11 @@ fn a_class_is_a_symbol_and_the_later_rule_holds() {
     assert_eq!(draw("rock=solid\n1..3=open"), "....#");
     assert_eq!(draw("1..3=open\nrock=solid"), "..X.#");
     assert_eq!(draw("other=solid\nrock=wall,strength=value"), ".X2XX");
-    let warnings = |rules| crate::support::sentences(&read(&text, rules).unwrap());
-    let unused = "the rule for `Rock` matches no tile or object; did you mean `rock`?";
-    assert_eq!(warnings("Rock=solid"), [unused]);
-    assert!(matches!(&warnings("1-3=open")[..], [warning] if warning.contains("1..20")));
+    assert_says(
+        read(&text, "Rock=solid"),
+        "the rule for `Rock` matches nothing; did you mean `rock`?",
+    );
+    assert_says(read(&text, "1-3=open"), "1..20");
     assert_says(read(&text, "0..4=open,cost=value"), "cell 0,0");
 }
 
@@ -65,6 +66,7 @@ fn a_tileset_file_matters_only_to_a_rule_that_needs_its_classes() {
     fs::write(folder.path().join("a.tsx"), xml).unwrap();
     fs::write(folder.path().join("a.tsj"), r#"{"tiles":[{"id":1,"type":"rock"}]}"#).unwrap();
     fs::write(folder.path().join("old.json"), r#"{"tiles":{"1":{"type":"rock"}}}"#).unwrap();
+    fs::create_dir(folder.path().join("folder.tsx")).unwrap();
     fs::File::create(folder.path().join("big.tsx")).unwrap().set_len(300 << 20).unwrap();
     let map = |source: &str| {
         let player = r#"<objectgroup><object name="Player"/></objectgroup>"#;
@@ -79,9 +81,12 @@ fn a_tileset_file_matters_only_to_a_rule_that_needs_its_classes() {
     for source in ["a.tsx", "a.tsj", "old.json"] {
         assert_eq!(drawing(&open(source, "rock=solid").unwrap()), ".#X");
     }
-    for (source, cause) in
-        [("lost.tsx", "`lost.tsx`"), (".", "not a regular file"), ("big.tsx", "limit")]
-    {
+    for (source, cause) in [
+        ("lost.tsx", "`lost.tsx`"),
+        ("folder.tsx", "not a regular file"),
+        ("a.txt", "must end in .tsx"),
+        ("big.tsx", "limit"),
+    ] {
         let map = open(source, "Player=start\n2=solid").unwrap();
         assert_eq!((drawing(&map).as_str(), map.warnings()), ("S#X", &[][..]));
         assert_says(open(source, "rock=solid"), cause);

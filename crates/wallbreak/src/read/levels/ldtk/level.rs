@@ -4,26 +4,29 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::document::{Definitions, Entity, Layer, Node};
+use super::document::{Definitions, Entity, Layer, Node, Tile};
 use super::project::Place;
-use crate::model::{Error, ErrorKind, Grid, Warning, WarningKind};
+use crate::model::{Error, ErrorKind, Grid};
 use crate::read::invalid;
 use crate::read::levels::choice::Menu;
-use crate::read::levels::rules::{Names, property_symbols};
-use crate::read::levels::scene::{Patch, Scene, Stamp, offset_warning, tally};
+use crate::read::levels::rules::{Names, ValueRules, property_symbols};
+use crate::read::levels::scene::{Patch, Scene, Stamp, check_offset, tally};
 use crate::read::levels::shape::{Form, Point, Shape, corners};
-use crate::read::levels::syntax::{from_json, json_numbers, json_scalar, named};
+use crate::read::levels::syntax::{from_json, json_numbers, json_scalar};
 use crate::read::options::MapReader;
+use crate::read::rule::Meaning;
+use crate::read::spelling::named;
 
-/// The value of every tile of a tile layer. Rules for the values of IntGrid layers leave it alone.
-const TILE: u32 = u32::MAX;
+/// The value of a tile of a tile layer. It is so high that rules for IntGrid values leave it alone.
+fn value_of_tile(id: u32) -> u32 {
+    u32::MAX - id.min(u32::MAX / 2)
+}
 
 pub(super) struct Assembly<'s, 'n> {
     defs: &'s Definitions,
     options: &'s MapReader,
     names: &'s mut Names<'n>,
     pub scene: Scene,
-    pub doubts: Vec<Warning>,
     /// The side of a cell in pixels, from the first layer on.
     grid_size: Option<u32>,
     pub has_one_grid: bool,
@@ -33,8 +36,16 @@ pub(super) struct Assembly<'s, 'n> {
 
 impl<'s, 'n> Assembly<'s, 'n> {
     pub fn new(defs: &'s Definitions, options: &'s MapReader, names: &'s mut Names<'n>) -> Self {
-        let (scene, doubts, grid_size, implied_layer) = Default::default();
-        Self { defs, options, names, scene, doubts, grid_size, has_one_grid: true, implied_layer }
+        let scene = Scene::default();
+        Self {
+            defs,
+            options,
+            names,
+            scene,
+            grid_size: None,
+            has_one_grid: true,
+            implied_layer: None,
+        }
     }
 
     pub fn add(&mut self, level: &Node, place: Place) -> Result<(), Error> {
@@ -48,12 +59,14 @@ impl<'s, 'n> Assembly<'s, 'n> {
                 let cause = format!("its grid differs from that of {base}; choose only one");
                 return Err(layer.blame(invalid(cause)));
             }
-            if (layer.offset_x, layer.offset_y) != (base.offset_x, base.offset_y) {
-                self.doubt(offset_warning(&layer.identifier, &base.identifier));
-            }
+            let offset = [layer.offset_x - base.offset_x, layer.offset_y - base.offset_y];
+            let offset = offset.map(|pixels| pixels / f64::from(base.grid_size));
+            check_offset(offset, &layer.identifier, &base.identifier)
+                .map_err(|error| error.with_choices(menu.labels().to_vec()))?;
             self.add_layer(layer, corner)?;
+            self.check_tile_size(layer)?;
         }
-        self.add_entities(level, |entity, layer| entity.shape(layer, base, corner).map(Some))
+        self.add_entities(level, Some((base, corner)))
     }
 
     /// Counts what a level holds, in all its layers unless some are chosen, and lists the layers.
@@ -68,7 +81,7 @@ impl<'s, 'n> Assembly<'s, 'n> {
             self.add_layer(layer, [0; 2])?;
             self.scene.patches.clear();
         }
-        self.add_entities(level, |_, _| Ok(None))?;
+        self.add_entities(level, None)?;
         Ok(menu.into_labels())
     }
 
@@ -107,9 +120,11 @@ impl<'s, 'n> Assembly<'s, 'n> {
             Place::Beside => [self.scene.cols, 0],
             Place::Below => [0, self.scene.rows],
             Place::At(pixels) => {
-                if pixels.iter().any(|pixels| pixels % side != 0) {
-                    let cause = "some levels lie between cells, and are moved to the nearest";
-                    self.doubt(Warning::new(WarningKind::Doubtful, cause));
+                let is_between = |pixels: &i64| (side + 1..3 * side).contains(&(pixels % side * 4));
+                if pixels.iter().any(is_between) {
+                    let cause =
+                        "a level lies between the cells of the world; move it, or read one alone";
+                    return Err(Error::new(ErrorKind::MissingLevel, cause));
                 }
                 pixels.map(|pixels| ((pixels + side / 2) / side) as usize)
             }
@@ -132,49 +147,78 @@ impl<'s, 'n> Assembly<'s, 'n> {
             patches.push(Patch { top, left, cols: layer.cols, values, names });
             let tally = tally(&patches[patches.len() - 1..]);
             self.names.notice_numbers(&tally, (layer.rows * layer.cols) as u64);
-            for (value, name) in self.defs.value_names(&layer.identifier) {
-                let rule = self.names.notice([name], tally.get(&value).copied().unwrap_or(0));
-                rules.extend(rule.map(|rule| (value, rule)));
+            for (value, symbols) in self.defs.value_names(&layer.identifier) {
+                let count = tally.get(&value).copied().unwrap_or(0);
+                rules.extend(
+                    self.names
+                        .notice(symbols.into_iter().flatten(), count)
+                        .map(|rule| (value, rule)),
+                );
             }
         }
-        for pixels in layer.tiles() {
-            let [x, y] = pixels.ok_or_else(|| layer.blame(too_old()))?;
-            let [x, y] = [x, y].map(|pixels| (pixels / f64::from(layer.grid_size)).round() as i64);
+        let mut counts = BTreeMap::<u32, u64>::new();
+        for tile in layer.tiles() {
+            let pixels = tile.px.ok_or_else(|| layer.blame(too_old()))?;
+            let [x, y] = pixels.map(|pixels| (pixels / f64::from(layer.grid_size)).round() as i64);
             // A level that was made smaller may keep the tiles that it lost.
             if (0..layer.cols as i64).contains(&x) && (0..layer.rows as i64).contains(&y) {
-                let (top, left) = (top + y, left + x);
-                patches.push(Patch { top, left, cols: 1, values: vec![TILE], names });
+                let values = vec![value_of_tile(tile.id)];
+                patches.push(Patch { top: top + y, left: left + x, cols: 1, values, names });
+                *counts.entry(tile.id).or_default() += 1;
             }
+        }
+        let tileset = self.defs.tileset_of(layer).filter(|_| !layer.is_int_grid());
+        for (id, tags) in tileset.map(|tileset| tileset.tags()).unwrap_or_default() {
+            let rule = self.names.notice(tags, counts.get(&id).copied().unwrap_or(0));
+            rules.extend(rule.map(|rule| (value_of_tile(id), rule)));
         }
         sets.push(rules);
         Ok(())
     }
 
-    fn add_entities(
-        &mut self,
-        level: &Node,
-        shape: impl Fn(&Entity, &Layer) -> Result<Option<Shape>, Error>,
-    ) -> Result<(), Error> {
-        // The first layer is the topmost.
-        for layer in level.layer_instances.iter().flatten().rev() {
-            for entity in &layer.entities {
-                let fields = entity.field_symbols()?;
-                let symbols = [&entity.identifier, &layer.identifier].into_iter().chain(&fields);
-                if let Some(rule) = self.names.notice(symbols.map(String::as_str), 1)
-                    && let Some(shape) = shape(entity, layer)?
-                {
-                    self.scene.stamps.push(Stamp { rule, shape });
-                }
+    /// For the layer that was added last.
+    fn check_tile_size(&self, layer: &Layer) -> Result<(), Error> {
+        if self
+            .defs
+            .tileset_of(layer)
+            .is_none_or(|tileset| tileset.tile_grid_size <= layer.grid_size)
+        {
+            return Ok(());
+        }
+        let mut rules = ValueRules::new(&self.options.legend, &self.scene.names);
+        for tile in layer.tiles() {
+            if rules.verdict(self.scene.names.len() - 1, value_of_tile(tile.id))?.meaning
+                != Meaning::OPEN
+            {
+                let cause = "its tiles are larger than its grid, and cover several cells each; \
+                             paint the walls on an IntGrid layer, or choose another";
+                return Err(layer.blame(invalid(cause)));
             }
         }
         Ok(())
     }
 
-    /// The levels of a world would repeat each other.
-    fn doubt(&mut self, warning: Warning) {
-        if !self.doubts.contains(&warning) {
-            self.doubts.push(warning);
+    /// Without the layer that gives the grid and the level's corner, they are only counted.
+    fn add_entities(
+        &mut self,
+        level: &Node,
+        place: Option<(&Layer, [usize; 2])>,
+    ) -> Result<(), Error> {
+        // The first layer is the topmost.
+        for layer in level.layer_instances.iter().flatten().rev() {
+            for entity in &layer.entities {
+                let fields = entity.field_symbols()?;
+                let labels =
+                    [&entity.identifier, &layer.identifier].into_iter().chain(&entity.tags);
+                if let Some(rule) = self.names.notice(labels.chain(&fields).map(String::as_str), 1)
+                    && let Some((base, corner)) = place
+                {
+                    let (shape, foot) = entity.place(layer, base, corner)?;
+                    self.scene.stamps.push(Stamp { rule, shape, foot });
+                }
+            }
         }
+        Ok(())
     }
 }
 
@@ -206,10 +250,9 @@ impl Layer<'_> {
         json_numbers(self.values.ok_or_else(too_old)?.get(), self.rows * self.cols)
     }
 
-    /// Where each tile lies, in pixels. Those of an IntGrid layer only dress its values.
-    fn tiles(&self) -> impl Iterator<Item = Option<Point>> {
-        let tiles = self.tiles.iter().chain(&self.auto_tiles);
-        tiles.take_while(|_| !self.is_int_grid()).map(|tile| tile.px)
+    /// Those of an IntGrid layer only dress its values.
+    fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.tiles.iter().chain(&self.auto_tiles).take_while(|_| !self.is_int_grid())
     }
 
     fn blame(&self, error: Error) -> Error {
@@ -232,13 +275,23 @@ impl Entity<'_> {
         Ok(symbols)
     }
 
-    fn shape(&self, layer: &Layer, base: &Layer, corner: [usize; 2]) -> Result<Shape, Error> {
+    /// Its box, and the middle of the cell that it stands in.
+    fn place(
+        &self,
+        layer: &Layer,
+        base: &Layer,
+        corner: [usize; 2],
+    ) -> Result<(Shape, Option<Point>), Error> {
         let [x, y] = self.px.ok_or_else(|| layer.blame(too_old()))?;
-        let left = x - self.pivot[0] * self.width + layer.offset_x - base.offset_x;
-        let top = y - self.pivot[1] * self.height + layer.offset_y - base.offset_y;
+        let offset = [layer.offset_x - base.offset_x, layer.offset_y - base.offset_y];
         let side = f64::from(base.grid_size);
-        let to_cells = |point: Point| [0, 1].map(|axis| point[axis] / side + corner[axis] as f64);
+        let to_cells = |point: Point| {
+            [0, 1].map(|axis| (point[axis] + offset[axis]) / side + corner[axis] as f64)
+        };
+        let (left, top) = (x - self.pivot[0] * self.width, y - self.pivot[1] * self.height);
         let points = corners([left, top], [left + self.width, top + self.height]);
-        Ok(Shape::new(Form::Box, points, to_cells))
+        let foot =
+            self.cell.map(|cell| to_cells(cell.map(|at| (at + 0.5) * f64::from(layer.grid_size))));
+        Ok((Shape::new(Form::Box, points, to_cells), foot))
     }
 }

@@ -11,28 +11,22 @@ use level::Assembly;
 use project::Project;
 
 use super::editor::Editor;
-use super::files::{Folder, size_limit};
+use super::files::{Folder, Part, size_limit};
 use super::rules::Names;
 use super::scene::Scene;
-use super::syntax::{from_json, named};
-use crate::model::{Error, ErrorKind, Warning, WarningKind};
+use super::syntax::from_json;
+use crate::model::{Error, ErrorKind};
 use crate::read::contents::Contents;
 use crate::read::format::Format;
+use crate::read::invalid;
 use crate::read::options::MapReader;
+use crate::read::spelling::{is_name, named};
 
-pub(super) const EDITOR: Editor = Editor {
-    format: Format::Ldtk,
-    things: "entity of this level, nor a value of the chosen layers",
-    parse: read,
-    survey: inspect,
-};
+pub(super) const EDITOR: Editor = Editor { format: Format::Ldtk, parse: read, survey: inspect };
 
-fn read(
-    text: &str,
-    options: &MapReader,
-    names: &mut Names,
-    warnings: &mut Vec<Warning>,
-) -> Result<Scene, Error> {
+const LEVEL: Part = Part { noun: "level", extensions: &["ldtkl", "json"] };
+
+fn read(text: &str, options: &MapReader, names: &mut Names) -> Result<Scene, Error> {
     let root: Node = from_json(text)?;
     let levels = Project::new(&root).chosen(options)?;
     let mut assembly = Assembly::new(&root.defs, options, names);
@@ -40,16 +34,15 @@ fn read(
     for (level, place) in levels {
         open(level, &mut folder, |level| assembly.add(level, place))?;
     }
-    let Assembly { scene, doubts, .. } = assembly;
-    warnings.extend(doubts);
-    if let Some(symbol) = names.unmatched().next().filter(|_| root.defs.layers.is_empty()) {
-        let cause = format!(
-            "if {} names an IntGrid value, open the project: a level's file has only the numbers",
-            named(symbol)
-        );
-        warnings.push(Warning::new(WarningKind::Doubtful, cause));
+    let scene = assembly.scene;
+    let is_lone_level = root.layer_instances.is_some();
+    if let Some(symbol) = names.unmatched().find(|symbol| is_lone_level && is_name(symbol)) {
+        let cause =
+            "may name an IntGrid value or a tag, which a level's own file lacks; open the project";
+        return Err(invalid(format!("the rule for {} {cause}", named(symbol))));
     }
-    Ok(scene)
+    root.pictures().for_each(|picture| folder.note(picture));
+    Ok(Scene { named_files: folder.named_files, ..scene })
 }
 
 fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Contents, Error> {
@@ -85,7 +78,7 @@ fn open<T>(
 ) -> Result<T, Error> {
     match (&level.layer_instances, &level.external_rel_path) {
         // Only the file's own faults are blamed on it.
-        (None, Some(path)) => folder.parse("level", path, |text| Ok(take(&from_json(text)?)))?,
+        (None, Some(path)) => folder.parse(LEVEL, path, |text| Ok(take(&from_json(text)?)))?,
         _ => take(level),
     }
 }

@@ -8,12 +8,14 @@ use super::decode::without_flips;
 use super::document::{Object, Tile, Tileset, Vertex};
 use super::parse;
 use crate::model::{Error, ErrorKind};
-use crate::read::levels::files::Folder;
+use crate::read::levels::files::{Folder, Part};
 use crate::read::levels::shape::Point;
 use crate::read::options::MapReader;
 
 /// The most bytes of all the tilesets and templates of a map.
 const SIZE_LIMIT: u64 = 256 << 20;
+const TILESET: Part = Part { noun: "tileset", extensions: &["tsx", "tsj", "json", "xml"] };
+const TEMPLATE: Part = Part { noun: "template", extensions: &["tx", "tj", "json", "xml"] };
 
 /// What a tileset says about its tiles.
 #[derive(Default)]
@@ -42,7 +44,7 @@ pub(super) struct Template {
 }
 
 pub(super) struct Assets<'a> {
-    folder: Folder<'a>,
+    pub folder: Folder<'a>,
     /// By their first global id. Each is loaded when one of its tiles is asked for.
     tilesets: BTreeMap<u32, (&'a Tileset, Option<Rc<Tiles>>)>,
     files: BTreeMap<String, Rc<Tiles>>,
@@ -71,6 +73,12 @@ impl<'a> Assets<'a> {
         Ok(Some(TileRef { set, id: gid - first }))
     }
 
+    /// Loads the tilesets that no tile has asked for, too.
+    pub fn load_all(&mut self) -> Result<(), Error> {
+        let firsts = Vec::from_iter(self.tilesets.keys().copied());
+        firsts.into_iter().try_for_each(|first| self.tile(first).map(drop))
+    }
+
     /// The tiles in the tilesets loaded so far.
     pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
         let inline = self.tilesets.values().filter(|(tileset, _)| tileset.source.is_none());
@@ -82,7 +90,7 @@ impl<'a> Assets<'a> {
         if let Some(known) = self.templates.get(name) {
             return Ok(known.clone());
         }
-        let file = self.folder.parse("template", name, parse::template);
+        let file = self.folder.parse(TEMPLATE, name, parse::template);
         let mut template = None;
         if let Some(file) = set_aside(file, &mut self.template_error)? {
             // A template numbers its tile by its own tileset, which it names from its own folder.
@@ -100,17 +108,26 @@ impl<'a> Assets<'a> {
     }
 
     fn load(&mut self, tileset: &Tileset, from: &Path) -> Result<Rc<Tiles>, Error> {
-        let Some(source) = &tileset.source else { return Ok(Rc::new(Tiles::new(tileset))) };
+        let Some(source) = &tileset.source else {
+            return Ok(Rc::new(self.tiles_of(tileset, from)));
+        };
         let name = from.join(source).to_string_lossy().into_owned();
         if let Some(known) = self.files.get(&name) {
             return Ok(known.clone());
         }
-        let file = self.folder.parse("tileset", &name, parse::tileset);
+        let file = self.folder.parse(TILESET, &name, parse::tileset);
         let tiles = match set_aside(file, &mut self.tileset_error)? {
-            Some(file) => Tiles::new(&file),
+            Some(file) => self.tiles_of(&file, Path::new(&name).parent().unwrap_or(from)),
             None => Tiles { is_missing: true, ..Tiles::default() },
         };
         Ok(self.files.entry(name).or_insert(Rc::new(tiles)).clone())
+    }
+
+    /// `home` is the folder of the tileset's file.
+    fn tiles_of(&mut self, tileset: &Tileset, home: &Path) -> Tiles {
+        let pictures = tileset.tiles.iter().map(|tile| &tile.image).chain([&tileset.image]);
+        pictures.flatten().for_each(|picture| self.folder.note(home.join(picture)));
+        Tiles::new(tileset)
     }
 }
 
@@ -126,6 +143,29 @@ impl TileRef {
     /// There is none if the tileset says nothing about it.
     pub fn details(&self) -> Option<&Tile> {
         self.set.tiles.get(&self.id)
+    }
+
+    /// Whether it is larger than a `cell`, and a collision shape reaches the middle of another. A tile
+    /// stands on its cell's bottom-left corner.
+    pub fn collides_beyond(&self, cell: Point) -> bool {
+        let (size, offset) = (self.size(), self.set.offset);
+        let corner = [offset[0], offset[1] + cell[1] - size[1]];
+        let is_beyond = |shape: &Object| {
+            let far = [shape.width, shape.height].map(|side| side.unwrap_or(0.0));
+            let outline = shape
+                .polygon
+                .iter()
+                .chain(&shape.polyline)
+                .flatten()
+                .map(|&Vertex { x, y }| [x, y]);
+            outline.chain([[0.0; 2], far]).any(|[x, y]| {
+                let cells =
+                    [(corner[0] + shape.x + x) / cell[0], (corner[1] + shape.y + y) / cell[1]];
+                cells.iter().any(|at| !(-0.5..=1.5).contains(at))
+            })
+        };
+        (size[0] > cell[0] || size[1] > cell[1])
+            && self.details().is_some_and(|tile| tile.collision_shapes().iter().any(is_beyond))
     }
 
     /// The size of its picture in pixels, or 0.

@@ -10,8 +10,9 @@ use ruzstd::decoding::StreamingDecoder;
 use super::document::{Data, Layer};
 use crate::model::Error;
 use crate::read::invalid;
-use crate::read::levels::syntax::{check_count, complaint, json_numbers, named, numbers};
+use crate::read::levels::syntax::{check_count, complaint, json_numbers, numbers};
 use crate::read::lines::out_of_memory;
+use crate::read::spelling::named;
 
 /// The top four bits of a global tile id say how the tile is flipped.
 pub(super) fn without_flips(gid: u32) -> u32 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-use crate::read::levels::syntax::json_scalar;
+use super::properties::Properties;
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled map")]
@@ -29,6 +29,10 @@ pub(super) struct Layer<'a> {
     #[serde(rename = "type")]
     pub kind: String,
     pub name: String,
+    pub class: Option<String>,
+    pub properties: Properties,
+    /// Of an image layer.
+    pub image: Option<String>,
     pub width: Option<usize>,
     pub height: Option<usize>,
     pub offsetx: f64,
@@ -72,7 +76,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Data<'a> {
 }
 
 /// What an object leaves out comes from its template.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
     pub name: Option<String>,
@@ -88,6 +92,7 @@ pub(super) struct Object {
     pub gid: Option<u32>,
     pub template: Option<String>,
     pub ellipse: bool,
+    pub capsule: bool,
     pub polygon: Option<Vec<Vertex>>,
     pub polyline: Option<Vec<Vertex>>,
     pub properties: Properties,
@@ -98,37 +103,6 @@ pub(super) struct Object {
 pub(super) struct Vertex {
     pub x: f64,
     pub y: f64,
-}
-
-/// Names and values. A property that is itself a set of properties has no value.
-#[derive(Clone, Default)]
-pub(super) struct Properties(pub Vec<(String, Option<String>)>);
-
-/// Before Tiled 1.2, the values were keyed by their name.
-impl<'de> Deserialize<'de> for Properties {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        struct Property<'a> {
-            #[serde(default)]
-            name: String,
-            #[serde(borrow)]
-            value: Option<&'a RawValue>,
-        }
-        let json = <&RawValue>::deserialize(deserializer)?.get();
-        let pair = |(name, value): (_, Option<&RawValue>)| {
-            (name, value.and_then(|value| json_scalar(value.get())))
-        };
-        let pairs = if json.starts_with('[') {
-            serde_json::from_str(json).map(|list: Vec<Property>| {
-                list.into_iter().map(|property| pair((property.name, property.value))).collect()
-            })
-        } else {
-            serde_json::from_str(json)
-                .map(|keyed: BTreeMap<_, _>| keyed.into_iter().map(pair).collect())
-        };
-        // Other programs write these as they please, and the cells do not depend on them.
-        Ok(Self(pairs.unwrap_or_default()))
-    }
 }
 
 #[derive(Deserialize)]
@@ -142,6 +116,7 @@ pub(super) struct Template {
 pub(super) struct Tileset {
     pub firstgid: u32,
     pub source: Option<String>,
+    pub image: Option<String>,
     pub objectalignment: String,
     pub tilewidth: f64,
     pub tileheight: f64,
@@ -164,6 +139,7 @@ pub(super) struct Tile {
     /// Its collision shapes.
     pub objectgroup: Option<Shapes>,
     /// In a collection of images, each tile has its own size: that of its image, or of a part.
+    pub image: Option<String>,
     pub imagewidth: Option<f64>,
     pub imageheight: Option<f64>,
     pub width: Option<f64>,
@@ -173,7 +149,13 @@ pub(super) struct Tile {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Shapes {
-    pub objects: Vec<de::IgnoredAny>,
+    pub objects: Vec<Object>,
+}
+
+impl Tile {
+    pub fn collision_shapes(&self) -> &[Object] {
+        self.objectgroup.as_ref().map_or(&[], |shapes| &shapes.objects)
+    }
 }
 
 /// Some programs write an empty list where nothing is keyed.

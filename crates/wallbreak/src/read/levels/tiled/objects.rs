@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::assets::{Assets, Template, TileRef};
 use super::document::{Object, Vertex};
 use crate::model::Error;
-use crate::read::levels::shape::{Form, Point, Shape, corners};
+use crate::read::levels::shape::{Form, Point, Shape, capsule, corners};
 
 /// How the editor draws the grid.
 pub(super) struct View {
@@ -53,6 +53,7 @@ impl<'a> Instance<'a> {
                 (form, vertices.iter().map(|&Vertex { x, y }| [x, y]).collect())
             }
             None if self.sources().any(|o| o.ellipse) => (Form::Ellipse, corners([0.0; 2], size)),
+            None if self.sources().any(|o| o.capsule) => (Form::Polygon, capsule(size)),
             None => (Form::Box, corners([0.0; 2], size)),
         };
         let (sin, cos) = number(|object| object.rotation).to_radians().sin_cos();

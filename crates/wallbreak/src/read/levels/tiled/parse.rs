@@ -1,14 +1,14 @@
 //! Maps, tilesets and templates, from XML or JSON. A map may name files of either kind.
 
-use serde::de::IgnoredAny;
-
 use super::document::{
-    Chunk, Data, Document, Layer, Object, Properties, Shapes, Template, Tile, Tileset, Vertex,
+    Chunk, Data, Document, Layer, Object, Shapes, Template, Tile, Tileset, Vertex,
 };
+use super::properties::Properties;
 use super::xml::{self, Element};
 use crate::model::Error;
 use crate::read::invalid;
-use crate::read::levels::syntax::{from_json, named};
+use crate::read::levels::syntax::from_json;
+use crate::read::spelling::named;
 
 /// Keeps the recursion over groups within any stack.
 const DEEPEST_GROUP: usize = 100;
@@ -82,16 +82,16 @@ fn layers_from(parent: Element, depth: usize) -> Result<Vec<Layer<'static>>, Err
         let mut layer = Layer {
             kind: element.name().to_owned(),
             name: element.string("name").unwrap_or_default(),
+            class: element.string("class"),
+            properties: Properties::of_owner(element, 0),
             offsetx: element.number("offsetx")?.unwrap_or(0.0),
             offsety: element.number("offsety")?.unwrap_or(0.0),
             ..Layer::default()
         };
         match element.name() {
             "group" => layer.layers = layers_from(element, depth + 1)?,
-            "objectgroup" => {
-                let objects = element.children_named("object").map(object_from);
-                layer.objects = objects.collect::<Result<_, _>>()?;
-            }
+            "objectgroup" => layer.objects = objects_from(element)?,
+            "imagelayer" => layer.image = image_of(element),
             "layer" => add_tiles(&mut layer, element)?,
             _ => continue,
         }
@@ -146,19 +146,19 @@ fn object_from(object: Element) -> Result<Object, Error> {
         gid: object.number("gid")?,
         template: object.string("template"),
         ellipse: object.child("ellipse").is_some(),
+        capsule: object.child("capsule").is_some(),
         polygon: vertices("polygon")?,
         polyline: vertices("polyline")?,
-        properties: properties_from(object),
+        properties: Properties::of_owner(object, 0),
     })
 }
 
-fn properties_from(owner: Element) -> Properties {
-    let pair = |property: Element| {
-        // Only a text of several lines is written inside the element, and no rule can give that.
-        (property.string("name").unwrap_or_default(), property.string("value"))
-    };
-    let all = owner.children_named("properties").flat_map(|list| list.children_named("property"));
-    Properties(all.map(pair).collect())
+fn image_of(owner: Element) -> Option<String> {
+    owner.child("image")?.string("source")
+}
+
+fn objects_from(group: Element) -> Result<Vec<Object>, Error> {
+    group.children_named("object").map(object_from).collect()
 }
 
 fn vertices_from(outline: Element) -> Result<Vec<Vertex>, Error> {
@@ -176,6 +176,7 @@ fn tileset_from(tileset: Element) -> Result<Tileset, Error> {
     Ok(Tileset {
         firstgid: tileset.number("firstgid")?.unwrap_or(0),
         source: tileset.string("source"),
+        image: image_of(tileset),
         objectalignment: tileset.string("objectalignment").unwrap_or_default(),
         tilewidth: tileset.number("tilewidth")?.unwrap_or(0.0),
         tileheight: tileset.number("tileheight")?.unwrap_or(0.0),
@@ -187,15 +188,14 @@ fn tileset_from(tileset: Element) -> Result<Tileset, Error> {
 
 fn tile_from(tile: Element) -> Result<Tile, Error> {
     let image = |side| tile.child("image").map_or(Ok(None), |image| image.number(side));
-    let shapes = |group: Element| Shapes {
-        objects: group.children_named("object").map(|_| IgnoredAny).collect(),
-    };
+    let shapes = tile.child("objectgroup").map(objects_from).transpose()?;
     Ok(Tile {
         id: tile.required("id")?,
         class: tile.string("class"),
         kind: tile.string("type"),
-        properties: properties_from(tile),
-        objectgroup: tile.child("objectgroup").map(shapes),
+        properties: Properties::of_owner(tile, 0),
+        objectgroup: shapes.map(|objects| Shapes { objects }),
+        image: image_of(tile),
         imagewidth: image("width")?,
         imageheight: image("height")?,
         width: tile.number("width")?,

@@ -5,7 +5,8 @@ use super::document::{Chunk, Document, Layer};
 use crate::model::{Error, ErrorKind, Grid};
 use crate::read::invalid;
 use crate::read::levels::scene::Patch;
-use crate::read::levels::syntax::named;
+use crate::read::levels::shape::Shape;
+use crate::read::spelling::named;
 
 /// Cells that chunks may hold beyond the limit, since those at a map's edge are partly empty.
 const PADDING: usize = 1 << 22;
@@ -27,6 +28,22 @@ impl Bounds {
 
     fn of(chunk: &Chunk) -> Self {
         Self::new(chunk.x.into(), chunk.y.into(), chunk.width, chunk.height)
+    }
+
+    /// The cells around shapes.
+    pub fn around(
+        shapes: impl Iterator<Item = Shape>,
+        max_cells: usize,
+    ) -> Result<Option<Self>, Error> {
+        let cell = |at: f64| i64::from(at as i32);
+        let of_shape = |shape: Shape| {
+            let [[left, right], [top, bottom]] = shape.extents().map(|[low, high]| {
+                [cell(low.floor()), cell(high.ceil()).max(cell(low.floor()) + 1)]
+            });
+            Self { left, top, right, bottom }
+        };
+        let bounds = shapes.map(of_shape).reduce(Self::union);
+        bounds.map(|bounds| bounds.check(max_cells).map(|()| bounds)).transpose()
     }
 
     fn union(self, other: Self) -> Self {
@@ -80,11 +97,12 @@ pub(super) fn of_fixed_map(
 }
 
 /// Crops to the tiles of `all` layers, so that a cell keeps its position whichever are chosen.
+/// `None` if there are none.
 pub(super) fn of_infinite_map(
     all: &[&Layer],
     chosen: &[&Layer],
     max_cells: usize,
-) -> Result<(Bounds, Vec<Patch>), Error> {
+) -> Result<Option<(Bounds, Vec<Patch>)>, Error> {
     check_chunks(all, max_cells)?;
     let mut bounds: Option<Bounds> = None;
     for (layer, chunk) in chunks(all) {
@@ -92,7 +110,7 @@ pub(super) fn of_infinite_map(
             bounds.insert(bounds.map_or(used, |bounds| bounds.union(used))).check(max_cells)?;
         }
     }
-    let bounds = bounds.ok_or_else(|| invalid("this infinite map has no tiles"))?;
+    let Some(bounds) = bounds else { return Ok(None) };
     let mut patches = Vec::new();
     for (layer, chunk) in chunks(chosen) {
         let (values, place) = (chunk_ids(layer, chunk)?, Bounds::of(chunk));
@@ -101,7 +119,7 @@ pub(super) fn of_infinite_map(
             patches.push(Patch { top, left, cols: chunk.width, values, names: 0 });
         }
     }
-    Ok((bounds, patches))
+    Ok(Some((bounds, patches)))
 }
 
 /// Refuses what is too large by the chunks' own word, before any is expanded.

@@ -6,7 +6,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::model::Error;
 use crate::read::invalid;
-use crate::read::levels::syntax::{complaint, named};
+use crate::read::levels::syntax::complaint;
+use crate::read::spelling::named;
 
 pub(super) fn parse(text: &str) -> Result<Document<'_>, Error> {
     // Old maps name a document type. Entities of its own could swell a file a thousandfold.

@@ -1,7 +1,6 @@
 //! Finds which characters of a drawing are cells. What a space means depends on all of its lines.
 
 use super::{format::has_size_header, titles};
-use crate::model::WarningKind::{Doubtful, Skipped};
 use crate::model::{Error, Grid};
 use crate::read::lines::{Line, Lines};
 use crate::read::sheet::Sheet;
@@ -26,7 +25,7 @@ pub(super) fn find(lines: &mut Lines, sheet: &mut Sheet) -> Result<Drawing, Erro
     if header.is_none() {
         titles::check_drawing(rows, sheet)?;
     }
-    let is_spaced = shape.has_separators() && skips_blank_columns(rows, &shape, header, sheet);
+    let is_spaced = shape.has_separators() && skips_blank_columns(rows, &shape, header, sheet)?;
     let (mut indent, step) = (shape.indent.unwrap_or(0), 1 + usize::from(is_spaced));
     let has_space = |row: &Line| {
         row.bytes.contains(&b' ') && row.text().chars().skip(indent).step_by(step).any(|c| c == ' ')
@@ -38,7 +37,7 @@ pub(super) fn find(lines: &mut Lines, sheet: &mut Sheet) -> Result<Drawing, Erro
             sheet.doubt(cause, rows[0].number)?;
             (indent, spaces_are_cells) = (0, true);
         } else {
-            sheet.warn(Skipped, rows[0].number, "skipped the spaces in front of every row");
+            sheet.skip(rows[0].number, "skipped the spaces in front of every row");
         }
     }
     let padded = spaces_are_cells.then(|| (shape.width - indent).div_ceil(step));
@@ -50,25 +49,27 @@ fn skips_blank_columns(
     rows: &[Line],
     shape: &Shape,
     header: Option<Header>,
-    sheet: &mut Sheet,
-) -> bool {
+    sheet: &Sheet,
+) -> Result<bool, Error> {
     if shape.cols() == 1 {
-        return true;
+        return Ok(true);
     }
     if let Some(header) = header {
-        return header.rows_for(shape.cols()) == Some(rows.len());
+        return Ok(header.rows_for(shape.cols()) == Some(rows.len()));
     }
     let is_ground = |field: Field| field.text != " " && sheet.symbols.is_ground(field.text);
     let draws_its_ground = rows.iter().any(|row| Layout::Joined.split(&row.text()).any(is_ground));
-    let advice = match (draws_its_ground, sheet.symbols.legend.defines(" ")) {
-        (true, false) => return true,
-        (false, true) => return false,
-        (false, false) => "; the rule `space=open` would make them corridors",
-        (true, true) => ", which the rule for `space` does not cover",
+    let cause = "every second column is blank; naming the format reads the spaces as separators";
+    let error = match (draws_its_ground, sheet.symbols.legend.defines(" ")) {
+        (true, false) => return Ok(true),
+        (false, true) => return Ok(false),
+        _ if !sheet.is_guessing() => return Ok(true),
+        (false, false) => sheet
+            .ambiguity(format!("{cause}, and the rule `space=open` as corridors"))
+            .about("space"),
+        (true, true) => sheet.ambiguity(format!("{cause}, and a header with the size as cells")),
     };
-    let cause = "every second column is blank, and its spaces are read as separators";
-    sheet.warn_about("space", Doubtful, rows[0].number, &format!("{cause}{advice}"));
-    true
+    Err(error.on_line(rows[0].number))
 }
 
 /// What the lines so far have in common, counted in characters.

@@ -50,7 +50,10 @@ pub(super) fn has_size_header(head: &[Line], legend: &Legend) -> Result<bool, Er
         Some(_) if !fits_the_rows => Ok(false),
         _ => {
             let cause = "this line could be a contest header or a row of a matrix";
-            Err(Error::new(ErrorKind::Ambiguous, cause).at(first.number, 1))
+            let formats = [Format::Contest, Format::Matrix].map(|format| format.name().to_owned());
+            Err(Error::new(ErrorKind::Ambiguous, cause)
+                .with_choices(formats.into())
+                .at(first.number, 1))
         }
     }
 }
@@ -81,6 +84,13 @@ fn is_drawing(rows: &[Line], legend: &Legend) -> bool {
         || words().any(|word| is_name(word.text))
     {
         return false;
+    }
+    // Digits among walls, with no 0 for the ground, are things in a drawing.
+    if rows.iter().any(|row| row.contains('#'))
+        && !rows.iter().any(|row| row.contains('0'))
+        && !legend.defines("1")
+    {
+        return true;
     }
     let (mut drawn, mut written) = (0, 0);
     for char in rows.iter().flat_map(|row| row.chars().filter(|&c| c != ' ').take(SAMPLE)) {

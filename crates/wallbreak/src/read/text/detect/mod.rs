@@ -9,7 +9,7 @@ mod titles;
 
 use super::form::{Form, Table};
 use super::header::Header;
-use crate::model::{Error, WarningKind::Skipped};
+use crate::model::Error;
 use crate::read::lines::{Line, Lines};
 use crate::read::{Format, sheet::Sheet};
 
@@ -19,7 +19,7 @@ pub(super) fn form(lines: &mut Lines, sheet: &mut Sheet) -> Result<Form, Error> 
     let may_be_matrix = matches!(reader.format, None | Some(Format::Matrix));
     if let Some(above) = head.iter().position(begins_printout).filter(|_| may_be_matrix) {
         let line = head[..above].last().map_or(1, |labels| labels.number);
-        sheet.warn(Skipped, line, "skipped the row and column labels of R's printout");
+        sheet.skip(line, "skipped the row and column labels of R's printout");
         return (0..above).try_for_each(|_| lines.take().map(drop)).map(|()| Form::Printout);
     }
     if let Some(opening) = opening::find(head, &reader.legend)
@@ -29,8 +29,9 @@ pub(super) fn form(lines: &mut Lines, sheet: &mut Sheet) -> Result<Form, Error> 
     }
     let titles = titles::count(head, &reader.legend);
     let format = reader.format.map_or_else(|| format::of(&head[titles..], &reader.legend), Ok)?;
-    *sheet = Sheet::new(reader, format);
+    sheet.set_format(format);
     let title = titles::skip(lines, titles, sheet)?;
+    titles::check_bars(lines.peek()?, sheet)?;
     titles::check_frame(lines.peek()?, sheet)?;
     Ok(match format {
         Format::Contest => {

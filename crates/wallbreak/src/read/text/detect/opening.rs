@@ -1,6 +1,6 @@
 //! Finds the bracket that opens a list, among those of the code around it.
 
-use crate::read::text::tokens::{Token, tokens};
+use crate::read::text::tokens::{Token, begins_comment, tokens};
 use crate::read::{Legend, lines::Line, spelling::is_value, text::form::Opening};
 
 /// Looks in the first lines. Square brackets go first, as `(0,0)` beside them is likely a position.
@@ -11,7 +11,8 @@ pub(super) fn find(head: &[Line], legend: &Legend) -> Option<Opening> {
     head.iter().find_map(|line| memchr::memchr3(b'[', b'{', b'(', &line.bytes))?;
     let texts: Vec<_> = head.iter().map(|line| (line.number, line.text())).collect();
     let placed = texts.iter().flat_map(|(line, text)| {
-        tokens(text).map(move |(token, field)| ((token, field.text), (*line, field.before)))
+        let code = tokens(text).take_while(|(token, field)| !begins_comment(*token, field.text));
+        code.map(move |(token, field)| ((token, field.text), (*line, field.before)))
     });
     let (all, places): (Vec<_>, Vec<_>) = placed.unzip();
     let is_cell = |word: &str| is_value(word) || legend.defines(word);

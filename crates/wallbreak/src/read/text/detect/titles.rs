@@ -1,11 +1,11 @@
 //! Text beside a map's rows. A title is skipped only if it cannot be a row, and never silently.
 
 use super::format;
-use crate::model::{Error, WarningKind::Doubtful};
+use crate::model::Error;
 use crate::read::lines::{Line, Lines};
 use crate::read::spelling::{is_value, quote};
 use crate::read::text::{fields::Layout, header::is_movingai};
-use crate::read::{Format, Legend, sheet::Sheet, symbols::is_drawn};
+use crate::read::{Format, Legend, invalid, sheet::Sheet, symbols::is_drawn};
 
 /// How many of the first lines look like titles. If all do, they are more likely rows of letters.
 pub(super) fn count(head: &[Line], legend: &Legend) -> usize {
@@ -81,38 +81,58 @@ pub(super) fn check_drawing(rows: &[Line], sheet: &mut Sheet) -> Result<(), Erro
     let (symbols, legend) = (&sheet.symbols, sheet.symbols.legend);
     let is_defined = |c: char| symbols.defined(c.encode_utf8(&mut [0; 4])).is_some();
     let has_digits = |row: &Line| row.bytes.iter().any(u8::is_ascii_digit);
+    let is_numbers =
+        |row: &&Line| has_digits(row) && !row.text().chars().any(|c| c != ' ' && is_defined(c));
+    let above = rows.iter().take_while(is_numbers).count();
+    let below = rows[above..].iter().rev().take_while(is_numbers).count();
+    let between = above..rows.len() - below;
+    // Where many rows have digits, those are cells.
+    let are_digits_rare = !rows[between.clone()].iter().any(has_digits)
+        || rows.iter().filter(|row| has_digits(row)).count() <= 2;
     let is_caption = |&(index, row): &(usize, &Line)| {
         let text = row.text();
-        let is_numbers = || {
-            (index == 0 || index + 1 == rows.len())
-                && has_digits(row)
-                && !text.chars().any(|c| c != ' ' && is_defined(c))
-                && rows.iter().filter(|row| has_digits(row)).count() <= 2
-        };
+        let is_numbers = are_digits_rare && !between.contains(&index);
         let is_fence = || {
             ["```", "\"\"\"", "'''"].contains(&text.trim()) && !text.trim().chars().any(is_defined)
         };
         let is_walled =
             text.trim_start().starts_with(['#', '.', '█']) && text.ends_with(['#', '.', '█']);
-        !is_walled && (is_title(&text, legend) || is_numbers() || is_fence())
+        !is_walled && (is_title(&text, legend) || is_numbers || is_fence())
     };
     let captions: Vec<_> = rows.iter().enumerate().filter(is_caption).collect();
     // Where no row is left, the map itself is drawn in letters.
     let Some(&(_, caption)) = captions.first().filter(|_| captions.len() < rows.len()) else {
         return Ok(());
     };
-    let (text, width) = (caption.text(), |row: &Line| row.text().chars().count());
-    let cause = format!("{} looks like a caption or a size", quote(&text));
+    let width = |row: &Line| row.text().chars().count();
     let caption_width = width(caption);
-    if rows.iter().any(|row| width(row) != caption_width) {
-        // A title that the named format has turned into a row has had its warning.
-        let is_known = sheet.warnings.iter().any(|warning| warning.line() == Some(caption.number));
-        return if is_known { Ok(()) } else { sheet.doubt(&cause, caption.number) };
-    }
-    if captions.len() <= 2 && legend.other.is_some() {
-        sheet.warn(Doubtful, caption.number, &format!("{cause}; it is read as cells"));
+    let stands_out = rows.iter().any(|row| width(row) != caption_width);
+    // Without `other`, a caption that is as wide as the rows has unknown symbols.
+    if stands_out || captions.len() <= 2 && legend.other.is_some() {
+        let cause = format!("{} looks like a caption or a size", quote(&caption.text()));
+        return sheet.doubt(&cause, caption.number);
     }
     Ok(())
+}
+
+/// Looks for numbers with `|` between them. A rule for that would make a cell of each bar.
+pub(super) fn check_bars(head: &[Line], sheet: &Sheet) -> Result<(), Error> {
+    let is_barred = |row: &&Line| {
+        row.bytes.contains(&b'|') && {
+            let text = row.text();
+            let mut fields = text.trim().trim_matches('|').split('|');
+            fields.clone().count() > 1 && fields.all(|field| is_value(field.trim()))
+        }
+    };
+    match head.iter().find(is_barred) {
+        Some(row)
+            if !sheet.symbols.legend.defines("|") && sheet.reader.format != Some(Format::Ascii) =>
+        {
+            let cause = "this is a table with `|` as its separator; use commas, with numbers alone";
+            Err(invalid(cause).on_line(row.number))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Looks for marks around each of the first rows: brackets, a drawing's quotes, or a table's bars.

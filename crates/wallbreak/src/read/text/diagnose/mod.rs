@@ -4,9 +4,10 @@ mod rows;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{drawn, form::Form, header::is_movingai};
-use crate::model::{Error, ErrorKind, WarningKind};
-use crate::read::{Format, Legend, Map, lines::Line, maze, sheet::Sheet};
+use super::header::{is_count, is_movingai};
+use super::{drawn, form::Form};
+use crate::model::{Diagnosis, Error, ErrorKind};
+use crate::read::{Legend, Map, invalid, lines::Line, maze, sheet::Sheet};
 use crate::read::{signature::no_map, symbols::is_drawn};
 
 /// What is kept of an input, which can be read only once.
@@ -32,9 +33,13 @@ impl Evidence {
         let has_begun = sheet.rows() > usize::from(error.kind() == UnknownSymbol);
         if !matches!(error.kind(), UnknownSymbol | InvalidMap | Ambiguous) {
             error
+        } else if holds_several_cases(&self.head) {
+            let cause = "this counts test cases, and a file holds one map; \
+                         remove the count, and give each map a file of its own";
+            invalid(cause).on_line(self.head[0].number)
         } else if drawn::begins(&self.head) {
             let lead = "this looks like a drawn maze; read character by character: ";
-            error.after(lead).diagnosed(WarningKind::DrawnMaze)
+            error.after(lead).diagnosed(Diagnosis::DrawnMaze)
         } else if !is_announced && !has_begun && is_writing(&self.head, sheet.symbols.legend) {
             no_map("it reads like prose or code")
         } else {
@@ -42,33 +47,45 @@ impl Evidence {
         }
     }
 
-    /// Finishes the map, with a warning for each doubt.
+    /// Finishes the map, unless it may be meant otherwise.
     pub fn review(self, mut sheet: Sheet) -> Result<Map, Error> {
-        /// Looking for a maze in a larger map would take longer than reading and searching it.
-        const LARGEST_CHECKED: usize = 1 << 18;
         let legend = sheet.symbols.legend;
+        let mut maze_doubt = None;
         match self.form {
-            Some(Form::Table(table)) => self.rows.review_table(table, &mut sheet),
-            Some(Form::MovingAi) => self.rows.review_water(&mut sheet),
-            Some(Form::Drawing(_))
-                if legend.other.is_some()
-                    && sheet.warnings.is_empty()
-                    && is_writing(&self.head, legend) =>
-            {
-                let cause =
-                    "this reads like prose or code, and not like a map; it is read as cells";
-                sheet.warn(WarningKind::NotAMap, 1, cause);
+            Some(Form::Table(table)) if sheet.is_guessing() => {
+                self.rows.review_table(table, &sheet)?
+            }
+            Some(Form::MovingAi) => sheet.clues.water = self.rows.water,
+            // A map that fits its header is never taken for anything else.
+            Some(Form::Drawing(form)) if sheet.is_guessing() && form.header.is_none() => {
+                if legend.other.is_some() && is_writing(&self.head, legend) {
+                    let cause =
+                        "this reads like prose or code; name the format to read it as cells";
+                    return Err(sheet.ambiguity(cause).diagnosed(Diagnosis::NotAMap));
+                }
+                // A level draws its floor, and a maze leaves it blank.
+                let may_be_maze = form.padded.is_some() || drawn::begins(&self.head);
+                maze_doubt = may_be_maze.then(|| maze::doubt(&sheet));
             }
             _ => {}
         }
-        let mut map = sheet.finish()?;
-        let is_small = map.grid.rows() * map.grid.cols() <= LARGEST_CHECKED;
-        let may_be_drawn = map.format != Format::Contest && drawn::begins(&self.head);
-        if map.format == Format::Ascii && is_small || may_be_drawn {
-            map.warnings.extend(maze::advice(&map.grid));
-        }
-        Ok(map)
+        let map = sheet.finish()?;
+        maze_doubt.filter(|_| maze::is_drawn(&map)).map_or(Ok(map), Err)
     }
+}
+
+/// A count, and below it a header with a row that fits it.
+fn holds_several_cases(head: &[Line]) -> bool {
+    let [count, header, row, ..] = head else { return false };
+    let (header, row) = (header.text(), row.text());
+    let sizes = Vec::from_iter(header.split_whitespace());
+    let widths = [row.trim().chars().count(), row.split_whitespace().count()];
+    is_count(count.text().trim())
+        && (2..=3).contains(&sizes.len())
+        && sizes.iter().all(|size| is_count(size))
+        && sizes[..2]
+            .iter()
+            .any(|size| size.parse().is_ok_and(|side| side > 1 && widths.contains(&side)))
 }
 
 /// Whether the lines are prose or code: many different letters, in lines of no common width.

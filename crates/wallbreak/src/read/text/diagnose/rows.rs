@@ -1,6 +1,8 @@
 //! Rows that were read without a fault, but may have been meant otherwise.
 
-use crate::model::{Warning, WarningKind::Doubtful};
+use std::ops::Range;
+
+use crate::model::Error;
 use crate::read::spelling::{is_value, whole_number};
 use crate::read::text::fields::{Layout, SEPARATORS};
 use crate::read::text::form::{Form, Table};
@@ -10,7 +12,8 @@ use crate::read::{lines::Line, sheet::Sheet};
 #[derive(Default)]
 pub(in crate::read::text) struct Notes {
     first: Option<Line>,
-    water: Option<usize>,
+    /// Each run of it that no rule names, as a row and its columns.
+    pub(super) water: Vec<(usize, Range<usize>)>,
     words: Option<usize>,
     empty_edge: Option<usize>,
     has_ground: bool,
@@ -19,9 +22,7 @@ pub(in crate::read::text) struct Notes {
 impl Notes {
     pub fn see(&mut self, form: Form, row: &Line, sheet: &Sheet) {
         let Form::Table(Table { layout, .. }) = form else {
-            let water = || memchr::memchr2(b'W', b'w', &row.bytes).map(|_| row.number);
-            self.water = self.water.or_else(water);
-            return;
+            return self.see_water(row, sheet);
         };
         self.first.get_or_insert_with(|| row.clone());
         if self.words.is_none() && sheet.symbols.legend.other.is_some() {
@@ -34,40 +35,44 @@ impl Notes {
         }
     }
 
-    pub(super) fn review_water(self, sheet: &mut Sheet) {
-        let is_ruled = "Ww".chars().any(|water| sheet.symbols.legend.defines_char(water));
-        if let Some(line) = self.water.filter(|_| !is_ruled) {
-            let cause = "water (`W`) is read as a wall, though MovingAI lets a walker cross it \
-                         from other water; a rule such as `W=solid` settles it";
-            sheet.warn_about("W", Doubtful, line, cause);
+    fn see_water(&mut self, line: &Line, sheet: &Sheet) {
+        let legend = sheet.symbols.legend;
+        if legend.defines("W") || legend.defines("w") {
+            return;
+        }
+        for col in memchr::memchr2_iter(b'W', b'w', line.bytes.trim_ascii_start()) {
+            match self.water.last_mut() {
+                Some((row, cols)) if (*row, cols.end) == (sheet.rows(), col) => cols.end += 1,
+                _ => self.water.push((sheet.rows(), col..col + 1)),
+            }
         }
     }
 
-    pub(super) fn review_table(self, table: Table, sheet: &mut Sheet) {
+    pub(super) fn review_table(self, table: Table, sheet: &Sheet) -> Result<(), Error> {
         let (Some(first), layout, legend) = (self.first, table.layout, sheet.symbols.legend) else {
-            return;
+            return Ok(());
         };
         if let Some(line) = self.words.filter(|&line| line != first.number && !table.has_index) {
-            let cause = "this row has words among the numbers; they are read as cells";
-            sheet.warn(Doubtful, line, cause);
+            sheet.doubt("this row has words among the numbers", line)?;
         }
         // Empty cells at the edges are skipped, which is wrong if they were the map's open ground.
         if let Some(line) = table.empty_row.or(self.empty_edge)
             && !self.has_ground
             && matches!(layout, Layout::Spaced | Layout::Separated(_))
         {
-            let cause = "skipped empty cells at the edge of a map that has no open cell; \
-                         the rule `empty=open` would keep them";
-            sheet.warnings.push(Warning::skipped_row(line, cause).about("empty", Vec::new()));
+            let cause = "the map has no open cell, but empty ones at its edge; \
+                         naming the format skips them, and the rule `empty=open` keeps them";
+            return Err(sheet.ambiguity(cause).about("empty").on_line(line));
         }
         if legend.other.is_some() && layout != Layout::Joined && is_size(&first, layout, sheet) {
-            let cause = "this row looks like the size of the map; it is read as cells";
-            sheet.warn(Doubtful, first.number, cause);
+            sheet.doubt("this row looks like the size of the map", first.number)?;
         }
         if layout == Layout::Joined && first.bytes.len() > 1 && legend.defines(&first.text()) {
-            let cause = "each digit is read as a cell, though a range covers the whole number";
-            sheet.warn(Doubtful, first.number, cause);
+            let cause = "a range covers this whole number; naming the format reads each digit as a \
+                         cell, and a rule for the number itself reads it as one";
+            return Err(sheet.ambiguity(cause).about(first.text()).on_line(first.number));
         }
+        Ok(())
     }
 }
 

@@ -42,7 +42,8 @@ fn sized(
     let (mut line, mut rows) = (Line::default(), header.rows);
     while lines.read(&mut line)? {
         if sheet.rows() == rows {
-            let found = format!("more follows {}", size(rows, sheet.cols().unwrap_or(0)));
+            let read = size(rows, sheet.cols().unwrap_or(0));
+            let found = format!("more follows {read}; a second map needs a file of its own");
             return Err(header.mismatch(&found).at(line.number, 1));
         }
         watch(&line, sheet);

@@ -1,7 +1,7 @@
 //! The header of the `movingai` format: `type octile`, `height N`, `width M` and `map`.
 
-use crate::model::{Error, ErrorKind, WarningKind};
-use crate::read::text::fields::{Field, Layout};
+use crate::model::Error;
+use crate::read::text::fields::Layout;
 use crate::read::text::header::{Header, parse_side};
 use crate::read::{invalid, lines::Lines, sheet::Sheet, spelling::quote};
 
@@ -22,8 +22,12 @@ pub(super) fn header(lines: &mut Lines, sheet: &mut Sheet) -> Result<Header, Err
         match (&words[..], rows, cols) {
             ([key, name], ..) if key.text == "type" && !has_type => {
                 has_type = true;
-                if name.text != "octile" {
-                    refuse_type(*name, line.number, sheet)?;
+                if name.text != "octile" && sheet.reader.format.is_none() {
+                    let cause = format!(
+                        "the MovingAI type {} is not `octile`, and may mean other cells",
+                        quote(name.text)
+                    );
+                    return Err(sheet.ambiguity(cause).at(line.number, name.column()));
                 }
             }
             ([key, side], None, _) if key.text == "height" && has_type => {
@@ -38,12 +42,4 @@ pub(super) fn header(lines: &mut Lines, sheet: &mut Sheet) -> Result<Header, Err
             _ => return Err(fault(&format!("found {}", quote(&text)), line.number)),
         }
     }
-}
-
-/// Where the format was named, this only warns.
-fn refuse_type(name: Field, line: usize, sheet: &mut Sheet) -> Result<(), Error> {
-    let (column, name) = (name.column(), quote(name.text));
-    let cause = format!("the MovingAI type {name} is not `octile`, and may mean other cells");
-    sheet.warn(WarningKind::Doubtful, line, &cause);
-    sheet.reader.format.map(drop).ok_or(Error::new(ErrorKind::Ambiguous, cause).at(line, column))
 }

@@ -6,18 +6,20 @@
 //! ```
 
 mod bare;
+mod named_numbers;
 
 use std::mem::take;
 
 use bare::BareList;
+use named_numbers::NamedNumbers;
 
-use crate::model::{Error, WarningKind::Skipped};
+use crate::model::Error;
 use crate::read::lines::{Line, Lines};
 use crate::read::spelling::{canonical, is_value, quote};
 use crate::read::symbols::{default, is_drawn};
 use crate::read::text::fields::{Field, Layout};
 use crate::read::text::header::{is_count, parse_budget};
-use crate::read::text::tokens::{Token, tokens};
+use crate::read::text::tokens::{Token, begins_comment, tokens};
 use crate::read::{Format, invalid, rule::Meaning, sheet::Sheet, text::form::Opening};
 
 pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Result<(), Error> {
@@ -28,14 +30,15 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Re
     let mut may_be_wrapped = false;
     while lines.read(&mut line)? {
         let text = line.text();
+        parser.in_comment = false;
         for (token, field) in tokens(&text) {
-            let is_between_rows =
-                parser.closers.len() == 1 && !parser.bare_rows && sheet.rows() > 0;
-            if is_between_rows
-                && token == Token::Word
-                && ["//", "#", "--"].iter().any(|mark| field.text.starts_with(mark))
-            {
-                break;
+            if begins_comment(token, field.text) {
+                match parser.closers.len() {
+                    // It may still give `k`.
+                    0 => parser.in_comment = true,
+                    1 if !parser.bare_rows => break,
+                    _ => {}
+                }
             }
             let behind = &text.as_bytes()[field.before.len() + field.text.len()..];
             if parser.closers.len() != 1 || !names_a_row(token, field.text, behind, opening) {
@@ -58,9 +61,11 @@ pub(super) fn read(lines: &mut Lines, sheet: &mut Sheet, opening: Opening) -> Re
     }
     if !parser.first.is_empty() && (may_be_wrapped || !parser.first.has_several_parts()) {
         sheet.doubt("this list is flat, and does not say how wide the map is", opening.line)?;
-        return parser.first.add_as_one_row(sheet);
+        parser.first.add_as_one_row(sheet)?;
+    } else {
+        parser.first.add_as_rows(sheet)?;
     }
-    parser.first.add_as_rows(sheet)
+    parser.numbers.check(sheet)
 }
 
 #[derive(Default)]
@@ -75,10 +80,13 @@ struct Parser {
     closed: bool,
     /// Behind `Output`, a puzzle page only explains.
     in_answer: bool,
-    has_warned: bool,
+    in_comment: bool,
     previous: Token,
     /// The last word outside the list, which may name the next value.
     name: String,
+    /// Whether `=` or `:` has followed that word.
+    is_assigning: bool,
+    numbers: NamedNumbers,
 }
 
 impl Parser {
@@ -101,9 +109,8 @@ impl Parser {
             _ if self.in_answer => {}
             (Token::Open, _) => self.open(field.text, sheet)?,
             (Token::Close, _) => self.close(field.text, line, sheet)?,
-            (Token::Word | Token::Quoted, 0) => {
-                self.take_outside(field.text, previous, line, sheet)?
-            }
+            (Token::Word | Token::Quoted, 0) => self.take_outside(field, previous, line, sheet)?,
+            (Token::Sign, 0) => self.is_assigning = true,
             (_, 0) => {}
             (Token::Comma, _) if matches!(previous, Token::Comma | Token::Open) => {
                 return Err(invalid("nothing stands in front of this comma"));
@@ -144,6 +151,7 @@ impl Parser {
             0 if self.closed => return Err(invalid("a second list; the map must be the only one")),
             0 => {
                 self.name.clear();
+                self.is_assigning = false;
                 take(&mut self.first).add_as_one_row(sheet)?;
             }
             1 if !self.bare_rows => {}
@@ -202,7 +210,7 @@ impl Parser {
 
     fn take_outside(
         &mut self,
-        word: &str,
+        Field { text: word, before }: Field,
         previous: Token,
         line: usize,
         sheet: &mut Sheet,
@@ -224,12 +232,13 @@ impl Parser {
             self.in_answer = has_rows && word == "Output";
             self.closed |= has_rows;
             word.clone_into(&mut self.name);
+            self.is_assigning = false;
         } else if self.name.is_empty() {
             return Err(invalid(format!("{} stands outside the list", quote(word))));
-        } else if previous == Token::Sign && !self.has_warned {
-            self.has_warned = true;
-            let cause = format!("ignored {}; only `k` has a meaning", quote(&self.name));
-            sheet.warn(Skipped, line, &cause);
+        } else if self.is_assigning && !self.in_comment {
+            // As in Go's `grid := [2][3]int`.
+            let is_length = before.ends_with('[');
+            self.numbers.add(&self.name, number, is_length, line);
         }
         Ok(())
     }
