@@ -8,7 +8,7 @@ use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
-use wallbreak::{Budget, Corners, Format, Moves, Pos};
+use wallbreak::{Budget, Corners, Fence, Format, Link, Moves, Pos};
 
 /// Exact shortest routes on a grid, for a walker who may break a limited number of walls.
 ///
@@ -35,6 +35,9 @@ impl Cli {
             max_cost: None,
             moves: None,
             corners: None,
+            size: None,
+            link: Vec::new(),
+            fence: Vec::new(),
             max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
         };
         let reading = Reading {
@@ -171,6 +174,9 @@ pub struct CheckArgs {
     /// symbol of the rule that made it
     #[arg(long, value_name = "NAME=N", value_parser = parse_demand)]
     pub at_least: Vec<(String, u64)>,
+    /// Each goal must pass from every start
+    #[arg(long)]
+    pub each_start: bool,
     #[command(flatten)]
     pub common: CommonArgs,
 }
@@ -187,6 +193,9 @@ pub struct CorridorArgs {
 
 #[derive(Args)]
 pub struct ChokepointsArgs {
+    /// Count each cell by its worst start, so that one which cuts off any start leaves no route
+    #[arg(long)]
+    pub each_start: bool,
     /// How many cells to list [default: 10 in text, all in JSON]
     #[arg(long, value_name = "N")]
     pub top: Option<usize>,
@@ -284,6 +293,15 @@ pub struct Search {
     /// What a diagonal needs of the two cells beside it [default: the map's, else both-open]
     #[arg(long, value_parser = one_of(Corners::ALL, Corners::name))]
     pub corners: Option<Corners>,
+    /// Make the walker cover N x N cells, of which its position is the top left one [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub size: Option<usize>,
+    /// One more step between two cells, such as a portal or stairs; repeatable
+    #[arg(long, value_name = "ROW,COL:ROW,COL[,extra=N][,one-way]", allow_hyphen_values = true)]
+    pub link: Vec<Link>,
+    /// Stop the step between two neighbours, or with one-way only from the first; repeatable
+    #[arg(long, value_name = "ROW,COL:ROW,COL[,one-way]", allow_hyphen_values = true)]
+    pub fence: Vec<Fence>,
     /// The most memory that searching may take, such as 500MiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
     pub max_memory: usize,
@@ -295,7 +313,7 @@ pub struct Reading {
     /// The map's format [default: told from the content]
     #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
     pub format: Option<Format>,
-    /// SYMBOL=KIND[,strength=N][,cost=N], where KIND is open, wall, solid, start or goal; repeatable
+    /// SYMBOL=KIND[,strength=N][,cost=N], where KIND is open, wall, solid, start, goal or link; repeatable
     #[arg(long, value_name = "RULE", allow_hyphen_values = true)]
     pub cell: Vec<String>,
     /// A file of such rules, one a line

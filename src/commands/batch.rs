@@ -16,7 +16,7 @@ pub fn run(args: &BatchArgs) -> anyhow::Result<()> {
         !is_stdin(&args.map) || !is_stdin(&args.queries),
         "only one file can be standard input"
     );
-    let map = input::read_map(&args.map, &args.reading, [true; 2])?;
+    let map = input::read_map(&args.map, &args.reading, &args.search, [true; 2])?;
     let Queries { trips, are_scenarios } = queries::read(&args.queries, &map)?;
     if !args.json {
         output::print(|out| {

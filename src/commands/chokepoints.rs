@@ -1,16 +1,18 @@
 //! `wallbreak chokepoints`.
 
-use std::convert::identity;
 use std::io::{self, Write};
 
-use wallbreak::{Answer, Chokepoints, Question};
+use wallbreak::{Answer, Chokepoints, Query, Question};
 
 use super::{Outcome, common};
 use crate::args::ChokepointsArgs;
+use crate::input::with_flag;
 use crate::output::text;
 
 pub fn run(args: &ChokepointsArgs) -> anyhow::Result<Outcome> {
-    let (_, mut answer) = common::solve(&args.common, Question::Chokepoints, identity)?;
+    let (_, mut answer) = common::solve(&args.common, Question::Chokepoints, |query| {
+        with_flag(query, args.each_start.then_some(true), Query::with_each_start)
+    })?;
     if let (Answer::Chokepoints(list), Some(top), true) = (&mut answer, args.top, args.common.json)
     {
         list.truncate(top);

@@ -26,7 +26,7 @@ impl Problem {
     pub fn load(args: &ProblemArgs, question: Question) -> anyhow::Result<Self> {
         let own_starts = !args.from.is_empty() || !question.needs_start();
         let own_goals = !args.to.is_empty() || !question.needs_goal();
-        let map = read_map(&args.map, &args.reading, [own_starts, own_goals])?;
+        let map = read_map(&args.map, &args.reading, &args.search, [own_starts, own_goals])?;
         let search = &args.search;
         let query = with_rules(map.query(question, &args.from, &args.to, search.breaks)?, search);
         let named_files = map.named_files().to_vec();
@@ -68,12 +68,28 @@ pub fn with_flag<T, Value>(it: T, flag: Option<Value>, set: impl FnOnce(T, Value
 }
 
 /// `own_ends` says whether the starts, and the goals, come from elsewhere or are not needed.
-pub fn read_map(path: &Path, reading: &Reading, [starts, goals]: [bool; 2]) -> anyhow::Result<Map> {
-    let map =
+pub fn read_map(
+    path: &Path,
+    reading: &Reading,
+    search: &Search,
+    [starts, goals]: [bool; 2],
+) -> anyhow::Result<Map> {
+    let mut map =
         read_with(path, reading, |reader, input| reader.with_own_ends(starts, goals).read(input))?;
     for warning in map.warnings() {
         output::warn(&format!("{}: {warning}", name(path)));
     }
+    for link in &search.link {
+        map.grid_mut()
+            .link(link.from, link.to, link.extra, link.one_way)
+            .with_context(|| format!("--link {link}"))?;
+    }
+    for fence in &search.fence {
+        map.grid_mut()
+            .fence(fence.from, fence.to, fence.one_way)
+            .with_context(|| format!("--fence {fence}"))?;
+    }
+    map.settings_mut().size = search.size.or(map.settings().size);
     Ok(map)
 }
 

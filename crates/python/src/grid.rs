@@ -22,7 +22,9 @@ use crate::{layers, positions};
 /// (n, 2) array or a boolean mask, of which the best is used. The questions share these arguments:
 ///
 ///     breaks: the most that the strengths of the broken walls may add up to, or "any".
-///     moves: "four", "octile" (a diagonal pays the square root of 2 times the cost) or "king".
+///     moves: "four", "octile" (a diagonal pays the square root of 2 times the cost), "king",
+///         or hexagons: "hex-odd-r", "hex-even-r", "hex-odd-q" or "hex-even-q".
+///     size: the side of a walker that covers a square of cells. Its position is the top left one.
 ///     corners: what a diagonal needs of the cells beside it: "both-open", "one-open" or "ignore".
 ///     max_cost: a route that costs more does not exist.
 ///     max_memory: the bytes that the search may take before MemoryError; 4 GiB unless given.
@@ -35,6 +37,14 @@ impl Grid {
     /// The cells as they are now. An edit leaves a snapshot as it is, at the price of a copy.
     pub fn snapshot(&self) -> Arc<wallbreak::Grid> {
         Arc::clone(&self.lock())
+    }
+
+    pub fn edit(
+        &self,
+        edit: impl FnOnce(&mut wallbreak::Grid) -> Result<(), wallbreak::Error>,
+    ) -> PyResult<()> {
+        let done = edit(Arc::make_mut(&mut self.lock()));
+        done.map_err(exception)
     }
 
     /// Never held during a search or a call into Python, so it cannot deadlock.
@@ -92,16 +102,15 @@ impl Grid {
         Ok(self.lock().get(pos).map(Cell))
     }
 
-    /// Changes one cell, in constant time.
+    /// Changes the cell at each position, in constant time for each.
     ///
     /// It first copies the grid if a running search or a kept answer's picture needs it as it is.
     fn set(&self, pos: &Bound<'_, PyAny>, cell: &Cell) -> PyResult<()> {
-        let pos = self.position(pos)?;
-        let done = Arc::make_mut(&mut self.lock()).set(pos, cell.0);
-        done.map_err(exception)
+        self.edit_cells("pos", pos, |grid, pos| grid.set(pos, cell.0))
     }
 
-    /// A copy of the cells as the arrays (walls, costs, solid), which Grid() takes.
+    /// A copy of the cells as the arrays (walls, costs, solid), which Grid() takes. They have
+    /// no links or fences: copy.copy(grid) keeps those.
     fn layers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let grid = self.snapshot();
         let (walls, costs, solid) = py.detach(|| grid.layers()).map_err(exception)?;

@@ -9,6 +9,7 @@ mod arrays;
 mod batch;
 mod cell;
 mod design;
+mod edits;
 mod errors;
 mod field;
 mod grid;

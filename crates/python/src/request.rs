@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use wallbreak::{Error, Query, Solver};
 
-use crate::arguments::{Breaks, Bytes};
-use crate::errors::exception;
+use crate::arguments::{Breaks, Bytes, whole};
+use crate::errors::{exception, unexpected};
 use crate::grid::Grid;
 use crate::keywords::{Keywords, Unread};
 use crate::positions::Positions;
@@ -37,6 +37,10 @@ impl<'a, 'py> Request<'a, 'py> {
         }
         if let Some(corners) = options.take::<PyBackedStr>("corners")? {
             query = query.with_corners(corners.parse().map_err(exception)?);
+        }
+        if let Some(size) = options.take::<Bound<'_, PyAny>>("size")? {
+            let refuse = || unexpected("size must be a whole number from 1", &size);
+            query = query.with_size(whole(&size).ok_or_else(refuse)?);
         }
         if let Some(limit) = options.take::<f64>("max_cost")? {
             query = query.with_max_cost(limit);

@@ -29,7 +29,9 @@ def test_initial_is_added_to_the_costs_of_each_end(seed, moves):
 
 
 @pytest.mark.parametrize("question", FLOODS)
-@pytest.mark.parametrize("ends", list(itertools.permutations([((0, 4), 100), ((0, 0), 0), ((0, 0), 9)])))
+@pytest.mark.parametrize(
+    "ends", list(itertools.permutations([((0, 4), 100), ((0, 0), 0), ((0, 0), 9)]))
+)
 def test_initial_follows_ends_in_any_order_and_the_lower_of_a_repeat_counts(question, ends):
     cells, initial = zip(*ends, strict=True)
     for given in (list(cells), np.array(cells)):

@@ -22,6 +22,22 @@ def test_version_1_loads():
     assert pickle.loads((STORED / "grids-v1.pickle").read_bytes()) == [sample(), plain]
 
 
+def sample_with_passages():
+    grid = sample()
+    grid.link([(0, 0), (1, 1)], [(1, 4), (0, 3)], extra=300, one_way=True)
+    grid.link((0, 1), (1, 3))
+    grid.fence((0, 0), (0, 1))
+    grid.fence((1, 1), (0, 1), one_way=True)
+    grid.set_no_build((0, 2))
+    return grid
+
+
+def test_version_2_loads():
+    grid, saved = pickle.loads((STORED / "grid-and-map-v2.pickle").read_bytes())
+    assert grid == sample_with_passages()
+    assert saved.options == {"moves": "king", "size": 2}
+
+
 def test_a_later_version_is_refused_by_number():
     restore, (version, state) = sample().__reduce__()
     with pytest.raises(ValueError, match=f"version {version + 1}"):

@@ -60,8 +60,8 @@ mod storage;
 mod write;
 
 pub use model::{
-    Budget, Cell, Corners, Cost, Diagnosis, Error, ErrorKind, Grid, Layers, Moves, NamedEnd, Pos,
-    Query, Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
+    Budget, Cell, Corners, Cost, Diagnosis, Error, ErrorKind, Fence, Grid, Layers, Link, Moves,
+    NamedEnd, Pos, Query, Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
 };
 pub use read::{Contents, Ends, Format, Legend, Map, MapReader, Settings, SymbolCount};
 #[cfg(feature = "palette")]

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos};
+use crate::read::LONGEST_LINE;
 
 /// Characters that no format gives a meaning.
 const SPARE: &str = "abcdefghijklmnopqrstuvwxyzCDFHIJKLMNOPQRTUVWYZ";
@@ -24,7 +25,7 @@ const FIRST_NUMBER: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MapText {
-    /// A header with the size and any budget, and then the rows.
+    /// A header with the size and any budget, and then the rows. A line above them lists any links and fences.
     pub map: String,
     /// The rules that the map needs. It is empty if the format's own symbols are enough.
     pub legend: String,
@@ -62,7 +63,11 @@ impl MapText {
         let kinds_of_row = |row| {
             let markers = &markers;
             (0..grid.cols()).map(move |col| Pos { row, col }).map(move |pos| {
-                Kind::new(grid.get(pos).unwrap_or(Cell::SOLID), markers.get(&pos).copied())
+                Kind::new(
+                    grid.get(pos).unwrap_or(Cell::SOLID),
+                    markers.get(&pos).copied(),
+                    grid.is_no_build(pos),
+                )
             })
         };
         let mut kinds = BTreeSet::new();
@@ -74,7 +79,8 @@ impl MapText {
 
         // A header has no word for "any", but a number that no route can spend is the same.
         let budget = budget.map(|budget| format!(" {}", budget.limit().unwrap_or(u64::MAX)));
-        let mut map = format!("{} {}{}\n", grid.rows(), grid.cols(), budget.unwrap_or_default());
+        let mut map = first_line(grid)?;
+        map += &format!("{} {}{}\n", grid.rows(), grid.cols(), budget.unwrap_or_default());
         let width = symbols.values().map(String::len).max().unwrap_or(1) + separator.len();
         map.try_reserve_exact(grid.rows().saturating_mul(grid.cols() * width + 1)).map_err(
             |_| Error::new(ErrorKind::OutOfMemory, "there is no memory for the map's text"),
@@ -92,38 +98,61 @@ impl MapText {
     }
 }
 
+/// What the cells cannot say, as the flags of a command; empty if there is nothing.
+fn first_line(grid: &Grid) -> Result<String, Error> {
+    let links = grid.links().map(|link| format!(" --link {link}"));
+    let flags: String =
+        links.chain(grid.fences().iter().map(|fence| format!(" --fence {fence}"))).collect();
+    if flags.is_empty() {
+        return Ok(flags);
+    }
+    let line = format!("// wallbreak route map.txt{flags}\n");
+    if line.len() > LONGEST_LINE {
+        let cause = format!("the links and fences pass the limit of {LONGEST_LINE} bytes of text");
+        return Err(Error::new(ErrorKind::SizeLimit, cause));
+    }
+    Ok(line)
+}
+
 /// The right side of a rule.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
     strength: u16,
     cost: u16,
     word: &'static str,
+    no_build: bool,
 }
 
 impl Kind {
-    fn new(cell: Cell, marker: Option<&'static str>) -> Self {
+    fn new(cell: Cell, marker: Option<&'static str>, no_build: bool) -> Self {
         let word = match marker {
             Some(marker) => marker,
             None if cell.is_solid() => "solid",
             None if cell.is_wall() => "wall",
             None => "open",
         };
-        Self { strength: cell.strength().unwrap_or(1), cost: cell.cost().unwrap_or(1), word }
+        Self {
+            strength: cell.strength().unwrap_or(1),
+            cost: cell.cost().unwrap_or(1),
+            word,
+            no_build,
+        }
     }
 
     fn built_in(self) -> Option<&'static str> {
         let all = [("open", "."), ("wall", "#"), ("solid", "X"), ("start", "S"), ("goal", "G")];
-        let is_plain = (self.strength, self.cost) == (1, 1);
+        let is_plain = (self.strength, self.cost) == (1, 1) && !self.no_build;
         all.into_iter().find(|&(word, _)| is_plain && word == self.word).map(|(_, symbol)| symbol)
     }
 
     fn rule(self, symbol: &str) -> String {
         let part = |name, value| if value > 1 { format!(",{name}={value}") } else { String::new() };
         format!(
-            "{symbol}={}{}{}\n",
+            "{symbol}={}{}{}{}\n",
             self.word,
             part("strength", self.strength),
-            part("cost", self.cost)
+            part("cost", self.cost),
+            if self.no_build { ",no-build" } else { "" }
         )
     }
 }

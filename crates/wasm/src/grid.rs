@@ -58,16 +58,6 @@ impl Grid {
         Ok(vec![cell.strength().unwrap_or(0), cell.cost().unwrap_or(0)])
     }
 
-    /// Takes the strength and the cost as `get` gives them.
-    pub fn set(&self, row: usize, col: usize, strength: u16, cost: u16) -> Result<(), Error> {
-        let cell = match (strength, cost) {
-            (_, 0) => Cell::SOLID,
-            (0, _) => Cell::OPEN.with_cost(cost),
-            _ => Cell::wall(strength).with_cost(cost),
-        };
-        Ok(self.0.borrow_mut().set(Pos { row, col }, cell)?)
-    }
-
     pub fn copy_row(&self, row: usize, walls: &mut [u16], costs: &mut [u16], solid: &mut [u8]) {
         let grid = self.0.borrow();
         for col in 0..grid.cols() {

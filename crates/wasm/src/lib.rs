@@ -3,6 +3,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod edits;
 mod errors;
 #[cfg(feature = "engine")]
 mod field;

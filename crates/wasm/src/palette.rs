@@ -20,6 +20,8 @@ pub fn palette() -> String {
         "newWall": Palette::NEW_WALL,
         "start": Palette::START,
         "goal": Palette::GOAL,
+        "link": Palette::LINK,
+        "fence": Palette::FENCE,
         "heat": heat,
     }))
 }

@@ -94,6 +94,14 @@ impl Query {
         Self { query: self.query.with_reserved(positions(cells)), ..self }
     }
 
+    pub fn with_size(self, size: f64) -> Self {
+        Self { query: self.query.with_size(size as usize), ..self }
+    }
+
+    pub fn with_each_start(self) -> Self {
+        Self { query: self.query.with_each_start(true), ..self }
+    }
+
     pub fn with_top(self, top: f64) -> Self {
         Self { top: top as usize, ..self }
     }

@@ -111,6 +111,8 @@ fn settings(settings: &Settings) -> Value {
         ("command", settings.command.as_deref().map(Value::from)),
         ("moves", settings.moves.map(|moves| moves.name().into())),
         ("corners", settings.corners.map(|corners| corners.name().into())),
+        ("size", settings.size.map(Value::from)),
+        ("eachStart", settings.each_start.map(Value::from)),
         ("within", settings.within.map(within)),
         ("margin", settings.margin.map(Value::from)),
     ];

@@ -1,4 +1,4 @@
-import { MAX_UINT16, MAX_UINT32, budget, isWhole, position } from "./checks.js";
+import { MAX_UINT16, MAX_UINT32, budget, isWhole, optional, position } from "./checks.js";
 import { record, refuse, unexpected, whole } from "./checks.js";
 import { ends } from "./ends.js";
 import * as engine from "./engine.js";
@@ -29,8 +29,39 @@ export class Grid {
     return strength === 0 ? { kind: "open", cost } : { kind: "wall", strength, cost };
   }
 
-  set(pos, cell) {
-    this.#live().set(...position("pos", pos), ...strengthAndCost(cell));
+  set(cells, cell) {
+    this.#live().set(ends("pos", cells, this), ...strengthAndCost(cell));
+  }
+
+  link(from, to, options = {}) {
+    const { extra = 0, oneWay = false } = record("options", options, ["extra", "oneWay"], "InvalidGrid");
+    const paid = whole("extra", extra, 0, MAX_UINT16, "InvalidGrid");
+    this.#live().link(pair(from, to), paid, optional("oneWay", oneWay, "boolean"));
+  }
+
+  fence(from, to, options = {}) {
+    const { oneWay = false } = record("options", options, ["oneWay"], "InvalidGrid");
+    this.#live().fence(pair(from, to), optional("oneWay", oneWay, "boolean"));
+  }
+
+  restore(from, to) {
+    this.#live().restore(pair(from, to));
+  }
+
+  setNoBuild(cells, noBuild = true) {
+    this.#live().set_no_build(ends("cells", cells, this), optional("noBuild", noBuild, "boolean"));
+  }
+
+  get links() {
+    return JSON.parse(this.#live().links());
+  }
+
+  get fences() {
+    return JSON.parse(this.#live().fences());
+  }
+
+  get noBuild() {
+    return JSON.parse(this.#live().no_build());
   }
 
   layers() {
@@ -133,6 +164,10 @@ function side(name, value) {
   if (!isWhole(value, 0, Infinity)) unexpected(name, "a whole number from 1", value, "InvalidGrid");
   if (value > MAX_UINT32) refuse(`${value} ${name} are too many for a map`, "SizeLimit");
   return value;
+}
+
+function pair(from, to) {
+  return [...position("from", from), ...position("to", to)];
 }
 
 /** Each is 0 where the cell has none. */

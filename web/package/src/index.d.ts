@@ -1,3 +1,7 @@
+import type { Diagnosis } from "./read.js";
+
+export * from "./read.js";
+
 /**
  * Loads the engine, in a browser, a worker or Node. Await it before anything else; later calls do
  * nothing more.
@@ -29,8 +33,11 @@ export type Ends = Pos | readonly Pos[] | Mask;
 /** The most that the strengths of a route's broken walls may add up to. */
 export type Budget = number | "any";
 
-/** A diagonal step pays cost × √2 with "octile", and the plain cost with "king". */
-export type Moves = "four" | "octile" | "king";
+/**
+ * A diagonal step pays cost × √2 with "octile", and the plain cost with "king". In "hex-odd-r" the odd
+ * rows lie half a cell to the right, and in "hex-odd-q" the odd columns half a cell lower.
+ */
+export type Moves = "four" | "octile" | "king" | "hex-odd-r" | "hex-even-r" | "hex-odd-q" | "hex-even-q";
 
 /** What a diagonal step needs of the two cells beside it, on the unbroken map. */
 export type Corners = "both-open" | "one-open" | "ignore";
@@ -41,6 +48,8 @@ export interface Options {
   moves?: Moves;
   /** "both-open" unless given. */
   corners?: Corners;
+  /** The side of a walker that covers a square of cells. Its position is the top left one. */
+  size?: number;
   /** For every question, a route that costs more does not exist. */
   maxCost?: number;
   /** In bytes. A search that needs more throws the kind "MemoryLimit". */
@@ -62,6 +71,19 @@ export interface Cell {
   strength?: number;
   /** Of any cell that is not solid, from 1 to 65535; 1 unless given. */
   cost?: number;
+}
+
+/** A thin wall between two neighbours. If it is `oneWay`, it stops only the step from `from` to `to`. */
+export interface Fence {
+  from: Pos;
+  to: Pos;
+  oneWay: boolean;
+}
+
+/** One more step between any two cells. If it is `oneWay`, it leads only from `from` to `to`. */
+export interface Link extends Fence {
+  /** What it pays beyond the cost of the cell that it enters, from 0 to 65535. */
+  extra: number;
 }
 
 /** A value for each cell, in reading order. */
@@ -123,6 +145,8 @@ export interface NamedGoal {
 export interface CheckOptions extends Options {
   /** Under a goal's name, the fewest breaks that it must need. A name that no goal has is an error. */
   atLeast?: Readonly<Record<string, number>>;
+  /** Each goal must pass from every start. */
+  eachStart?: boolean;
 }
 
 export interface Check {
@@ -158,6 +182,8 @@ export interface Corridor extends Partial<Omit<NoRoute, "found">> {
 export interface ChokepointsOptions extends Options {
   /** Keeps only so many of the first. */
   top?: number;
+  /** A cell counts by its worst start. */
+  eachStart?: boolean;
 }
 
 /** Without a route, `baseline` is null and the cause stands beside it. */
@@ -213,8 +239,20 @@ export class Grid {
   readonly cols: number;
 
   get(pos: Pos): Cell;
-  /** Changes one cell, in constant time. */
-  set(pos: Pos, cell: Cell): void;
+  /** Changes the cell at each position, in constant time for each. */
+  set(cells: Ends, cell: Cell): void;
+  /** Like any step, a link pays for the cell that it enters, and breaks it if it is a wall. */
+  link(from: Pos, to: Pos, options?: { extra?: number; oneWay?: boolean }): void;
+  /** No budget breaks a fence. */
+  fence(from: Pos, to: Pos, options?: { oneWay?: boolean }): void;
+  /** Removes any link and any fence between two cells. */
+  restore(from: Pos, to: Pos): void;
+  /** Says whether `reinforce` must leave these cells as they are, and `chokepoints` leave them out. */
+  setNoBuild(cells: Ends, noBuild?: boolean): void;
+  /** Copies. Two links or fences that mirror each other are one. */
+  readonly links: Link[];
+  readonly fences: Fence[];
+  readonly noBuild: Pos[];
   /** A copy of the cells, as the constructor takes them. */
   layers(): { walls: Uint16Array<ArrayBuffer>; costs: Uint16Array<ArrayBuffer>; solid: Uint8Array<ArrayBuffer> };
   /** The map as text that `read` and the command line read back as it is. */
@@ -298,117 +336,6 @@ export interface MapText {
   marksGoals: boolean;
 }
 
-export type Format = "contest" | "matrix" | "ascii" | "movingai" | "picture" | "tiled" | "ldtk";
-
-/** The text or the bytes of a file. */
-export type Content = string | Uint8Array | ArrayBuffer;
-
-export interface ReadOptions {
-  /** Settles the format, where the content leaves doubt. */
-  format?: Format;
-  /** The layers of a Tiled or LDtk map. The last with a tile in a cell decides. */
-  layers?: readonly string[];
-  /** The level of an LDtk project. */
-  level?: string;
-  /** Reads all the levels of an LDtk world as one grid, with solid cells between them. */
-  world?: boolean;
-  /** A legend file: one rule a line. */
-  legend?: Content;
-  /** Rules that define symbols, such as "~=open,cost=3" or "Player=start". They override the legend. */
-  cells?: readonly string[];
-  /** The tilesets, templates and levels that the map names, each under its path or its bare name. */
-  files?: Readonly<Record<string, Content>>;
-  /** Reads a drawn maze, with one cell for each room, wall and post. */
-  maze?: boolean;
-  /** In a picture, a pixel darker than this is a wall; 128 unless given. */
-  threshold?: number;
-  /** Refuses a larger map before it takes memory. A small picture file can hold very many cells. */
-  maxCells?: number;
-}
-
-/** One start or goal as a designer sees it: a marked cell, or an object that covers several. */
-export interface NamedEnd {
-  /** The symbol of the rule that made it an end. It is the file's own text. */
-  name: string | null;
-  cells: Pos[];
-}
-
-export type WarningKind = "Skipped" | "UnusedRule" | "UnusedOption";
-
-/** What the reader suspects to be behind an error. */
-export type Diagnosis =
-  | "DrawnMaze"
-  | "Threshold"
-  | "UnusedRule"
-  | "MissingFile"
-  | "MissingStart"
-  | "MissingGoal"
-  | "NotAMap";
-
-/** What a file itself says about moving and asking, such as the first line of a saved map. */
-export interface Settings {
-  /** The tool's command that the map was saved for, such as "corridor". */
-  command?: string;
-  moves?: Moves;
-  corners?: Corners;
-  within?: number | "any";
-  margin?: number;
-}
-
-/** Something that the reader skipped. As a string, it is its message. */
-export interface Warning {
-  kind: WarningKind;
-  message: string;
-  /** Counted from 1. */
-  line: number | null;
-  /** The symbol that it is about, as a rule would name it. */
-  symbol: string | null;
-  /** The names in the file that are close to that symbol. */
-  choices: string[];
-}
-
-/** What a map's file holds. */
-export interface MapFile {
-  grid: Grid;
-  /** The starts that the map marks or implies; empty if there are none. */
-  starts: Pos[];
-  /** The goals that the map marks or implies; empty if there are none. */
-  goals: Pos[];
-  /** Whether the map marks no start, so that a corner or a gap was chosen. */
-  choseStart: boolean;
-  choseGoal: boolean;
-  /** The marked starts, with their names. */
-  namedStarts: NamedEnd[];
-  namedGoals: NamedEnd[];
-  /** The budget that the file states, such as the K of a contest header. */
-  budget: number | null;
-  /** What the reader skipped. Show these to the user. */
-  warnings: Warning[];
-  settings: Settings;
-  format: Format;
-}
-
-/**
- * Reads a map in any format. The first call loads a second wasm file. It opens no file: a map that
- * needs one which is not in `files` throws the kind "Io".
- */
-export function read(source: Content, options?: ReadOptions): Promise<MapFile>;
-
-/** What a file holds, before any rule gives it a meaning. All names are the file's own text. */
-export interface Contents {
-  format: Format;
-  /** Null if the size depends on a level or a layer that is not chosen. */
-  rows: number | null;
-  cols: number | null;
-  levels: string[];
-  layers: string[];
-  /** Each symbol that a rule can name, and how many cells and objects it matches. */
-  symbols: { symbol: string; count: number }[];
-}
-
-/** Lists what a file holds. It needs no rule, layer or level. */
-export function inspect(source: Content, options?: ReadOptions): Promise<Contents>;
-
 /** Red, green and blue, from 0 to 255. */
 export type Colour = [number, number, number];
 
@@ -424,6 +351,8 @@ export interface Palette {
   newWall: Colour;
   start: Colour;
   goal: Colour;
+  link: Colour;
+  fence: Colour;
   /** 256 colours, from purple for near to yellow for far. */
   heat: Colour[];
 }

@@ -4,7 +4,7 @@ import { record, refuse, unexpected, whole } from "./checks.js";
 import { ends, isMask } from "./ends.js";
 import * as engine from "./engine.js";
 
-const COMMON = ["breaks", "moves", "corners", "maxCost", "maxMemory"];
+const COMMON = ["breaks", "moves", "corners", "size", "maxCost", "maxMemory"];
 
 /** Each question, with the options that only it takes. */
 const QUESTIONS = {
@@ -16,9 +16,9 @@ const QUESTIONS = {
   distances: ["initial"],
   distancesToGoal: ["initial"],
   zones: [],
-  check: ["atLeast"],
+  check: ["atLeast", "eachStart"],
   corridor: ["within"],
-  chokepoints: ["top"],
+  chokepoints: ["top", "eachStart"],
   reinforce: ["margin", "reserved"],
 };
 
@@ -42,12 +42,14 @@ export function query(grid, question, ...args) {
   );
   try {
     if (named.length > 0) made = made.with_named_goals(...namedGoals(named, grid));
-    const { top, minSaves, atLeast, within, margin, reserved, initial, maxMemory } = options;
+    const { top, minSaves, atLeast, within, margin, reserved, initial, maxMemory, size, eachStart } = options;
     if (initial !== undefined) {
       const [end, cells] = question === "distances" ? ["start", starts] : ["goal", goals];
       made = made.with_initial(cells, initialCosts(initial, end, cells.length / 2));
     }
     if (maxMemory !== undefined) made = made.with_memory_limit(count("maxMemory", maxMemory));
+    if (size !== undefined) made = made.with_size(count("size", size));
+    if (optional("eachStart", eachStart, "boolean")) made = made.with_each_start();
     if (top !== undefined) made = made.with_top(count("top", top));
     if (minSaves !== undefined) made = made.with_min_saves(amount("minSaves", minSaves));
     if (within !== undefined) made = made.with_within(extraCost(within));

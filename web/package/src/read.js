@@ -13,11 +13,19 @@ export async function read(source, options = {}) {
   for (const warning of details.warnings) Object.defineProperty(warning, "toString", { value: () => warning.message });
   const cells = file.into_grid();
   try {
-    // Copied, as the cells lie in the memory of the other wasm file.
-    return { grid: new Grid(cells.rows(), cells.cols(), copyLayers(cells)), ...details };
+    return { grid: copyGrid(cells), ...details };
   } finally {
     cells.free();
   }
+}
+
+/** The reader's grid lies in the memory of the other wasm file. */
+function copyGrid(source) {
+  const grid = new Grid(source.rows(), source.cols(), copyLayers(source));
+  for (const { from, to, ...options } of JSON.parse(source.links())) grid.link(from, to, options);
+  for (const { from, to, ...options } of JSON.parse(source.fences())) grid.fence(from, to, options);
+  grid.setNoBuild(JSON.parse(source.no_build()));
+  return grid;
 }
 
 export async function inspect(source, options = {}) {

@@ -6,14 +6,14 @@
 // order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
 // Version 2 added four views, and `within`, `margin` and `chosen`.
 import { gzipSync } from "fflate";
-import { chosenEnds, MAX_SIDE, type MapDocument } from "../state/document";
+import { chosenEnds, MAX_SIDE, type MapDocument, type View } from "../state/document";
 
 const VERSION = 2;
 const PLANES = 5;
 const MAX_BYTES = 32 << 20;
 const MOVES = ["four", "octile", "king"];
 const CORNERS = ["both-open", "one-open", "ignore"];
-export const VIEWS = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
+export const VIEWS: View[] = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
 const ADDED_IN_2 = { within: 0, margin: 0, chosen: { starts: [], goals: [] } };
 
 type Settings = Omit<MapDocument, "walls" | "costs" | "solid" | "origin">;

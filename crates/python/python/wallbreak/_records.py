@@ -63,3 +63,26 @@ class MapText:
     legend: str
     marks_starts: bool
     marks_goals: bool
+
+
+@dataclass(frozen=True)
+class Link:
+    """One more step between two cells. If it is one_way, it leads only from a to b."""
+
+    __module__ = "wallbreak"
+
+    a: tuple[int, int]
+    b: tuple[int, int]
+    extra: int
+    one_way: bool
+
+
+@dataclass(frozen=True)
+class Fence:
+    """A thin wall between two neighbours. If it is one_way, it stops only the step from a to b."""
+
+    __module__ = "wallbreak"
+
+    a: tuple[int, int]
+    b: tuple[int, int]
+    one_way: bool

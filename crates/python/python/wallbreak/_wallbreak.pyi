@@ -1,22 +1,12 @@
-from collections.abc import Iterator, Mapping, Sequence
-from collections.abc import Set as AbstractSet
-from os import PathLike
-from typing import (
-    Any,
-    ClassVar,
-    Literal,
-    SupportsIndex,
-    TypeAlias,
-    TypedDict,
-    final,
-    type_check_only,
-)
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal, SupportsIndex, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
-from ._records import Contents, MapText, MapWarning
+from ._arguments import Breaks, NamedGoals, Options, Position, Positions, ReadOptions, Source
+from ._records import Contents, Fence, Link, MapText, MapWarning
 
 __all__ = [
     "Batch",
@@ -40,38 +30,6 @@ __all__ = [
 ]
 __version__: str
 
-_Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | NDArray[np.bool_]
-_Positions: TypeAlias = _Position | Sequence[_Position] | AbstractSet[tuple[int, int]]
-_NamedGoals: TypeAlias = Mapping[str, _Positions] | Sequence[tuple[str | None, _Positions]]
-_Breaks: TypeAlias = SupportsIndex | Literal["any"]
-_Moves: TypeAlias = Literal["four", "octile", "king"]
-_Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
-_Source: TypeAlias = str | PathLike[str] | bytes | bytearray
-
-@type_check_only
-class _Options(TypedDict, total=False):
-    """What every question takes."""
-
-    moves: _Moves
-    corners: _Corners
-    max_cost: float | None
-    max_memory: int | None
-
-@type_check_only
-class _ReadOptions(TypedDict, total=False):
-    """What read() and inspect() take."""
-
-    format: str | None
-    layer: str | Sequence[str] | None
-    level: str | None
-    cells: str | Sequence[str] | None
-    legend: _Source | None
-    maze: bool
-    threshold: int | None
-    world: bool
-    max_cells: int | None
-    files: dict[str, bytes] | None
-
 @final
 class Grid:
     """A rectangular map of open cells, walls and solid cells. Positions are (row, col)."""
@@ -90,150 +48,164 @@ class Grid:
     def cols(self) -> int: ...
     @property
     def shape(self) -> tuple[int, int]: ...
-    def get(self, pos: _Position) -> Cell: ...
-    def set(self, pos: _Position, cell: Cell) -> None: ...
+    def get(self, pos: Position) -> Cell: ...
+    def set(self, pos: Positions, cell: Cell) -> None: ...
+    def link(
+        self, a: Positions, b: Positions, extra: SupportsIndex = 0, one_way: bool = False
+    ) -> None:
+        """Adds a step from a to b, and unless it is one_way, back."""
+    def fence(self, a: Positions, b: Positions, one_way: bool = False) -> None:
+        """Stops the step from a to its neighbour b, and unless it is one_way, back."""
+    def restore(self, a: Positions, b: Positions) -> None: ...
+    def set_no_build(self, cells: Positions, no_build: bool = True) -> None: ...
+    @property
+    def links(self) -> list[Link]: ...
+    @property
+    def fences(self) -> list[Fence]: ...
+    @property
+    def no_build(self) -> NDArray[np.int64]: ...
     def layers(self) -> tuple[NDArray[np.uint16], NDArray[np.uint16], NDArray[np.bool_]]:
         """A copy of the cells as the arrays (walls, costs, solid), which Grid() takes."""
     def write(
         self,
         *,
-        starts: _Positions | None = None,
-        goals: _Positions | None = None,
-        budget: _Breaks | None = None,
+        starts: Positions | None = None,
+        goals: Positions | None = None,
+        budget: Breaks | None = None,
     ) -> MapText:
         """The map as text that read() and the command line read back as it is."""
     def shortest(
-        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
+        self, start: Positions, goal: Positions, *, breaks: Breaks, **options: Unpack[Options]
     ) -> Route | None:
         """The route of least cost; among those, one with the fewest breaks. None if no route."""
     def shortest_cost(
-        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
+        self, start: Positions, goal: Positions, *, breaks: Breaks, **options: Unpack[Options]
     ) -> float | None:
         """The cost of shortest(), found with less memory. None if there is no route."""
     def fewest_breaks(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks = ...,
-        **options: Unpack[_Options],
+        breaks: Breaks = ...,
+        **options: Unpack[Options],
     ) -> Route | None:
         """The route with the fewest breaks; among those, one of least cost. None if no route."""
     def breaks_needed(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks = ...,
-        **options: Unpack[_Options],
+        breaks: Breaks = ...,
+        **options: Unpack[Options],
     ) -> int | None:
         """The smallest budget that has a route, whatever breaks is. None if no budget is enough."""
     def closest(
-        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
+        self, start: Positions, goal: Positions, *, breaks: Breaks, **options: Unpack[Options]
     ) -> Route | None:
         """The shortest route, or else the route to the cell in reach that is nearest a goal."""
     def tradeoff(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks = ...,
-        **options: Unpack[_Options],
+        breaks: Breaks = ...,
+        **options: Unpack[Options],
     ) -> list[TradeoffPoint]:
         """Every (breaks, cost) that no route beats on both, by breaks. Empty if no route."""
     def shortcuts(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks = ...,
+        breaks: Breaks = ...,
         min_saves: float = 0.0,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> Shortcuts:
         """Each wall that, broken alone, makes the best route cheaper or makes one possible."""
     def why_no_route(
-        self, start: _Positions, goal: _Positions, *, breaks: _Breaks, **options: Unpack[_Options]
+        self, start: Positions, goal: Positions, *, breaks: Breaks, **options: Unpack[Options]
     ) -> NoRoute | None:
         """Why shortest() finds no route with the same arguments. None if it finds one."""
     def distances(
         self,
-        start: _Positions,
+        start: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> NDArray[np.float64]:
         """The least cost from a start to every cell, as float64, with inf where out of reach."""
     def distances_to_goal(
         self,
-        goal: _Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> NDArray[np.float64]:
         """The least cost from every cell to a goal, as float64, with inf where out of reach."""
     def field(
         self,
-        goal: _Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         initial: ArrayLike | None = None,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> Field:
         """The way to a goal from every cell, for every budget up to breaks, from one search."""
-    def zones(
-        self, start: _Positions, *, breaks: _Breaks = ..., **options: Unpack[_Options]
-    ) -> Zones:
+    def zones(self, start: Positions, *, breaks: Breaks = ..., **options: Unpack[Options]) -> Zones:
         """What each break opens: the fewest breaks from a start to every cell."""
     def check(
         self,
-        start: _Positions,
-        goal: _Positions | _NamedGoals,
+        start: Positions,
+        goal: Positions | NamedGoals,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         at_least: Mapping[str, SupportsIndex] | None = None,
-        **options: Unpack[_Options],
+        each_start: bool = False,
+        **options: Unpack[Options],
     ) -> Check:
         """Whether each goal fits the budget, judged one by one."""
     def corridor(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         within: float | Literal["any"] = 0.0,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> Corridor | None:
         """The least cost from a start through each cell to a goal. None if no route."""
     def chokepoints(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         top: SupportsIndex | None = None,
-        **options: Unpack[_Options],
+        each_start: bool = False,
+        **options: Unpack[Options],
     ) -> Chokepoints | None:
         """Each cell that, made solid, leaves no route or only a dearer one. None if no route."""
     def reinforce(
         self,
-        start: _Positions,
-        goal: _Positions,
+        start: Positions,
+        goal: Positions,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         margin: SupportsIndex = 0,
-        reserved: _Positions | None = None,
-        **options: Unpack[_Options],
+        reserved: Positions | None = None,
+        **options: Unpack[Options],
     ) -> Reinforcement:
         """The fewest open cells to turn into walls, so that no route fits the budget."""
     def batch(
         self,
         queries: ArrayLike,
         *,
-        breaks: _Breaks,
+        breaks: Breaks,
         threads: int | None = None,
-        **options: Unpack[_Options],
+        **options: Unpack[Options],
     ) -> Batch:
         """The totals of shortest() for each (start row, start col, goal row, goal col)."""
 
@@ -275,11 +247,11 @@ class Route:
 @final
 class Field:
     """The way to the goals from every cell, for a walker with any number of breaks left."""
-    def cost(self, pos: _Position, breaks_left: _Breaks) -> float | None: ...
-    def costs(self, breaks_left: _Breaks) -> NDArray[np.float64]: ...
-    def steps(self, pos: _Position, breaks_left: _Breaks) -> list[tuple[int, int]]: ...
-    def next_step(self, pos: _Position, breaks_left: _Breaks) -> tuple[int, int] | None: ...
-    def route(self, pos: _Position, breaks_left: _Breaks) -> Route | None: ...
+    def cost(self, pos: Position, breaks_left: Breaks) -> float | None: ...
+    def costs(self, breaks_left: Breaks) -> NDArray[np.float64]: ...
+    def steps(self, pos: Position, breaks_left: Breaks) -> list[tuple[int, int]]: ...
+    def next_step(self, pos: Position, breaks_left: Breaks) -> tuple[int, int] | None: ...
+    def route(self, pos: Position, breaks_left: Breaks) -> Route | None: ...
 
 @final
 class TradeoffPoint:
@@ -424,10 +396,10 @@ class Map:
     @property
     def warnings(self) -> list[MapWarning]: ...
     @property
-    def options(self) -> _Options: ...
+    def options(self) -> Options: ...
 
-def read(source: _Source, /, **options: Unpack[_ReadOptions]) -> Map:
+def read(source: Source, /, **options: Unpack[ReadOptions]) -> Map:
     """Reads a map in any format, from a path or from the bytes of a file."""
 
-def inspect(source: _Source, /, **options: Unpack[_ReadOptions]) -> Contents:
+def inspect(source: Source, /, **options: Unpack[ReadOptions]) -> Contents:
     """Lists what a file holds. It needs no rule, layer or level."""

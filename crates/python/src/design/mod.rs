@@ -33,16 +33,19 @@ impl Grid {
     ///     goal: positions, each a goal without a name; or a dict from a name to the cells of one
     ///         goal; or a list of (name, cells), such as Map.named_goals, where names may repeat.
     ///     at_least: a dict from a name to breaks. A goal of that name that needs fewer fails too.
-    #[pyo3(signature = (start, goal, *, breaks, at_least=None, **options))]
+    ///     each_start: each goal must pass from every start.
+    #[pyo3(signature = (start, goal, *, breaks, at_least=None, each_start=false, **options))]
     fn check(
         grid: &Bound<'_, Self>,
         start: &Bound<'_, PyAny>,
         goal: &Bound<'_, PyAny>,
         breaks: Breaks,
         at_least: Option<&Bound<'_, PyAny>>,
+        each_start: bool,
         options: Option<&Keywords>,
     ) -> PyResult<Check> {
-        let request = Request::new(grid, breaks, options)?;
+        let request =
+            Request::new(grid, breaks, options)?.refined(|query| query.with_each_start(each_start));
         let mut request = match arguments::named_goals(goal, grid.get())? {
             Some(goals) => {
                 request.leaving(start, None)?.refined(|query| query.with_named_goals(goals))
@@ -79,16 +82,19 @@ impl Grid {
     /// Each cell that, made solid, leaves no route or only a dearer one. None if no route.
     ///
     ///     top: keep only so many of the worst.
-    #[pyo3(signature = (start, goal, *, breaks, top=None, **options))]
+    ///     each_start: a cell counts by its worst start.
+    #[pyo3(signature = (start, goal, *, breaks, top=None, each_start=false, **options))]
     fn chokepoints(
         grid: &Bound<'_, Self>,
         start: &Bound<'_, PyAny>,
         goal: &Bound<'_, PyAny>,
         breaks: Breaks,
         #[pyo3(from_py_with = arguments::top)] top: Option<usize>,
+        each_start: bool,
         options: Option<&Keywords>,
     ) -> PyResult<Option<Chokepoints>> {
         let request = Request::new(grid, breaks, options)?.between(start, goal)?;
+        let request = request.refined(|query| query.with_each_start(each_start));
         let chokepoints = request.ask(Solver::chokepoints)?;
         let Some(mut chokepoints) = chokepoints else { return Ok(None) };
         chokepoints.truncate(top.unwrap_or(usize::MAX));

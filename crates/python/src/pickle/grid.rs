@@ -1,7 +1,8 @@
 //! The stored form of a grid.
 //!
-//! The state of version 1 is `(rows, cols, walls, solid, strengths, costs)`. The last four are
-//! bytes, in reading order:
+//! The state of version 2 is `(rows, cols, walls, solid, strengths, costs, links, fences, no_build)`.
+//! Version 1 ends after `costs`. The last three are lists of `(a, b, extra, one_way)`, of
+//! `(a, b, one_way)` and of positions, each `(row, col)`. The four before them are bytes, in reading order:
 //! - `walls` and `solid` hold a bit for each cell, lowest bit first.
 //! - `strengths` and `costs` hold a little-endian `u16` for each cell, with 1 where the cell has no
 //!   such number. They are empty if every number is 1.
@@ -11,11 +12,18 @@ use pyo3::types::{PyBytes, PyTuple, PyType};
 use wallbreak::{Cell, Layers, Pos};
 
 use super::{damaged, reduce, restore};
+use crate::edits::pair;
 use crate::errors::{exception, room_for};
 use crate::grid::Grid;
 
 type Bytes<'py> = Bound<'py, PyBytes>;
-type State<'py> = (usize, usize, Bytes<'py>, Bytes<'py>, Bytes<'py>, Bytes<'py>);
+type Pair = (usize, usize);
+type Links = Vec<(Pair, Pair, u16, bool)>;
+type Fences = Vec<(Pair, Pair, bool)>;
+type State<'py> =
+    (usize, usize, Bytes<'py>, Bytes<'py>, Bytes<'py>, Bytes<'py>, Links, Fences, Vec<Pair>);
+
+const VERSION: u64 = 2;
 
 #[pymethods]
 impl Grid {
@@ -28,8 +36,16 @@ impl Grid {
             write_flags(py, &grid, Cell::is_solid)?,
             write_numbers(py, &grid, Cell::strength)?,
             write_numbers(py, &grid, Cell::cost)?,
+            grid.links()
+                .map(|link| (pair(link.from), pair(link.to), link.extra, link.one_way))
+                .collect(),
+            grid.fences()
+                .iter()
+                .map(|fence| (pair(fence.from), pair(fence.to), fence.one_way))
+                .collect(),
+            grid.no_build().into_iter().map(pair).collect(),
         );
-        reduce::<Self>(py, 1, state)
+        reduce::<Self>(py, VERSION, state)
     }
 
     #[classmethod]
@@ -38,7 +54,8 @@ impl Grid {
         version: u64,
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let (rows, cols, walls, solid, strengths, costs): State<'_> = restore(version, 1, state)?;
+        let (rows, cols, walls, solid, strengths, costs, links, fences, no_build): State<'_> =
+            restore(version, VERSION, &upgrade(version, state)?)?;
         let len = rows.checked_mul(cols).ok_or_else(damaged)?;
         let (walls, solid) =
             (read_flags(walls.as_bytes(), len)?, read_flags(solid.as_bytes(), len)?);
@@ -51,8 +68,25 @@ impl Grid {
         if !costs.is_empty() {
             layers = layers.with_costs(&costs);
         }
-        wallbreak::Grid::from_layers(rows, cols, layers).map(Self::from).map_err(exception)
+        let mut grid = wallbreak::Grid::from_layers(rows, cols, layers).map_err(exception)?;
+        let at = |(row, col)| Pos { row, col };
+        for (a, b, extra, one_way) in links {
+            grid.link(at(a), at(b), extra, one_way).map_err(|_| damaged())?;
+        }
+        for (a, b, one_way) in fences {
+            grid.fence(at(a), at(b), one_way).map_err(|_| damaged())?;
+        }
+        for pos in no_build {
+            grid.set_no_build(at(pos), true).map_err(|_| damaged())?;
+        }
+        Ok(grid.into())
     }
+}
+
+/// The lists that an older version lacks are empty.
+fn upgrade<'py>(version: u64, state: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let lacking = if version == 1 { 3 } else { 0 };
+    state.add(PyTuple::new(state.py(), vec![Vec::<Pair>::new(); lacking])?).map_err(|_| damaged())
 }
 
 fn cells(grid: &wallbreak::Grid) -> impl Iterator<Item = Cell> {

@@ -76,6 +76,7 @@ fn options<'py>(py: Python<'py>, settings: &Settings) -> PyResult<Bound<'py, PyD
     let options = PyDict::new(py);
     settings.moves.iter().try_for_each(|moves| options.set_item("moves", moves.name()))?;
     settings.corners.iter().try_for_each(|corners| options.set_item("corners", corners.name()))?;
+    settings.size.iter().try_for_each(|size| options.set_item("size", size))?;
     Ok(options)
 }
 

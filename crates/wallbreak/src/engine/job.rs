@@ -20,6 +20,7 @@ pub(crate) struct Request<'a> {
     pub max_cost: f64,
     pub moves: Moves,
     pub corners: Corners,
+    pub size: usize,
 }
 
 impl<'a> Request<'a> {
@@ -33,12 +34,13 @@ impl<'a> Request<'a> {
             max_cost: query.max_cost().unwrap_or(f64::INFINITY),
             moves: query.moves(),
             corners: query.corners(),
+            size: query.size(),
         }
     }
 
     #[inline(always)]
     pub fn space(&self) -> Space<'a> {
-        Space::new(self.grid, self.moves, self.corners)
+        Space::new(self.grid, self.moves, self.corners, self.size)
     }
 
     /// Whether no route that enters each cell once could exceed the budget.
@@ -47,13 +49,13 @@ impl<'a> Request<'a> {
         self.budget >= self.space().most_breaks()
     }
 
-    /// Those of `cells` that are not solid.
+    /// Those of `cells` where the walker can stand.
     pub fn usable(&self, cells: &'a [Pos]) -> impl Iterator<Item = Pos> + Clone + use<'a> {
         let space = self.space();
         cells.iter().copied().filter(move |&pos| space.can_stand(pos))
     }
 
-    /// The rectangle around those of `cells` that are not solid.
+    /// The rectangle around those of `cells` where the walker can stand.
     pub fn bounds(&self, cells: &'a [Pos]) -> Option<Rect> {
         Rect::around(self.usable(cells))
     }

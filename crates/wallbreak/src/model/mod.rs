@@ -7,6 +7,7 @@ mod grid;
 mod named_end;
 mod names;
 mod options;
+mod passage;
 mod query;
 mod question;
 mod route;
@@ -26,3 +27,6 @@ pub use route::{Route, RouteTotals, TradeoffPoint};
 pub use warning::{Warning, WarningKind};
 
 pub use crate::storage::Pos;
+pub(crate) use grid::{ByStep, Links};
+pub(crate) use passage::position;
+pub use passage::{Fence, Link};

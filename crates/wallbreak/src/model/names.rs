@@ -38,7 +38,7 @@ macro_rules! names {
 }
 pub(crate) use names;
 
-names!(Moves, "moves", { Four => "four", Octile => "octile", King => "king" });
+names!(Moves, "moves", { Four => "four", Octile => "octile", King => "king", HexOddR => "hex-odd-r", HexEvenR => "hex-even-r", HexOddQ => "hex-odd-q", HexEvenQ => "hex-even-q" });
 names!(Corners, "corners", { BothOpen => "both-open", OneOpen => "one-open", Ignore => "ignore" });
 
 pub(crate) fn unknown_name(option: &str, given: &str, names: &[&str]) -> Error {

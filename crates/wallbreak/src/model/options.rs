@@ -12,6 +12,7 @@ pub(crate) struct Options {
     pub within: u64,
     pub margin: usize,
     pub reserved: Vec<Pos>,
+    pub each_start: bool,
 }
 
 static NONE: Options = Options {
@@ -21,11 +22,12 @@ static NONE: Options = Options {
     within: 0,
     margin: 0,
     reserved: Vec::new(),
+    each_start: false,
 };
 
 impl Options {
     fn check(&self, question: Question) -> Result<(), Error> {
-        use Question::{Check, Corridor, Distances, DistancesToGoal, Reinforce};
+        use Question::{Check, Chokepoints, Corridor, Distances, DistancesToGoal, Reinforce};
 
         let given = [
             (
@@ -34,6 +36,11 @@ impl Options {
                 "only distances and fields take initial costs",
             ),
             (!self.at_least.is_empty(), &[Check], "only a check takes `at_least`"),
+            (
+                self.each_start,
+                &[Check, Chokepoints],
+                "only a check and chokepoints take `each_start`",
+            ),
             (self.within != 0, &[Corridor], "only a corridor takes `within`"),
             (self.margin != 0, &[Reinforce], "only `reinforce` takes a margin"),
             (!self.reserved.is_empty(), &[Reinforce], "only `reinforce` takes reserved cells"),
@@ -104,6 +111,14 @@ impl Query {
     #[must_use]
     pub fn with_reserved(self, cells: impl IntoIterator<Item = Pos>) -> Self {
         self.edited(|options| options.reserved.extend(cells))
+    }
+
+    /// Judges by the worst start, and not by the best. In [`check`](crate::Solver::check), each goal must then
+    /// pass from every start. In [`chokepoints`](crate::Solver::chokepoints), a cost is the highest of any
+    /// start, so a cell that cuts one off leaves no route. It takes the time of one question for each start.
+    #[must_use]
+    pub fn with_each_start(self, each_start: bool) -> Self {
+        self.edited(|options| options.each_start = each_start)
     }
 
     pub(crate) fn options(&self) -> &Options {

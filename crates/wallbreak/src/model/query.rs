@@ -68,6 +68,14 @@ pub enum Moves {
     Octile,
     /// Diagonals too, at the plain cost of the cell entered.
     King,
+    /// Hexagons whose odd rows lie half a cell to the right. Each of the six steps pays the plain cost.
+    HexOddR,
+    /// Hexagons whose even rows lie half a cell to the right.
+    HexEvenR,
+    /// Hexagons whose odd columns lie half a cell lower.
+    HexOddQ,
+    /// Hexagons whose even columns lie half a cell lower.
+    HexEvenQ,
 }
 
 /// When a diagonal step is allowed, judged on the two cells beside it on the unbroken map.
@@ -106,6 +114,7 @@ pub struct Query {
     max_cost: Option<u64>,
     moves: Moves,
     corners: Corners,
+    size: usize,
     /// Boxed, since most queries have none.
     pub(super) options: Option<Box<Options>>,
 }
@@ -156,6 +165,7 @@ impl Query {
             max_cost: None,
             moves: Moves::default(),
             corners: Corners::default(),
+            size: 1,
             options: None,
         }
     }
@@ -213,6 +223,22 @@ impl Query {
     #[must_use]
     pub fn with_corners(self, corners: Corners) -> Self {
         Self { corners, ..self }
+    }
+
+    /// Makes the walker cover `size` x `size` cells, of which its position is the top left one. No part of it
+    /// may be solid or off the map. A step pays the highest cost under its new place, and spends the
+    /// strengths of the walls that it newly covers. The corner rule looks at the two cells that it sweeps.
+    ///
+    /// Questions fail if it is 0 or larger than the grid. Above 1, they fail with links, fences or
+    /// hexagons, and so do `shortcuts`, `chokepoints` and `reinforce`.
+    #[must_use]
+    pub fn with_size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The side of the walker, in cells.
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     /// The starts, in reading order and without repeats.

@@ -82,7 +82,9 @@ impl Map {
 
     /// The error is the rest of a sentence.
     fn unmarked_end(&self, end: Marker, other_end: &[Pos]) -> Result<Pos, String> {
-        let corners = [Pos::default(), Pos::row_col(self.grid.rows() - 1, self.grid.cols() - 1)];
+        let last = |cells: usize| cells.saturating_sub(self.settings.size.unwrap_or(1).max(1));
+        let corners =
+            [Pos::default(), Pos::row_col(last(self.grid.rows()), last(self.grid.cols()))];
         let corner = corners[end as usize];
         let is_open = |pos| self.grid.get(pos).is_some_and(Cell::is_open);
         match (self.format, &self.clues.dot) {

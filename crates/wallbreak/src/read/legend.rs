@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::str::FromStr;
 
+use super::features::Features;
 use super::lines::{Lines, ODD_SPACES};
 use super::rule::{Marker, Rule};
 use super::spelling::{canonical, quote, whole_number};
@@ -9,8 +10,9 @@ use crate::model::{Error, ErrorKind};
 
 /// What the symbols of a map mean, beyond or instead of its format's defaults.
 ///
-/// A rule is `SYMBOL=KIND[,strength=N][,cost=N]`. KIND is `open`, `wall`, `solid`, `start` or
-/// `goal`. SYMBOL is a character, a matrix value, a range of whole numbers such as `1..20`, a colour
+/// A rule is `SYMBOL=KIND[,strength=N][,cost=N]`. KIND is `open`, `wall`, `solid`, `start`,
+/// `goal` or `link`. A link takes `extra=N`, and any rule `no-build`, or `no-entry`, `no-exit` or `fence` with
+/// sides such as `up+left`. SYMBOL is a character, a matrix value, a range of whole numbers such as `1..20`, a colour
 /// `#rrggbb`, a name from a level editor, the word `space`, the word `empty` for a spreadsheet's
 /// empty cells, or the word `other` for whatever nothing else defines. N may be the word `value`,
 /// for the cell's own number. A later rule overrides an earlier one.
@@ -31,6 +33,8 @@ pub struct Legend {
     pub(super) other: Option<Rule>,
     /// The symbol of each rule, in order.
     pub(super) rule_symbols: Vec<String>,
+    /// By the order of their rules.
+    pub(super) features: BTreeMap<u32, Features>,
 }
 
 impl Legend {
@@ -69,7 +73,7 @@ impl Legend {
         };
         let (symbol, meaning) = split_rule(rule)
             .ok_or_else(|| bad("expected SYMBOL=KIND, such as `~=open,cost=3`".to_owned()))?;
-        let rule = Rule::parse(meaning, self.rule_symbols.len() + 1).map_err(bad)?;
+        let (rule, features) = Rule::parse(meaning, self.rule_symbols.len() + 1).map_err(bad)?;
         let symbol = symbol.trim_ascii();
         match (symbol, parse_range(symbol)) {
             // A map may also have the range's very text as a symbol.
@@ -89,6 +93,7 @@ impl Legend {
             }
             _ => self.add_symbol(symbol, rule),
         }
+        self.features.insert(rule.order as u32, features);
         self.rule_symbols.push(symbol.to_owned());
         Ok(())
     }

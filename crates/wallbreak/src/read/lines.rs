@@ -9,8 +9,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::legend::Legend;
 use crate::model::{Error, ErrorKind, Grid};
 
-/// The bytes that one cell may take. `numpy.savetxt` spends 25.
-const BYTES_A_CELL: usize = 32;
+/// Room for the widest row, where `numpy.savetxt` spends 25 bytes a cell, and for a list of all links.
+pub(crate) const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
 /// Room for the tallest map, double-spaced, so that an endless stream ends in an error.
 const MAX_LINES: usize = 4 * Grid::MAX_SIDE;
 
@@ -159,7 +159,7 @@ impl<'a> Lines<'a> {
 
     fn read_raw(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Error> {
         bytes.clear();
-        let mut max_len = BYTES_A_CELL * Grid::MAX_SIDE;
+        let mut max_len = LONGEST_LINE;
         loop {
             let chunk = self.fill()?;
             if chunk.is_empty() {

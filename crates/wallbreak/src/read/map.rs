@@ -31,7 +31,12 @@ impl Map {
         &self.grid
     }
 
-    /// The cells, to keep or to edit.
+    /// The cells, to edit.
+    pub fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    /// The cells, to keep.
     pub fn into_grid(self) -> Grid {
         self.grid
     }
@@ -69,6 +74,11 @@ impl Map {
     /// How the file itself says to move and to ask. [`query`](Self::query) follows them.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// Lets a program put its user's choices in their place. The size decides where a corner's goal is.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
     }
 
     /// The files that a level names, such as tilesets and their pictures, from the reader's folder.

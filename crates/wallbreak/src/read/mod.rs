@@ -10,6 +10,7 @@
 mod census;
 mod contents;
 mod ends;
+mod features;
 mod format;
 mod gaps;
 mod legend;
@@ -38,6 +39,7 @@ pub use contents::{Contents, SymbolCount};
 pub use ends::Ends;
 pub use format::Format;
 pub use legend::Legend;
+pub(crate) use lines::LONGEST_LINE;
 use lines::read_up_to;
 pub use map::Map;
 pub use options::MapReader;

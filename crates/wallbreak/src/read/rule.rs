@@ -1,5 +1,6 @@
-//! The right side of a legend's rule: `KIND[,strength=N][,cost=N]`.
+//! The right side of a legend's rule: `KIND[,strength=N][,cost=N]`, and any features.
 
+use super::features::Features;
 use super::spelling::quote;
 use crate::model::{Cell, Error, ErrorKind};
 
@@ -8,6 +9,8 @@ pub(super) struct Meaning {
     pub cell: Cell,
     pub marker: Option<Marker>,
     pub name: MarkerName,
+    /// The order of its rule, if that has features; else 0.
+    pub features: u32,
 }
 
 /// Where the name of a marked cell comes from.
@@ -43,7 +46,8 @@ impl Marker {
 }
 
 impl Meaning {
-    pub const OPEN: Self = Self { cell: Cell::OPEN, marker: None, name: MarkerName::Unnamed };
+    pub const OPEN: Self =
+        Self { cell: Cell::OPEN, marker: None, name: MarkerName::Unnamed, features: 0 };
     pub const WALL: Self = Self { cell: Cell::WALL, ..Self::OPEN };
     pub const SOLID: Self = Self { cell: Cell::SOLID, ..Self::OPEN };
     pub const START: Self = Self { marker: Some(Marker::Start), ..Self::OPEN };
@@ -71,7 +75,8 @@ impl From<Meaning> for Rule {
 }
 
 impl Rule {
-    pub fn parse(text: &str, order: usize) -> Result<Self, String> {
+    pub fn parse(text: &str, order: usize) -> Result<(Self, Features), String> {
+        let mut features = Features::default();
         let mut parts = text.split(',').map(str::trim);
         let mut fixed = match parts.next().unwrap_or_default() {
             "open" => Meaning::OPEN,
@@ -79,7 +84,16 @@ impl Rule {
             "solid" => Meaning::SOLID,
             "start" => Meaning::START,
             "goal" => Meaning::GOAL,
-            kind => return Err(format!("{} is not open, wall, solid, start or goal", quote(kind))),
+            "link" => {
+                features.link = Some(0);
+                Meaning::OPEN
+            }
+            kind => {
+                return Err(format!(
+                    "{} is not open, wall, solid, start, goal or link",
+                    quote(kind)
+                ));
+            }
         };
         if fixed.marker.is_some() {
             fixed.name = MarkerName::Rule(order as u32 - 1);
@@ -88,6 +102,9 @@ impl Rule {
         for part in parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let name = name.trim();
+            if features.parse(name, value.trim())? {
+                continue;
+            }
             let slot = match name {
                 "strength" if fixed.cell.is_wall() => &mut strength,
                 "strength" => return Err("only a wall has a strength".to_owned()),
@@ -95,7 +112,12 @@ impl Rule {
                     return Err("a solid cell has no cost".to_owned());
                 }
                 "cost" => &mut cost,
-                _ => return Err(format!("{} is not strength=N or cost=N", quote(part))),
+                _ => {
+                    return Err(format!(
+                        "{} is not strength=N, cost=N, extra=N, no-build, no-entry, no-exit or fence",
+                        quote(part)
+                    ));
+                }
             };
             let number = value.trim().parse().ok().filter(|&number: &u16| number > 0);
             if number.is_none() && value.trim() != "value" {
@@ -110,7 +132,10 @@ impl Rule {
             .map_or(fixed.cell, Cell::wall)
             .with_cost(cost.flatten().unwrap_or(1));
         let (strength_is_value, cost_is_value) = (strength == Some(None), cost == Some(None));
-        Ok(Self { order, fixed, strength_is_value, cost_is_value })
+        if features != Features::default() {
+            fixed.features = order as u32;
+        }
+        Ok((Self { order, fixed, strength_is_value, cost_is_value }, features))
     }
 
     pub fn marker(self) -> Option<Marker> {

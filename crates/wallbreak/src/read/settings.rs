@@ -13,7 +13,9 @@ use super::map::Map;
 use super::markers::Markers;
 use super::rule::MarkerName;
 use super::spelling::quote;
-use crate::model::{Budget, Corners, Error, Moves, NamedEnd, Pos, Query, Question};
+use crate::model::{
+    Budget, Corners, Error, Fence, Link, Moves, NamedEnd, Pos, Query, Question, position,
+};
 
 const LEAD: &str = "// wallbreak ";
 
@@ -27,6 +29,10 @@ pub struct Settings {
     pub moves: Option<Moves>,
     /// The corner rule.
     pub corners: Option<Corners>,
+    /// The side of the walker.
+    pub size: Option<usize>,
+    /// Whether a check or chokepoints go by the worst start.
+    pub each_start: Option<bool>,
     /// How wide a corridor is.
     pub within: Option<f64>,
     /// The margin of `reinforce`.
@@ -35,6 +41,9 @@ pub struct Settings {
     budget: Option<Budget>,
     /// The starts and the goals, which replace those that the cells mark.
     pub(super) ends: [Vec<Pos>; 2],
+    /// These move into the grid, once there is one.
+    links: Vec<Link>,
+    fences: Vec<Fence>,
 }
 
 impl Settings {
@@ -50,6 +59,10 @@ impl Settings {
         }
         let mut settings = Self { command, ..Self::default() };
         while let Some(flag) = words.next() {
+            if flag == "--each-start" {
+                settings.each_start = Some(true);
+                continue;
+            }
             let (flag, value) =
                 flag.split_once('=').unwrap_or_else(|| (flag, words.next().unwrap_or("")));
             settings.set(flag, value).ok_or_else(|| {
@@ -73,6 +86,9 @@ impl Settings {
             "--corners" => self.corners = parsed(value)?,
             "--within" if value == "any" => self.within = Some(f64::INFINITY),
             "--within" => self.within = Some(value.parse().ok().filter(|&extra| extra >= 0.0)?),
+            "--size" => self.size = parsed(value)?,
+            "--link" => self.links.push(value.parse().ok()?),
+            "--fence" => self.fences.push(value.parse().ok()?),
             "--margin" => self.margin = parsed(value)?,
             "-k" | "--breaks" => self.budget = parsed(value)?,
             // Without its legend, such a map has unknown symbols.
@@ -96,17 +112,16 @@ impl Settings {
     pub(super) fn applied(&self, query: Query, question: Question) -> Query {
         let query = query.with_moves(self.moves.unwrap_or_default());
         let query = query.with_corners(self.corners.unwrap_or_default());
+        let query = query.with_size(self.size.unwrap_or(1));
         match question {
+            Question::Check | Question::Chokepoints => {
+                query.with_each_start(self.each_start.unwrap_or(false))
+            }
             Question::Corridor => query.with_within(self.within.unwrap_or(0.0)),
             Question::Reinforce => query.with_margin(self.margin.unwrap_or(0)),
             _ => query,
         }
     }
-}
-
-fn position(text: &str) -> Option<Pos> {
-    let (row, col) = text.split_once(',')?;
-    Some(Pos::row_col(row.parse().ok()?, col.parse().ok()?))
 }
 
 impl Map {
@@ -122,6 +137,12 @@ impl Map {
                 self.grid.check(pos).map_err(blame)?;
                 markers.push(pos, MarkerName::Unnamed)?;
             }
+        }
+        for link in std::mem::take(&mut self.settings.links) {
+            self.grid.link(link.from, link.to, link.extra, link.one_way).map_err(blame)?;
+        }
+        for fence in std::mem::take(&mut self.settings.fences) {
+            self.grid.fence(fence.from, fence.to, fence.one_way).map_err(blame)?;
         }
         self.budget = self.settings.budget.or(self.budget);
         Ok(())

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::ends::Clues;
+use super::features::Featured;
 use super::format::Format;
 use super::map::Map;
 use super::markers::Markers;
@@ -28,6 +29,7 @@ pub(super) struct Sheet<'a> {
     packer: Packer,
     pub starts: Markers,
     pub goals: Markers,
+    pub featured: Featured,
     pub clues: Clues,
     pub settings: Settings,
     pub named_files: Vec<PathBuf>,
@@ -46,6 +48,7 @@ impl<'a> Sheet<'a> {
             packer: Packer::default(),
             starts: Markers::default(),
             goals: Markers::default(),
+            featured: Featured::default(),
             clues: Clues::default(),
             settings: Settings::default(),
             named_files: Vec::new(),
@@ -103,6 +106,9 @@ impl<'a> Sheet<'a> {
             (meaning.name, &mut self.symbols.census)
         {
             census.get_mut().count(symbol);
+        }
+        if meaning.features != 0 {
+            self.featured.cells.push((meaning.features, Pos::row_col(self.rows(), self.row.len())));
         }
         self.row.push(meaning.cell);
         Ok(())
@@ -175,10 +181,11 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn finish(mut self) -> Result<Map, Error> {
-        let grid = self.builder.take().ok_or_else(empty)?.finish()?;
+        let mut grid = self.builder.take().ok_or_else(empty)?.finish()?;
         let legend = &self.reader.legend;
         if !self.reader.takes_census {
             review::rules(&mut self)?;
+            self.featured.apply(legend, &mut grid)?;
         }
         self.clues.rules_name_ends = legend.rules().any(|(_, rule)| rule.marker().is_some());
         let census = self.symbols.census.map(|census| census.into_inner().into_symbols());

@@ -3,7 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use crate::model::{Error, ErrorKind, Grid, Pos};
+use super::layout::Hexagons;
+use crate::model::{Error, ErrorKind, Grid, Pos, Query};
 
 pub type Colour = [u8; 3];
 
@@ -14,6 +15,11 @@ const BLACK: Colour = [0; 3];
 const PLEASANT_SIDE: usize = 1000;
 const LARGEST_CELL: usize = 32;
 const LONGEST_SIDE: usize = 4096;
+/// Hexagons are this many pixels across at the least. On a map too large for that, cells are squares.
+const SMALLEST_HEXAGON: usize = 6;
+/// How far apart the lines of hexagons are, as a share of their width.
+const LINE_PITCH: f64 = 0.866;
+const BETWEEN_HEXAGONS: Colour = [205; 3];
 /// The share of the picture that marks of one kind may cover, unless each keeps to its own cell.
 const MOST_COVERED: f64 = 0.25;
 /// The least radius, in pixels, that leaves room for a colour inside an outline.
@@ -26,6 +32,7 @@ pub enum Shape {
     Disc,
     Square,
     Diamond,
+    Octagon,
 }
 
 /// The shape and size that all marks of one kind share.
@@ -40,14 +47,20 @@ pub struct Canvas {
     pub height: usize,
     pub pixels: Vec<Colour>,
     /// Pixels a cell, and cells a pixel. One of the two is 1.
-    zoom: usize,
+    pub zoom: usize,
     shrink: usize,
+    hexagons: Option<Hexagons>,
 }
 
 impl Canvas {
-    pub fn new(grid: &Grid, colour: impl Fn(Pos) -> Colour) -> Result<Self, Error> {
+    pub fn new(grid: &Grid, query: &Query, colour: impl Fn(Pos) -> Colour) -> Result<Self, Error> {
         let side = grid.rows().max(grid.cols());
         let zoom = (PLEASANT_SIDE / side).clamp(1, LARGEST_CELL);
+        if let Some(hexagons) =
+            Hexagons::of(query.moves()).filter(|_| (side + 1) * SMALLEST_HEXAGON <= LONGEST_SIDE)
+        {
+            return Self::of_hexagons(grid, hexagons, zoom.max(SMALLEST_HEXAGON), colour);
+        }
         let shrink = side.div_ceil(LONGEST_SIDE);
         let [width, height] = [grid.cols(), grid.rows()].map(|len| (len * zoom).div_ceil(shrink));
         let mut pixels = Vec::new();
@@ -56,12 +69,40 @@ impl Canvas {
             1 => scale_up(grid, zoom, colour, &mut pixels),
             _ => scale_down(grid, shrink, colour, &mut pixels),
         }
-        Ok(Self { width, height, pixels, zoom, shrink })
+        Ok(Self { width, height, pixels, zoom, shrink, hexagons: None })
+    }
+
+    fn of_hexagons(
+        grid: &Grid,
+        hexagons: Hexagons,
+        zoom: usize,
+        colour: impl Fn(Pos) -> Colour,
+    ) -> Result<Self, Error> {
+        let [lines, length] = hexagons.xy([grid.cols(), grid.rows()]);
+        let size = [lines as f64 * LINE_PITCH + 0.35, length as f64 + 0.5];
+        let [width, height] = hexagons.xy(size).map(|cells| (cells * zoom as f64).ceil() as usize);
+        let mut pixels = Vec::new();
+        pixels.try_reserve_exact(width * height).map_err(|_| out_of_memory())?;
+        pixels.resize(width * height, BETWEEN_HEXAGONS);
+        let mut canvas = Self { width, height, pixels, zoom, shrink: 1, hexagons: Some(hexagons) };
+        for row in 0..grid.rows() {
+            for pos in (0..grid.cols()).map(|col| Pos { row, col }) {
+                canvas.fill(pos, colour(pos));
+            }
+        }
+        Ok(canvas)
     }
 
     pub fn fill(&mut self, cell: Pos, colour: Colour) {
-        let corner = [cell.col, cell.row].map(|place| place / self.shrink * self.zoom);
-        self.square(corner, self.zoom, colour);
+        let Some(hexagons) = self.hexagons else {
+            let corner = [cell.col, cell.row].map(|place| place / self.shrink * self.zoom);
+            return self.square(corner, self.zoom, colour);
+        };
+        let half = self.zoom as f64 * 0.485;
+        self.paint(self.centre(cell), half / LINE_PITCH, colour, |offset| {
+            let [aside, along] = hexagons.xy(offset);
+            along.max(along / 2.0 + aside * LINE_PITCH) <= half
+        });
     }
 
     pub fn square(&mut self, [left, top]: [usize; 2], side: usize, colour: Colour) {
@@ -70,17 +111,32 @@ impl Canvas {
         }
     }
 
-    /// Joins the centres of neighbouring cells.
-    pub fn line(&mut self, cells: &[Pos], colour: Colour) {
-        let radius = (self.zoom as f64 / 7.0).max(self.side() / 700.0).max(0.5);
+    /// Joins the centres of the places of a walker, which are neighbours.
+    pub fn line(&mut self, cells: &[Pos], size: usize, colour: Colour) {
+        let inward = size.saturating_sub(1) as f64 / 2.0 * self.zoom as f64 / self.shrink as f64;
         for pair in cells.windows(2) {
-            let (from, to) = (self.centre(pair[0]), self.centre(pair[1]));
-            for step in 0..=self.zoom {
-                let part = step as f64 / self.zoom as f64;
-                let point = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part);
-                self.stamp(point, radius, Shape::Disc, colour);
-            }
+            let [from, to] =
+                [pair[0], pair[1]].map(|cell| self.centre(cell).map(|place| place + inward));
+            self.segment(from, to, self.line_radius(), colour);
         }
+    }
+
+    pub fn line_radius(&self) -> f64 {
+        (self.zoom as f64 / 7.0).max(self.side() / 700.0).max(0.5)
+    }
+
+    /// A line that is no longer than about a cell.
+    pub fn segment(&mut self, from: [f64; 2], to: [f64; 2], radius: f64, colour: Colour) {
+        for step in 0..=self.zoom {
+            let part = step as f64 / self.zoom as f64;
+            let point = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part);
+            self.stamp(point, radius, Shape::Disc, colour);
+        }
+    }
+
+    /// Half the edge between two cells, as a share of the distance between their centres.
+    pub fn half_edge(&self) -> f64 {
+        if self.hexagons.is_some() { LINE_PITCH / 3.0 } else { 0.5 }
     }
 
     /// The marker for `count` marks. A few are large enough to find on any map. Many are smaller,
@@ -134,24 +190,44 @@ impl Canvas {
         self.width.max(self.height) as f64
     }
 
-    fn centre(&self, cell: Pos) -> [f64; 2] {
-        [cell.col, cell.row].map(|place| ((place / self.shrink) as f64 + 0.5) * self.zoom as f64)
+    pub fn centre(&self, cell: Pos) -> [f64; 2] {
+        let in_cells = match self.hexagons {
+            None => [cell.col, cell.row].map(|place| (place / self.shrink) as f64 + 0.5),
+            Some(hexagons) => {
+                let [line, halves] = hexagons.place(cell);
+                hexagons.xy([line as f64 * LINE_PITCH + 0.6, (halves + 1) as f64 / 2.0])
+            }
+        };
+        in_cells.map(|place| place * self.zoom as f64)
     }
 
-    fn stamp(&mut self, [centre_x, centre_y]: [f64; 2], radius: f64, shape: Shape, colour: Colour) {
+    pub fn stamp(&mut self, centre: [f64; 2], radius: f64, shape: Shape, colour: Colour) {
+        self.paint(centre, radius, colour, |[across, down]| {
+            let distance = match shape {
+                Shape::Disc => (across * across + down * down).sqrt(),
+                Shape::Square => across.max(down),
+                Shape::Diamond => across + down,
+                Shape::Octagon => across.max(down).max((across + down) * 0.7) * 1.2,
+            };
+            distance <= radius
+        });
+    }
+
+    /// Colours the pixels within `reach` of a point whose distances across and down pass a test.
+    fn paint(
+        &mut self,
+        [centre_x, centre_y]: [f64; 2],
+        reach: f64,
+        colour: Colour,
+        is_inside: impl Fn([f64; 2]) -> bool,
+    ) {
         let span = |centre: f64, len: usize| {
-            (centre - radius) as usize..len.min((centre + radius) as usize + 1)
+            (centre - reach) as usize..len.min((centre + reach) as usize + 1)
         };
         for y in span(centre_y, self.height) {
             for x in span(centre_x, self.width) {
-                let (across, down) =
-                    ((x as f64 + 0.5 - centre_x).abs(), (y as f64 + 0.5 - centre_y).abs());
-                let distance = match shape {
-                    Shape::Disc => (across * across + down * down).sqrt(),
-                    Shape::Square => across.max(down),
-                    Shape::Diamond => across + down,
-                };
-                if distance <= radius {
+                if is_inside([(x as f64 + 0.5 - centre_x).abs(), (y as f64 + 0.5 - centre_y).abs()])
+                {
                     self.pixels[y * self.width + x] = colour;
                 }
             }

@@ -4,21 +4,21 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::canvas::{Canvas, Shape, out_of_memory};
 use super::picture::ground;
-use super::{Palette, key};
+use super::{Palette, key, passages};
 use crate::{
     Cell, Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
 };
 
 /// Only open cells are coloured. Walls would hide the rooms, and the inside of a thick one would use
 /// up the scale. Colours go by rank, so that strong walls do not crowd the zones at one end of it.
-pub fn zones(grid: &Grid, zones: &Zones) -> Result<Canvas, Error> {
+pub fn zones(grid: &Grid, query: &Query, zones: &Zones) -> Result<Canvas, Error> {
     let is_open = |pos| grid.get(pos).is_some_and(Cell::is_open);
     let numbers = distinct(zones.reached().filter(|zone| is_open(zone.0)).map(|zone| zone.1))?;
     let colour = |breaks| {
         let rank = numbers.partition_point(|&number| number < breaks);
         Palette::heat(rank as f64 / (numbers.len() - 1).max(1) as f64)
     };
-    let mut canvas = Canvas::new(grid, |pos| match zones.get(pos) {
+    let mut canvas = Canvas::new(grid, query, |pos| match zones.get(pos) {
         Some(breaks) if is_open(pos) => colour(breaks),
         _ => ground(grid, pos),
     })?;
@@ -40,11 +40,11 @@ fn distinct(numbers: impl Iterator<Item = u64>) -> Result<Vec<u64>, Error> {
 }
 
 /// Cells are painted over the map, so that a thin corridor does not fade when that is scaled down.
-pub fn corridor(grid: &Grid, corridor: &Corridor) -> Result<Canvas, Error> {
+pub fn corridor(grid: &Grid, query: &Query, corridor: &Corridor) -> Result<Canvas, Error> {
     let best = corridor.baseline().to_f64();
     let worst = corridor.reached().map(|(_, cost)| cost.to_f64()).fold(best, f64::max);
     let range = (worst - best).max(f64::EPSILON);
-    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
     for (pos, cost) in corridor.reached() {
         grid.check(pos)?;
         canvas.fill(pos, Palette::heat((cost.to_f64() - best) / range));
@@ -54,9 +54,9 @@ pub fn corridor(grid: &Grid, corridor: &Corridor) -> Result<Canvas, Error> {
     Ok(canvas)
 }
 
-pub fn chokepoints(grid: &Grid, chokepoints: &Chokepoints) -> Result<Canvas, Error> {
+pub fn chokepoints(grid: &Grid, query: &Query, chokepoints: &Chokepoints) -> Result<Canvas, Error> {
     chokepoints.iter().try_for_each(|chokepoint| grid.check(chokepoint.cell()))?;
-    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
     let adds = |chokepoint: Chokepoint| chokepoint.adds().map(|adds| adds.to_f64());
     let most = chokepoints.iter().find_map(adds).unwrap_or(1.0);
     let colour = |at| adds(at).map_or(Palette::BROKEN, |adds| Palette::heat(1.0 - adds / most));
@@ -65,9 +65,9 @@ pub fn chokepoints(grid: &Grid, chokepoints: &Chokepoints) -> Result<Canvas, Err
     Ok(canvas)
 }
 
-pub fn new_walls(grid: &Grid, walls: &[Pos]) -> Result<Canvas, Error> {
+pub fn new_walls(grid: &Grid, query: &Query, walls: &[Pos]) -> Result<Canvas, Error> {
     walls.iter().try_for_each(|&wall| grid.check(wall))?;
-    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
     canvas.highlight(walls.iter().map(|&wall| (wall, Palette::NEW_WALL)));
     Ok(canvas)
 }
@@ -83,9 +83,10 @@ pub fn check(grid: &Grid, query: &Query, check: &Check) -> Result<Canvas, Error>
     let failing = BTreeSet::from_iter(failures.iter().map(|(at, _)| at).chain(objects));
     query.starts().iter().chain(query.goals()).try_for_each(|&pos| grid.check(pos))?;
 
-    let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+    let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
     let (failing, passing): (Vec<Pos>, Vec<Pos>) =
         query.goals().iter().partition(|pos| failing.contains(pos));
+    passages::draw(&mut canvas, grid);
     canvas.mark_all(&passing, Shape::Square, Palette::GOAL);
     canvas.mark_all(query.starts(), Shape::Disc, Palette::START);
     canvas.highlight(failing.iter().map(|&cell| (cell, Palette::BROKEN)));

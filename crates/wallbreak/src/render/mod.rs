@@ -8,7 +8,11 @@ mod design;
 mod drawing;
 #[cfg(feature = "render")]
 mod key;
+#[cfg(feature = "render")]
+mod layout;
 mod palette;
+#[cfg(feature = "render")]
+mod passages;
 #[cfg(feature = "render")]
 mod picture;
 

@@ -20,6 +20,11 @@ impl Palette {
     /// A goal.
     pub const GOAL: [u8; 3] = [240, 228, 66];
 
+    /// The end of a link.
+    pub const LINK: [u8; 3] = [86, 180, 233];
+    /// A fence.
+    pub const FENCE: [u8; 3] = [120, 60, 10];
+
     /// A cell with nothing on it.
     pub fn cell(cell: Cell) -> [u8; 3] {
         match (cell.strength(), cell.cost()) {

@@ -4,8 +4,11 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::canvas::{Canvas, Colour, Shape, out_of_memory};
-use super::{Palette, design};
+use super::{Palette, design, layout, passages};
 use crate::{Answer, Cell, Cost, Distances, Error, Grid, Pos, Query, Route, Shortcuts};
+
+/// The ground that a wide walker passes over.
+const TRAIL: Colour = [205, 228, 245];
 
 /// An answer drawn over its map, whose longer side is at most 4096 pixels, apart from any key. Needs the crate's feature `render`.
 ///
@@ -45,22 +48,27 @@ impl Picture {
             Answer::Distances(distances) => return Self::distances(grid, distances),
             Answer::Shortcuts(shortcuts) => return Self::shortcuts(grid, query, shortcuts, 10),
             Answer::Check(check) => return design::check(grid, query, check).map(Self),
-            Answer::Zones(zones) => design::zones(grid, zones)?,
-            Answer::Corridor(corridor) => design::corridor(grid, corridor)?,
-            Answer::Chokepoints(chokepoints) => design::chokepoints(grid, chokepoints)?,
-            Answer::Reinforcement(found) => design::new_walls(grid, found.walls())?,
+            Answer::Zones(zones) => design::zones(grid, query, zones)?,
+            Answer::Corridor(corridor) => design::corridor(grid, query, corridor)?,
+            Answer::Chokepoints(chokepoints) => design::chokepoints(grid, query, chokepoints)?,
+            Answer::Reinforcement(found) => design::new_walls(grid, query, found.walls())?,
             _ => return Self::route(grid, query, answer.route()),
         };
         Self::with_ends(canvas, grid, query)
     }
 
-    /// The starts and the goals, and any route with its broken walls.
+    /// The starts and the goals, and any route with its broken walls. A link that it takes is an arc of dots.
     pub fn route(grid: &Grid, query: &Query, route: Option<&Route>) -> Result<Self, Error> {
-        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+        let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
         if let Some(route) = route {
             route.cells().iter().try_for_each(|&pos| grid.check(pos))?;
+            layout::trail(grid, route, query.size()).for_each(|cell| canvas.fill(cell, TRAIL));
             route.broken_walls().iter().for_each(|&wall| canvas.fill(wall, Palette::BROKEN));
-            canvas.line(route.cells(), Palette::ROUTE);
+            for stretch in layout::stretches(grid, route) {
+                canvas.line(stretch, query.size(), Palette::ROUTE);
+            }
+            let radius = canvas.line_radius();
+            passages::arcs(&mut canvas, &layout::jumps(grid, route), radius, Palette::ROUTE);
             canvas.mark_all(route.broken_walls(), Shape::Diamond, Palette::BROKEN);
         }
         Self::with_ends(canvas, grid, query)
@@ -69,7 +77,7 @@ impl Picture {
     fn distances(grid: &Grid, distances: &Distances) -> Result<Self, Error> {
         let farthest = distances.reached().map(|(_, cost)| cost).max().unwrap_or_default();
         let share = |cost: Cost| cost.to_f64() / farthest.to_f64().max(1.0);
-        let canvas = Canvas::new(grid, |pos| match distances.get(pos) {
+        let canvas = Canvas::new(grid, &distances.query, |pos| match distances.get(pos) {
             None => ground(grid, pos),
             Some(cost) => Palette::heated_cell(grid.get(pos).unwrap_or(Cell::SOLID), share(cost)),
         })?;
@@ -83,7 +91,7 @@ impl Picture {
         shortcuts: &Shortcuts,
         top: usize,
     ) -> Result<Self, Error> {
-        let mut canvas = Canvas::new(grid, |pos| ground(grid, pos))?;
+        let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
         let mut costs = shortcuts.iter().map(|shortcut| shortcut.cost().to_f64());
         let best = costs.next().unwrap_or(0.0);
         let worst =
@@ -126,6 +134,7 @@ impl Picture {
 
     fn with_ends(mut canvas: Canvas, grid: &Grid, query: &Query) -> Result<Self, Error> {
         query.starts().iter().chain(query.goals()).try_for_each(|&pos| grid.check(pos))?;
+        passages::draw(&mut canvas, grid);
         canvas.mark_all(query.goals(), Shape::Square, Palette::GOAL);
         canvas.mark_all(query.starts(), Shape::Disc, Palette::START);
         Ok(Self(canvas))

@@ -4,7 +4,8 @@ use super::shortest::Engine;
 use super::{
     Check, Chokepoints, Corridor, Distances, NoRoute, Reinforcement, Shortcuts, Solver, Zones,
 };
-use crate::model::{Cell, Error, Grid, Pos, Query, Question, Result, Route, TradeoffPoint};
+use crate::engine::Request;
+use crate::model::{Error, Grid, Pos, Query, Question, Result, Route, TradeoffPoint};
 
 /// The answer to a [`Question`]. With the feature `json`, it serializes as the command line's JSON.
 #[derive(Clone, Debug)]
@@ -102,10 +103,26 @@ impl Solver {
         };
         match found {
             Some(answer) => Ok(answer),
+            None if query.options().each_start => self.explain_each_start(question, grid, query),
             None => {
                 Ok(Answer::NoRoute { question, why: self.explain(grid, &query.without_options())? })
             }
         }
+    }
+
+    /// By the start that needs the most breaks.
+    fn explain_each_start(
+        &mut self,
+        question: Question,
+        grid: &Grid,
+        query: &Query,
+    ) -> Result<Answer> {
+        let alone =
+            |&start: &Pos| query.without_options().without_starts().with_more_starts([start]);
+        let causes = query.starts().iter().map(|start| self.explain(grid, &alone(start)));
+        let causes = causes.collect::<Result<Vec<_>>>()?;
+        let why = causes.into_iter().max_by_key(|why| why.breaks_needed.unwrap_or(u64::MAX));
+        Ok(Answer::NoRoute { question, why: why.expect("the question had a start") })
     }
 
     /// What stands in the way: the budget, the cost limit or solid cells. `None` if there is a route.
@@ -126,17 +143,23 @@ impl Solver {
             Some(_) => self.breaks_needed(grid, &query.clone().with_max_cost(f64::INFINITY))?,
             None => breaks_needed,
         };
-        let solid_cause = solid_cause(grid, query.starts(), query.goals());
+        let solid_cause = solid_cause(Request::new(grid, query), query.goals());
         Ok(NoRoute { budget, max_cost, breaks_needed, at_any_cost, solid_cause })
     }
 }
 
-pub(super) fn solid_cause(grid: &Grid, starts: &[Pos], goals: &[Pos]) -> &'static str {
-    let is_solid = |&pos: &_| grid.get(pos) == Some(Cell::SOLID);
-    match starts {
-        [start] if is_solid(start) => "the start is a solid cell",
-        starts if starts.iter().all(is_solid) => "every start is a solid cell",
-        _ if goals.iter().all(is_solid) => "the goal is a solid cell",
-        _ => "solid cells seal the goal off, so no budget is enough",
+pub(super) fn solid_cause(request: Request, goals: &[Pos]) -> &'static str {
+    let has_no_room = |cells: &[Pos]| !cells.iter().any(|&pos| request.space().can_stand(pos));
+    let is_wide = request.size > 1;
+    match request.starts {
+        starts if is_wide && has_no_room(starts) => "the walker does not fit at the start",
+        _ if is_wide && has_no_room(goals) => "the walker does not fit at the goal",
+        starts @ [_] if has_no_room(starts) => "the start is a solid cell",
+        starts if has_no_room(starts) => "every start is a solid cell",
+        _ if has_no_room(goals) => "the goal is a solid cell",
+        _ if request.grid.fences.is_empty() => {
+            "solid cells seal the goal off, so no budget is enough"
+        }
+        _ => "fences or solid cells seal the goal off, so no budget is enough",
     }
 }

@@ -31,7 +31,10 @@ impl Check {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalCheck {
     pub(crate) name: Option<String>,
+    pub(crate) details: Option<String>,
     pub(crate) at: Pos,
+    /// The start that it is judged by, if each is judged on its own.
+    pub(crate) start: Option<Pos>,
     pub(crate) breaks_needed: Option<u64>,
     pub(crate) failure: Option<Failure>,
 }
@@ -46,6 +49,11 @@ impl GoalCheck {
     /// Its name, if the query gave it one. Escape it before showing it.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// What tells an object of a level from others of its name, such as its fields. Escape it before showing it.
+    pub fn details(&self) -> Option<&str> {
+        self.details.as_deref()
     }
 
     /// Its first cell in reading order.
@@ -65,16 +73,49 @@ impl GoalCheck {
 
     /// Why it fails, as a sentence; `None` if it passes.
     pub fn reason(&self) -> Option<String> {
-        self.failure.as_ref().map(|failure| match failure {
+        let reason = self.failure.as_ref().map(|failure| match failure {
             Failure::OutOfReach(why) => why.to_string(),
             Failure::TooEasy { needs, at_least } => {
                 format!("too easy: needs {}, and should need {at_least}", count(*needs, "break"))
             }
-        })
+        })?;
+        Some(self.start.map_or_else(|| reason.clone(), |start| format!("from {start}, {reason}")))
+    }
+
+    /// Of the same goal from two starts, the one that is further from passing.
+    fn worse(self, other: Self) -> Self {
+        let most = |goal: &Self| goal.breaks_needed.unwrap_or(u64::MAX);
+        let rank = |goal: &Self| match goal.failure {
+            None => (0, most(goal)),
+            Some(Failure::TooEasy { needs, .. }) => (1, u64::MAX - needs),
+            Some(_) => (2, most(goal)),
+        };
+        if rank(&other) > rank(&self) { other } else { self }
     }
 }
 
 pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
+    if !query.options().each_start {
+        return from_any_start(engine, request, query);
+    }
+    let mut worst = Vec::new();
+    let held = engine.context.memory.held();
+    for start in request.starts {
+        let alone = Request { starts: std::slice::from_ref(start), ..request };
+        let goals = from_any_start(engine, alone, query)?.goals.into_iter();
+        let mut so_far = std::mem::take(&mut worst).into_iter();
+        for goal in goals.map(|goal| GoalCheck { start: Some(*start), ..goal }) {
+            worst.push(match so_far.next() {
+                Some(earlier) => GoalCheck::worse(earlier, goal),
+                None => goal,
+            });
+        }
+        engine.context.memory.release_to(held);
+    }
+    Ok(Check { goals: worst })
+}
+
+fn from_any_start(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
     let named = &query.options().named_goals;
     let demands = &query.options().at_least;
     let names = BTreeSet::from_iter(named.iter().filter_map(NamedEnd::name));
@@ -89,8 +130,13 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     let mut named_cells = memory.collect(named.iter().flat_map(NamedEnd::cells))?;
     named_cells.sort_unstable();
     let unnamed = request.goals.iter().filter(|goal| named_cells.binary_search(goal).is_err());
-    let named_goals = named.iter().map(|goal| Goal { name: goal.name(), cells: goal.cells() });
-    let unnamed_goals = unnamed.map(|goal| Goal { name: None, cells: std::slice::from_ref(goal) });
+    let named_goals = named.iter().map(|goal| Goal {
+        name: goal.name(),
+        details: goal.details.as_deref(),
+        cells: goal.cells(),
+    });
+    let unnamed_goals =
+        unnamed.map(|goal| Goal { name: None, details: None, cells: std::slice::from_ref(goal) });
     let all = memory.collect(named_goals.chain(unnamed_goals))?;
 
     let zones =
@@ -105,7 +151,7 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
         .transpose()?;
 
     let judge = |index: usize| {
-        let Goal { name, cells } = all[index];
+        let Goal { name, details, cells } = all[index];
         let breaks_needed = in_limit.as_ref().unwrap_or(&at_any_cost)[index];
         let of_this_name = demands.iter().filter(|demand| Some(demand.0.as_str()) == name);
         let at_least = of_this_name.map(|demand| demand.1).max().unwrap_or(0);
@@ -118,10 +164,17 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
                 max_cost: query.max_cost(),
                 breaks_needed,
                 at_any_cost: at_any_cost[index],
-                solid_cause: solid_cause(request.grid, request.starts, cells),
+                solid_cause: solid_cause(request, cells),
             })),
         };
-        GoalCheck { name: name.map(str::to_owned), at: cells[0], breaks_needed, failure }
+        GoalCheck {
+            name: name.map(str::to_owned),
+            details: details.map(str::to_owned),
+            at: cells[0],
+            start: None,
+            breaks_needed,
+            failure,
+        }
     };
     let mut goals = engine.context.memory.with_capacity(all.len())?;
     goals.extend((0..all.len()).map(judge));
@@ -132,6 +185,7 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
 #[derive(Clone, Copy)]
 struct Goal<'a> {
     name: Option<&'a str>,
+    details: Option<&'a str>,
     cells: &'a [Pos],
 }
 

@@ -63,7 +63,9 @@ impl Solver {
         grid: &Grid,
         query: &Query,
     ) -> Result<Option<Chokepoints>, Error> {
-        self.ask_for_goal(Question::Chokepoints, grid, query, chokepoints::find)
+        self.ask_for_goal(Question::Chokepoints, grid, query, |engine, request| {
+            chokepoints::find(engine, request, query.options().each_start)
+        })
     }
 
     /// The fewest open cells to turn into walls of strength 1, so that no route fits the budget. Starts

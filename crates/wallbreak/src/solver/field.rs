@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::engine::Routes;
 use crate::model::{Cost, Error, Pos, Result, Route};
 use crate::space::Stride;
@@ -83,7 +85,9 @@ impl Field {
         });
         let mut steps = Vec::from_iter(ranked);
         steps.sort_unstable();
-        steps.into_iter().map(|(.., next)| next).collect()
+        // A link may lead to a cell next door.
+        let mut seen = BTreeSet::new();
+        steps.into_iter().map(|(.., next)| next).filter(|&next| seen.insert(next)).collect()
     }
 
     /// The shortest route: least cost, and among those, fewest breaks.

@@ -257,6 +257,7 @@ impl Solver {
         }
         query.check_options(question)?;
         let request = Request::new(grid, query);
+        request.space().check(question)?;
         let was_new = !self.engine.context.memory.holds_scratch();
         let mut attempt = self.attempt(request, &find);
         // Scratch left by other questions may be what is in the way, and a re-used solver must

@@ -66,7 +66,8 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
     let cols = request.grid.cols();
     let mut is_barred = near_the_ends(&request, margin, &mut context.memory)?;
     reserved.iter().for_each(|pos| is_barred[pos.row * cols + pos.col] = true);
-    let may_build = |pos: Pos| !is_barred[pos.row * cols + pos.col];
+    let may_build =
+        |pos: Pos| !is_barred[pos.row * cols + pos.col] && !request.grid.is_no_build(pos);
     let mut hurdles = Hurdles::new(&request, may_build, &mut context.memory)?;
     match hurdles.breaks_with_every_wall(context)? {
         Some(breaks) => without_walls(Some(Breach::Needs(breaks, query.budget()))),

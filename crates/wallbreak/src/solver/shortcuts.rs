@@ -7,7 +7,7 @@ use super::shortest::Engine;
 use crate::engine::{CostTable, Keys, Request};
 use crate::memory::Memory;
 use crate::model::{Cost, Grid, Pos, Result};
-use crate::space::{Direction, Graph, Node, Step};
+use crate::space::{Direction, Graph, LowerBound, Node, Step};
 use crate::storage::Patch;
 
 /// The walls that are worth breaking on their own.
@@ -104,8 +104,8 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Shortcuts> {
     let unbroken = Request { budget: 0, ..request };
     let baseline = engine.best_arrival(unbroken)?.map(|arrival| arrival.cost);
     let shortcuts = |list| Shortcuts { baseline, cols: grid.cols(), list };
-    let from_starts =
-        request.space().lower_bound(request.bounds(request.starts).unwrap_or_default());
+    let starts = request.bounds(request.starts).unwrap_or_default();
+    let from_starts = LowerBound::new(request.space(), starts, Direction::Backward);
     if baseline == request.goals.iter().map(|&goal| from_starts.at(goal)).min() {
         // No route at all could cost less.
         return Ok(shortcuts(ShortcutList::Steps(Vec::new())));

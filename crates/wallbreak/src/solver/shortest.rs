@@ -7,6 +7,7 @@ use super::race::Race;
 use super::reach::Reach;
 use crate::engine::{Context, Event, Progress, Request, Settings, Want};
 use crate::model::{Cost, Pos, Result, Route, RouteTotals, TradeoffPoint};
+use crate::space::walls_under_wide_route;
 
 /// All that a solver keeps from one question to the next.
 pub(super) struct Engine {
@@ -106,8 +107,13 @@ impl Engine {
         let TradeoffPoint { breaks, cost } = totals;
         let most_walls = breaks.min(cells.len() as u64) as usize;
         let mut broken_walls = self.context.memory.with_capacity(most_walls)?;
-        broken_walls
-            .extend(cells[1..].iter().filter(|&&pos| request.grid.is_wall(pos)).take(most_walls));
+        if request.size == 1 {
+            broken_walls.extend(
+                cells[1..].iter().filter(|&&pos| request.grid.is_wall(pos)).take(most_walls),
+            );
+        } else {
+            broken_walls.extend(walls_under_wide_route(request.grid, &cells, request.size));
+        }
         Ok(Route { cost, breaks, cells, broken_walls })
     }
 }

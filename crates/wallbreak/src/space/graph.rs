@@ -5,6 +5,7 @@
 
 use std::num::NonZeroU8;
 
+use super::listed::{Listed, UNLISTED};
 use super::pages::{Offsets, Page, Pages, around, write_tile};
 use super::tolls::{self, Toll};
 use super::{Direction, Node, STRAIGHT_STEPS, Space, Step, Stride, steps_where};
@@ -28,6 +29,7 @@ pub(crate) struct Graph {
     is_unpacked: Vec<bool>,
     /// For each node. Empty if every step has the toll of open ground.
     tolls: Vec<Toll>,
+    listed: Listed,
 }
 
 impl Graph {
@@ -40,6 +42,7 @@ impl Graph {
         self.open_ends.clear();
         self.is_unpacked.clear();
         self.tolls.clear();
+        self.listed.clear();
         self.pages.reset(space.grid, memory)
     }
 
@@ -68,8 +71,20 @@ impl Graph {
                 );
             }
         }
+        let mut listed = Listed::default();
+        if space.has_listed_steps() {
+            listed.spans = memory.filled(index.slots(), UNLISTED)?;
+            let can_stand = |pos| space.grid.contains(pos) && space.can_stand(pos);
+            for (pos, slot) in index.cells().filter(|&(pos, _)| can_stand(pos)) {
+                let first = listed.steps.len();
+                let node_of = |pos, _: &mut Memory| Ok(index.slot(pos) as Node);
+                let take = |step, memory: &mut Memory| memory.push_passing(&mut listed.steps, step);
+                Listed::for_each_step((space, direction), pos, memory, node_of, take)?;
+                listed.close(slot as Node, first)?;
+            }
+        }
         let diagonal = space.diagonal_stride();
-        Ok(Self { pages, direction, diagonal, sets, tolls, ..Self::default() })
+        Ok(Self { pages, direction, diagonal, sets, tolls, listed, ..Self::default() })
     }
 
     /// A table that goes with the graph must have a value for each node of these pages.
@@ -96,7 +111,10 @@ impl Graph {
         if !self.is_unpacked[node as usize / 8] {
             self.unpack_tile(space, node);
         }
-        let may_have_grown = self.pages.link(node, space.grid, memory)?;
+        let mut may_have_grown = self.pages.link(node, space.grid, memory)?;
+        if self.listed.lacks(node) {
+            may_have_grown |= self.list_steps(space, node, memory)?;
+        }
         if may_have_grown {
             self.load(space, memory)?;
         }
@@ -118,7 +136,27 @@ impl Graph {
         let set = self.sets[node as usize];
         let open_ends = self.open_ends.get(node as usize).map(|&open| open & set);
         let needless = open_ends.map_or([0; 8], |open| needless::after_each_step(set, open));
-        Steps { graph: self, node, offsets: self.pages.offsets(node), needless, set }
+        Steps {
+            graph: self,
+            node,
+            offsets: self.pages.offsets(node),
+            needless,
+            set,
+            listed: self.listed.of(node),
+            dropped: 0,
+        }
+    }
+
+    /// True if that added pages.
+    #[inline(never)]
+    fn list_steps(&mut self, space: Space, node: Node, memory: &mut Memory) -> Result<bool> {
+        let Self { pages, listed, direction, .. } = self;
+        let (pos, area, first) = (pages.pos(node), pages.area(), listed.steps.len());
+        let node_of = |pos, memory: &mut Memory| pages.add(pos, space.grid, memory);
+        let take = |step, memory: &mut Memory| memory.push(&mut listed.steps, step);
+        Listed::for_each_step((space, *direction), pos, memory, node_of, take)?;
+        listed.close(node, first)?;
+        Ok(pages.area() > area)
     }
 
     #[inline(never)]
@@ -145,6 +183,9 @@ impl Graph {
             self.pages.extend(&mut self.open_ends, 0, memory)?;
         }
         memory.lengthen(&mut self.is_unpacked, self.sets.len() / 8)?;
+        if space.has_listed_steps() {
+            self.pages.extend(&mut self.listed.spans, UNLISTED, memory)?;
+        }
         if space.may_enter_walls || space.grid.has_costs() {
             let unpack = |page: &Page, tolls: &mut _| tolls::unpack(space.grid, page, tolls);
             self.pages.load(&mut self.tolls, Toll::OPEN_GROUND, memory, unpack)?;
@@ -162,13 +203,16 @@ pub(crate) struct Steps<'a> {
     needless: [u8; 8],
     /// Those that are still to come.
     set: u8,
+    listed: &'a [Step],
+    /// A bit for each of the next listed steps that is to be left out.
+    dropped: u64,
 }
 
 impl Steps<'_> {
     /// Leaves out steps that fail a test, which is also shown the table's value at each step's end.
     ///
     /// It tests all steps before any is taken, since a branch for each would be unpredictable. So the
-    /// test must bear being shown a step that the rules forbid.
+    /// test must bear being shown a step that the rules forbid. Of very many links, some stay untested.
     #[inline(always)]
     pub fn keeping<T: Copy>(self, table: &[T], test: impl Fn(Step, T) -> bool) -> Self {
         let values = around(table, self.node, self.offsets);
@@ -182,12 +226,28 @@ impl Steps<'_> {
             };
             steps_where::<8>(|step| test(self.get(step, tolls[step]), values[step]))
         };
-        Self { set: self.set & passing, ..self }
+        let mut dropped = 0;
+        for (bit, &step) in (0..u64::BITS).zip(self.listed) {
+            dropped |= u64::from(!test(step, table[step.node as usize])) << bit;
+        }
+        Self { set: self.set & passing, dropped, ..self }
     }
 
     #[inline(always)]
     pub fn without(self, needless: Needless) -> Self {
         Self { set: self.set & !needless.0, ..self }
+    }
+
+    #[inline(always)]
+    fn next_listed(&mut self) -> Option<Step> {
+        loop {
+            let step = *self.listed.split_off_first()?;
+            let is_dropped = self.dropped & 1 == 1;
+            self.dropped >>= 1;
+            if !is_dropped {
+                return Some(step);
+            }
+        }
     }
 
     /// A step pays for the cell that the walker enters. Backward, that is the node itself.
@@ -218,7 +278,9 @@ impl Iterator for Steps<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let step = NonZeroU8::new(self.set)?.trailing_zeros();
+        let Some(step) = NonZeroU8::new(self.set).map(NonZeroU8::trailing_zeros) else {
+            return self.next_listed();
+        };
         self.set ^= 1 << step;
         Some(self.get(step as usize, self.toll(step as usize)))
     }

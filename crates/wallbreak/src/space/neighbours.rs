@@ -1,10 +1,7 @@
 //! The steps to the eight cells around a cell. In a set of steps, bit `i` stands for `STEPS[i]`.
 
 use crate::model::Corners;
-
-/// As (down, right). The straight ones come first, and `index ^ 1` is the way back.
-pub(crate) const STEPS: [(isize, isize); 8] =
-    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1), (-1, 1), (1, -1)];
+use crate::storage::STEPS;
 
 pub(crate) const STRAIGHT_STEPS: u8 = 0x0f;
 

@@ -17,14 +17,18 @@ pub(super) fn allowed_steps(space: Space, tile: usize) -> [u64; 8] {
     })
 }
 
+pub(super) fn are_diagonal(from: Pos, to: Pos) -> bool {
+    (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) == (1, 1)
+}
+
 /// The open cells beside a diagonal step that the corner rule cannot do without.
 #[inline]
 pub(super) fn corners_needed(space: Space, from: Pos, to: Pos) -> [Option<Pos>; 2] {
-    if from.row == to.row || from.col == to.col {
-        return [None; 2];
-    }
     let beside = [Pos::row_col(from.row, to.col), Pos::row_col(to.row, from.col)];
-    let open = beside.map(|pos| space.grid.is_open(pos).then_some(pos));
+    let open = beside.map(|pos| {
+        let is_unfenced = !space.grid.is_fenced(from, pos) && !space.grid.is_fenced(pos, to);
+        (space.grid.is_open(pos) && is_unfenced).then_some(pos)
+    });
     match space.corners {
         Corners::BothOpen => open,
         Corners::OneOpen if open.contains(&None) => open,

@@ -1,7 +1,7 @@
 //! One step, as every search and question sees it.
 
 use super::Needless;
-use crate::model::Cost;
+use crate::model::{Cost, Pos};
 
 /// The number of a cell in a [`Graph`], and its index in each table that goes with that graph.
 pub(crate) type Node = u32;
@@ -25,6 +25,14 @@ pub(crate) enum Stride {
     OctileDiagonal,
     /// Of length 1. A straight step that is as good goes first, or routes would zigzag.
     KingDiagonal,
+}
+
+/// A step whose other end has no node yet.
+pub(super) struct Move {
+    pub other: Pos,
+    pub stride: Stride,
+    /// Its cost and its breaks; `None` if it cannot be taken.
+    pub toll: Option<(u32, u32)>,
 }
 
 impl Step {

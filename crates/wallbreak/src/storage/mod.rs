@@ -13,7 +13,7 @@ pub use pos::Pos;
 pub(crate) use rect::Rect;
 pub(crate) use surplus::Surplus;
 pub(crate) use tile::{
-    LEFT_EDGE, Patch, RIGHT_EDGE, Tile, bytes_of_cells, set_bits, stride, transpose,
+    LEFT_EDGE, Patch, RIGHT_EDGE, STEPS, Tile, bytes_of_cells, set_bits, stride, transpose,
 };
 
 /// The system refused the memory for a map.

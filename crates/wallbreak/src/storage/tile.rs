@@ -6,6 +6,10 @@
 pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 pub(crate) const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 
+/// The steps to the cells around, as (down, right). The straight ones come first, and `index ^ 1` is the way back.
+pub(crate) const STEPS: [(isize, isize); 8] =
+    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1), (-1, 1), (1, -1)];
+
 /// 64 cells. One that is neither open nor a wall is solid.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Tile {

@@ -31,13 +31,13 @@ fn a_legend_file_of_the_first_format_keeps_its_meaning() {
 fn a_bad_rule_names_its_line_and_its_fault() {
     for (rule, cause) in [
         ("~", "expected SYMBOL=KIND"),
-        ("~=water", "`water` is not open, wall, solid, start or goal"),
+        ("~=water", "`water` is not open, wall, solid, start, goal or link"),
         ("~=open,strength=2", "only a wall has a strength"),
         ("~=solid,cost=2", "a solid cell has no cost"),
         ("~=open,cost=0", "a cost runs from 1 to 65535, not `0`"),
         ("~=wall,strength=65536", "a strength runs from 1 to 65535, not `65536`"),
         ("~=open,cost=2,cost=3", "cost is given twice"),
-        ("~=open,speed=2", "`speed=2` is not strength=N or cost=N"),
+        ("~=open,speed=2", "`speed=2` is not strength=N, cost=N"),
     ] {
         let error = format!("a=wall\n{rule}").parse::<Legend>().unwrap_err();
         assert_eq!((error.kind(), error.line()), (ErrorKind::InvalidLegend, Some(2)));

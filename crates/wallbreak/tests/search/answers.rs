@@ -17,7 +17,7 @@ fn names_parse_back_and_an_error_lists_them() {
     assert!(Format::ALL.iter().all(|&format| format.to_string().parse().ok() == Some(format)));
     assert_eq!(
         "hex\n".parse::<Moves>().unwrap_err().to_string(),
-        r"moves must be one of four, octile, king, not `hex\n`"
+        r"moves must be one of four, octile, king, hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, not `hex\n`"
     );
 }
 

@@ -7,6 +7,7 @@ mod batch;
 mod design;
 mod fields;
 mod memory;
+mod movement;
 mod questions;
 mod reinforce;
 mod shortest;

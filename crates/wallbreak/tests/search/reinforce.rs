@@ -10,7 +10,12 @@ use crate::support::{cases, oracle};
 
 /// A query with a margin and reserved cells, and the cells that may then be built on.
 fn case(rng: &mut Rng, sides: &[usize], most: u64) -> (Grid, Query, Vec<Pos>) {
-    let (grid, query) = [cases::plain, cases::terrain, cases::blocks][rng.usize(..3)](rng, sides);
+    let (grid, query) =
+        [cases::plain, cases::terrain, cases::blocks, cases::passages][rng.usize(..4)](rng, sides);
+    let query = Query::towards(query.goals().iter().copied(), query.budget())
+        .with_more_starts([query.starts()[0]])
+        .with_moves(query.moves())
+        .with_corners(query.corners());
     let mut some =
         |most: usize| Vec::from_iter((0..rng.usize(..=most)).map(|_| cases::anywhere(rng, &grid)));
     let (starts, reserved, margin) = (some(1), some(2), usize::from(rng.u8(..5) == 0));
@@ -21,7 +26,10 @@ fn case(rng: &mut Rng, sides: &[usize], most: u64) -> (Grid, Query, Vec<Pos>) {
     };
     let sites = oracle::positions(&grid)
         .filter(|&pos| {
-            grid.get(pos).unwrap().is_open() && !is_near(pos) && !reserved.contains(&pos)
+            grid.get(pos).unwrap().is_open()
+                && !is_near(pos)
+                && !reserved.contains(&pos)
+                && !grid.no_build().contains(&pos)
         })
         .collect();
     (grid, query.with_margin(margin).with_reserved(reserved), sites)
@@ -40,7 +48,7 @@ fn checked_count(solver: &mut Solver, grid: &Grid, query: &Query, sites: &[Pos])
 #[test]
 fn on_tiny_maps_no_smaller_set_of_walls_is_enough() {
     let (mut rng, mut solver, mut built) = (Rng::with_seed(50), Solver::new(), 0);
-    for _ in 0..4000 {
+    for _ in 0..5000 {
         let (grid, query, sites) = case(&mut rng, &[1, 3, 3, 4, 4], 2);
         let Some(count @ 1..) = checked_count(&mut solver, &grid, &query, &sites) else { continue };
         // More walls never let a route in, so only the sets with one wall less need a look.
@@ -80,14 +88,14 @@ fn best_earnings(grid: &Grid, query: &Query, sites: &[Pos]) -> i64 {
     };
     let plenty = i64::MAX / 2;
     let has_diagonals = query.moves() != Moves::Four && query.corners() == Corners::Ignore;
-    let steps = query.clone().with_moves(if has_diagonals { Moves::King } else { Moves::Four });
+    let keeps_moves = has_diagonals || cases::HEXAGONS.contains(&query.moves());
+    let steps = query.clone().with_moves(if keeps_moves { query.moves() } else { Moves::Four });
+    let rules = oracle::Rules::new(grid, &steps);
     for pos in oracle::positions(grid).filter(|&pos| grid.get(pos) != Some(Cell::SOLID)) {
         let (way, strength) = (way_in(pos), grid.get(pos).unwrap().strength().unwrap_or(0));
         join(way, way + 1, i64::from(sites.contains(&pos)), 0);
         join(way, way + 1, plenty, i64::from(strength) + i64::from(sites.contains(&pos)));
-        for next in
-            oracle::positions(grid).filter(|&to| oracle::step(grid, &steps, pos, to).is_some())
-        {
+        for (next, ..) in rules.steps(pos) {
             join(way + 1, way_in(next), plenty, 0);
         }
         join(source, way + 1, plenty * i64::from(query.starts().contains(&pos)), 0);

@@ -1,7 +1,7 @@
 //! The fast paths: searches that rely on square cells, and on steps that go only to the cells around.
 //!
 //! Each gives the same cost and breaks as the general search. Nothing outside this folder may assume
-//! that geometry, and nothing in it may run unless [`may_run`] says so.
+//! that geometry, and nothing in it may run unless a function below says so.
 
 mod backtrack;
 mod bearings;
@@ -22,8 +22,14 @@ pub(crate) use jumps::Jumps;
 pub(crate) use replacement::replacement_paths;
 pub(crate) use tiles::Tiles;
 
-use super::{Request, Thresholds};
+use super::{Job, Request, Thresholds, Want};
 
 pub(crate) fn may_run(request: &Request, thresholds: &Thresholds) -> bool {
     thresholds.fast_paths && request.space().is_plain_square()
+}
+
+/// Dijkstra's search takes its steps from a graph, and needs the geometry only to trace a route. So
+/// its tables of costs serve hexagons and fences too.
+pub(crate) fn dijkstra_may_run(job: &Job, thresholds: &Thresholds) -> bool {
+    thresholds.fast_paths && job.want == Want::Costs && !job.space().has_listed_steps()
 }

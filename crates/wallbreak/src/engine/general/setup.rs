@@ -6,7 +6,7 @@ use crate::engine::key::Weights;
 use crate::engine::{Effort, Heuristic, Job, Keep, Key, key_at_most};
 use crate::memory::Memory;
 use crate::model::{Pos, Result};
-use crate::space::Node;
+use crate::space::{LowerBound, Node};
 
 impl<K: Key> GeneralSearch<K> {
     pub(super) fn reset(&mut self, job: &Job, memory: &mut Memory) -> Result<()> {
@@ -23,7 +23,7 @@ impl<K: Key> GeneralSearch<K> {
         self.record.clear(memory);
         self.targets.reset(job.request.grid, job.targets(), memory)?;
         if !matches!(job.heuristic, Heuristic::None) {
-            self.to_targets = space.lower_bound(self.targets.bounds);
+            self.to_targets = LowerBound::new(space, self.targets.bounds, job.direction);
         }
         self.weights = match job.keep {
             // The order of labels decides ties by their breaks, so `Cheapest` needs no price here.

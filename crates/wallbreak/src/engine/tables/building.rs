@@ -111,12 +111,16 @@ impl Memory {
         }
     }
 
-    /// A grid to edit.
+    /// A grid to edit, with the same steps.
     pub fn copy_grid(&mut self, grid: &Grid) -> Result<Grid> {
         let mut copy = Grid::from_tiles(grid.rows(), grid.cols(), self.copy(grid.tiles())?);
         copy.special = self.copy(grid.special())?;
         copy.costs = grid.costs().with_values(self.copy(grid.costs().values())?);
         copy.strengths = grid.strengths().with_values(self.copy(grid.strengths().values())?);
+        copy.fences = grid
+            .fences
+            .with_masks(self.copy(&grid.fences.exits)?, self.copy(&grid.fences.entries)?);
+        copy.links = grid.links.clone();
         Ok(copy)
     }
 

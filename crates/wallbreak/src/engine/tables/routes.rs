@@ -3,8 +3,8 @@
 use super::Way;
 use crate::engine::{Fronts, Request};
 use crate::memory::Memory;
-use crate::model::{Pos, Result, Route};
-use crate::space::{Direction, Graph, Node};
+use crate::model::{Grid, Pos, Result, Route};
+use crate::space::{Direction, Graph, Node, walls_under_wide_route};
 
 /// It shows the grid as it was when it was searched.
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub(crate) struct Routes {
     searched: Direction,
     /// The initial costs of sources, in reading order.
     initial: Vec<(Pos, u32)>,
+    /// The size of a wide walker, and a copy of the grid. Its steps do not tell which walls they break.
+    wide: Option<(usize, Grid)>,
 }
 
 impl Routes {
@@ -27,7 +29,8 @@ impl Routes {
     ) -> Result<Self> {
         let graph = Graph::over(request.space(), Direction::Forward, &fronts.index, memory)?;
         let initial = memory.collect(request.initial.iter().copied())?;
-        Ok(Self { fronts, graph, searched, initial })
+        let copy = (request.size > 1).then(|| memory.copy_grid(request.grid)).transpose()?;
+        Ok(Self { fronts, graph, searched, initial, wide: copy.map(|grid| (request.size, grid)) })
     }
 
     /// A cell that the search did not come near has a node without labels.
@@ -80,6 +83,9 @@ impl Routes {
         if self.searched == Direction::Forward {
             route.cells.reverse();
             route.broken_walls.reverse();
+        }
+        if let Some((size, grid)) = &self.wide {
+            route.broken_walls = walls_under_wide_route(grid, &route.cells, *size).collect();
         }
         Some(route)
     }

@@ -201,6 +201,9 @@ impl fmt::Debug for Grid {
                 f.write_str(if cell.is_open() { "." } else { blocked })?;
             }
         }
+        self.links().take(SHOWN).try_for_each(|link| write!(f, "\nlink {link}"))?;
+        self.fences().iter().take(SHOWN).try_for_each(|fence| write!(f, "\nfence {fence}"))?;
+        self.no_build().iter().take(SHOWN).try_for_each(|pos| write!(f, "\nno-build {pos}"))?;
         writeln!(f)
     }
 }

@@ -3,20 +3,25 @@
 mod builder;
 mod cost_counts;
 mod derived;
+mod fences;
 mod layers;
+mod links;
 mod lookup;
 mod methods;
+mod no_build;
 mod words;
 
 pub(crate) use builder::GridBuilder;
 use derived::Derived;
 pub(crate) use derived::SearchTables;
+pub(crate) use fences::{ByStep, Fences};
 pub use layers::Layers;
+pub(crate) use links::Links;
 pub(crate) use words::{count, size};
 
 use crate::storage::{Surplus, Tile};
 
-/// A rectangular map of [`Cell`](crate::Cell)s.
+/// A rectangular map of [`Cell`](crate::Cell)s, with any [links](Self::link) and [fences](Self::fence).
 ///
 /// It takes two bits a cell. The first cost above 1 adds two bytes a cell, and so does the first
 /// strength above 1. Routes with diagonals add six bits a cell, and five for each of the first three
@@ -39,6 +44,10 @@ pub struct Grid {
     pub(crate) special: Vec<u64>,
     pub(crate) costs: Surplus,
     pub(crate) strengths: Surplus,
+    pub(crate) links: Links,
+    pub(crate) fences: Fences,
+    /// A word for each tile, or none.
+    no_build: Vec<u64>,
     derived: Derived,
 }
 
@@ -52,6 +61,9 @@ impl Grid {
             special: Vec::new(),
             costs: Surplus::default(),
             strengths: Surplus::default(),
+            links: Links::default(),
+            fences: Fences::default(),
+            no_build: Vec::new(),
             derived: Derived::default(),
         }
     }
@@ -61,6 +73,9 @@ impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.rows, self.cols, &self.tiles, &self.costs, &self.strengths)
             == (other.rows, other.cols, &other.tiles, &other.costs, &other.strengths)
+            && self.links.leaving == other.links.leaving
+            && self.fences == other.fences
+            && self.no_build() == other.no_build()
     }
 }
 

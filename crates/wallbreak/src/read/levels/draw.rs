@@ -7,11 +7,13 @@ use super::scene::{Scene, Stamp};
 use super::shape::Shape;
 use super::sweep::{Overlay, Sweep};
 use crate::model::{Cell, Error, ErrorKind, NamedEnd, Pos, Warning, WarningKind, count};
+use crate::read::features::FeaturedObject;
 use crate::read::invalid;
 use crate::read::lines::out_of_memory;
 use crate::read::rule::{Marker, MarkerName, Meaning};
 use crate::read::sheet::Sheet;
 use crate::read::spelling::named;
+use crate::read::spelling::printable;
 
 /// The starts and goals may cover so many cells in all, or as many as the map has.
 const LEAST_MARKED_CELLS_LIMIT: usize = 1 << 22;
@@ -21,8 +23,16 @@ struct Object<'a> {
     symbol: &'a str,
     meaning: Meaning,
     shape: Shape,
-    /// Only starts and goals gather their cells.
+    references: Vec<String>,
+    details: Vec<String>,
+    /// Gathered only if it is an end, or has features.
     cells: Vec<Pos>,
+}
+
+impl Object<'_> {
+    fn lists_cells(&self) -> bool {
+        self.meaning.marker.is_some() || self.meaning.features != 0
+    }
 }
 
 /// One row at a time, with buffers that serve them all.
@@ -35,6 +45,8 @@ struct Row {
     /// Those that the rules of starts and goals give.
     costs: Overlay<u16>,
     runs: Vec<(Cell, usize)>,
+    /// The tiles with features, each with the order of its rule.
+    featured: Vec<(u32, Pos)>,
 }
 
 pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
@@ -66,13 +78,41 @@ pub(super) fn draw(mut scene: Scene, sheet: &mut Sheet) -> Result<(), Error> {
         row.flatten(&floor, &cover, &mut rules, cols)?;
         row.write(sheet)?;
     }
+    sheet.featured.cells = row.featured;
+    objects.into_iter().for_each(|object| hand_over(object, &scene, sheet));
+    sheet.settings.moves = scene.moves;
     sheet.named_files = scene.named_files;
-    for Object { symbol, meaning, cells, .. } in objects {
-        let Some(marker) = meaning.marker else { continue };
-        let ends = if marker == Marker::Start { &mut sheet.starts } else { &mut sheet.goals };
-        ends.objects.push(NamedEnd::new(Some(symbol), cells));
-    }
     Ok(())
+}
+
+fn hand_over(object: Object, scene: &Scene, sheet: &mut Sheet) {
+    let Object { symbol, meaning, references, mut details, cells, .. } = object;
+    let mut end = NamedEnd::new(Some(symbol), cells);
+    if meaning.features != 0 {
+        let is_link = sheet.symbols.legend.features[&meaning.features].link.is_some();
+        let cell = |&[x, y]: &[f64; 2]| {
+            let is_on_map =
+                (0.0..scene.cols as f64).contains(&x) && (0.0..scene.rows as f64).contains(&y);
+            is_on_map.then(|| Pos::xy(x as usize, y as usize))
+        };
+        let places = Vec::from_iter(references.iter().filter_map(|id| cell(scene.places.get(id)?)));
+        if is_link && places.len() < references.len() {
+            let cause = format!("skipped a link from {} that leads off this map", named(symbol));
+            sheet.warnings.push(Warning::new(WarningKind::Skipped, cause));
+        }
+        let leads_to = (!references.is_empty()).then_some(places);
+        sheet.featured.objects.push(FeaturedObject {
+            rule: meaning.features,
+            cells: end.cells().to_vec(),
+            leads_to,
+        });
+    }
+    if let Some(marker) = meaning.marker {
+        details.retain(|detail| !detail.is_empty() && detail != symbol);
+        end.details = (!details.is_empty()).then(|| printable(&details.join(", "), 48));
+        let ends = if marker == Marker::Start { &mut sheet.starts } else { &mut sheet.goals };
+        ends.objects.push(end);
+    }
 }
 
 impl Row {
@@ -85,13 +125,15 @@ impl Row {
         for span in object.shape.spans(self.index, cols) {
             // A start or a goal lies on whatever is there, and changes at most its cost.
             if object.meaning.marker.is_none() {
-                cover.paint(span.clone(), object.meaning);
+                cover.paint(span.clone(), Meaning { features: 0, ..object.meaning });
             } else if let Some(cost) = object.meaning.cell.cost().filter(|&cost| cost > 1) {
                 self.costs.paint(span.clone(), cost);
             }
-            if let Some(marker) = object.meaning.marker {
+            if object.lists_cells() {
                 object.cells.try_reserve(span.len()).map_err(|_| out_of_memory())?;
                 object.cells.extend(span.clone().map(|col| Pos::row_col(self.index, col)));
+            }
+            if let Some(marker) = object.meaning.marker {
                 self.mark(span, marker, MarkerName::OfObject);
             }
         }
@@ -142,6 +184,10 @@ impl Row {
         if let Some(marker) = meaning.marker {
             self.mark(span.clone(), marker, meaning.name);
         }
+        if meaning.features != 0 {
+            self.featured
+                .extend(span.clone().map(|col| (meaning.features, Pos::row_col(self.index, col))));
+        }
         let cell = cost.map_or(meaning.cell, |cost| meaning.cell.with_cost(cost));
         match self.runs.last_mut() {
             Some((last, len)) if *last == cell => *len += span.len(),
@@ -173,7 +219,7 @@ fn settle<'a>(
     sheet: &mut Sheet<'a>,
 ) -> Result<Vec<Object<'a>>, Error> {
     let (mut inside, mut outside) = (Vec::new(), Vec::new());
-    for Stamp { rule, shape, foot } in stamps {
+    for Stamp { rule, shape, foot, references, details } in stamps {
         let symbol = sheet.symbols.legend.symbol_of(rule);
         let blame = |error: Error| error.within(&format!("the object {}", named(symbol)));
         let meaning = rule.meaning(None).map_err(blame)?;
@@ -182,7 +228,7 @@ fn settle<'a>(
             _ => shape.thickened(rows, cols),
         };
         let list = if shape.covers_a_cell(rows, cols) { &mut inside } else { &mut outside };
-        list.push(Object { symbol, meaning, shape, cells: Vec::new() });
+        list.push(Object { symbol, meaning, shape, references, details, cells: Vec::new() });
     }
     for Object { symbol, meaning, .. } in &outside {
         if let Some(marker) = meaning.marker.filter(|&marker| !sheet.has_own_ends(marker)) {
@@ -205,14 +251,16 @@ fn settle<'a>(
 fn check_marked_cells(objects: &[Object], rows: usize, cols: usize) -> Result<(), Error> {
     let limit = (rows * cols).max(LEAST_MARKED_CELLS_LIMIT);
     let mut cells = 0;
-    for Object { shape, .. } in objects.iter().filter(|object| object.meaning.marker.is_some()) {
+    for Object { shape, .. } in objects.iter().filter(|object| object.lists_cells()) {
         cells += shape
             .rows(rows)
             .flat_map(|row| shape.spans(row, cols))
             .map(|span| span.len())
             .sum::<usize>();
         if cells > limit {
-            let cause = format!("added up, the starts and goals pass the limit of {limit} cells");
+            let cause = format!(
+                "added up, the starts, goals, links and the like pass the limit of {limit} cells"
+            );
             return Err(Error::new(ErrorKind::SizeLimit, cause));
         }
     }

@@ -16,6 +16,9 @@ pub(super) fn property_symbols(name: &str, value: &str) -> impl Iterator<Item = 
     (value == "true").then(|| name.to_owned()).into_iter().chain([format!("{name}:{value}")])
 }
 
+/// Stands for every object that refers to another, and so can be a link to it.
+pub(super) const REFERENCE: &str = "reference";
+
 fn is_name(symbol: &str) -> bool {
     !symbol.trim().is_empty() && whole_number(&canonical(symbol)).is_none()
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::shape::{Point, Shape};
-use crate::model::{Error, ErrorKind};
+use crate::model::{Error, ErrorKind, Moves};
 use crate::read::rule::Rule;
 use crate::read::spelling::named;
 
@@ -21,6 +21,9 @@ pub(super) struct Scene {
     pub names: Vec<BTreeMap<u32, Rule>>,
     /// Later objects lie on top.
     pub stamps: Vec<Stamp>,
+    /// Where each object stands that another could refer to, by its id.
+    pub places: BTreeMap<String, Point>,
+    pub moves: Option<Moves>,
     pub named_files: Vec<PathBuf>,
 }
 
@@ -30,6 +33,10 @@ pub(super) struct Stamp {
     pub shape: Shape,
     /// Where the editor says that it stands, if not at the middle of its shape.
     pub foot: Option<Point>,
+    /// The ids of the objects that it refers to.
+    pub references: Vec<String>,
+    /// Its own name, its fields or the like.
+    pub details: Vec<String>,
 }
 
 /// A rectangle of a layer's values. Only zeros lie outside the scene.

@@ -17,6 +17,8 @@ pub(super) enum Form {
     Ellipse,
     Polygon,
     Polyline,
+    /// Each point is the middle of one cell, in reading order.
+    Cells,
 }
 
 pub(super) struct Shape {
@@ -58,6 +60,37 @@ impl Shape {
         let middle = place([0, 1].map(|axis| extent(&points, axis)).map(|[a, b]| a.midpoint(b)));
         points.iter_mut().for_each(|point| *point = place(*point));
         Self { form, points, middle }
+    }
+
+    pub fn middle(&self) -> Point {
+        self.middle
+    }
+
+    /// From the middles of cells, at least one. It stands in the cell under `middle`.
+    #[cfg(feature = "tiled")]
+    pub fn of_cells(mut points: Vec<Point>, middle: Point) -> Self {
+        points.sort_unstable_by(|a, b| a[1].total_cmp(&b[1]).then(a[0].total_cmp(&b[0])));
+        points.dedup();
+        Self { form: Form::Cells, points, middle }
+    }
+
+    #[cfg(feature = "tiled")]
+    pub fn holds(&self, [x, y]: Point) -> bool {
+        match self.form {
+            Form::Ellipse => self.chord(y).is_some_and(|[left, right]| (left..right).contains(&x)),
+            Form::Box | Form::Polygon => self.crossings(y).partition_point(|&at| at <= x) % 2 == 1,
+            Form::Polyline | Form::Cells => false,
+        }
+    }
+
+    /// The line that stands for it where it holds the middle of no cell.
+    #[cfg(feature = "tiled")]
+    pub fn line(&self) -> Vec<Point> {
+        match self.form {
+            Form::Box | Form::Ellipse => self.long_axis().to_vec(),
+            Form::Polygon => [&self.points[..], &self.points[..1]].concat(),
+            Form::Polyline | Form::Cells => self.points.clone(),
+        }
     }
 
     /// The one cell under its middle.
@@ -141,6 +174,11 @@ impl Shape {
         let mut spans: Vec<_> = match self.form {
             Form::Polyline => {
                 self.points.windows(2).filter_map(|ends| passed(ends[0], ends[1], row)).collect()
+            }
+            Form::Cells => {
+                let from_here = &self.points[self.points.partition_point(|point| point[1] < row)..];
+                let in_row = from_here.iter().take_while(|point| point[1] < row + 1.0);
+                in_row.map(|&[x, _]| between([x - 0.5, x + 0.5])).collect()
             }
             Form::Ellipse => self.chord(row + 0.5).map(between).into_iter().collect(),
             Form::Box | Form::Polygon => {

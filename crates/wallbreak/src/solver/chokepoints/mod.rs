@@ -3,6 +3,7 @@
 mod blocking;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::plan;
 use super::shortest::Engine;
@@ -61,9 +62,45 @@ impl Chokepoint {
     }
 }
 
-pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Chokepoints>> {
+pub(super) fn find(
+    engine: &mut Engine,
+    request: Request,
+    each_start: bool,
+) -> Result<Option<Chokepoints>> {
+    let found = if each_start {
+        for_worst_start(engine, request)?
+    } else {
+        for_best_start(engine, request)?
+    };
+    let Some(mut found) = found else { return Ok(None) };
+    found.list.retain(|&(cell, _)| !request.grid.is_no_build(cell));
+    found.list.sort_unstable_by_key(|&(cell, cost)| (cost.is_some(), Reverse(cost), cell));
+    Ok(Some(found))
+}
+
+fn for_worst_start(engine: &mut Engine, request: Request) -> Result<Option<Chokepoints>> {
+    let mut baseline = Cost::ZERO;
+    let mut worst = BTreeMap::new();
+    let held = engine.context.memory.held();
+    for start in request.starts {
+        let alone = Request { starts: std::slice::from_ref(start), ..request };
+        let Some(found) = for_best_start(engine, alone)? else { return Ok(None) };
+        baseline = baseline.max(found.baseline);
+        for (cell, cost) in found.list {
+            let highest = worst.entry(cell).or_insert(cost);
+            *highest = highest.zip(cost).map(|(one, other)| one.max(other));
+        }
+        engine.context.memory.release_to(held);
+    }
+    worst.retain(|cell, cost| {
+        request.starts.binary_search(cell).is_err() && cost.is_none_or(|cost| cost > baseline)
+    });
+    Ok(Some(Chokepoints { baseline, list: worst.into_iter().collect() }))
+}
+
+fn for_best_start(engine: &mut Engine, request: Request) -> Result<Option<Chokepoints>> {
     let Some(route) = engine.find(request, Want::Route)? else { return Ok(None) };
-    let mut list =
+    let list =
         if plan::suits_replacement_paths(&request, route.cells.len(), &engine.context.thresholds) {
             let outward = engine.costs(request, Direction::Forward)?;
             let onward = engine.costs(request, Direction::Backward)?;
@@ -71,6 +108,5 @@ pub(super) fn find(engine: &mut Engine, request: Request) -> Result<Option<Choke
         } else {
             blocking::dearer_without(engine, request, &route)?
         };
-    list.sort_unstable_by_key(|&(cell, cost)| (cost.is_some(), Reverse(cost), cell));
     Ok(Some(Chokepoints { baseline: route.totals.cost, list }))
 }

@@ -185,7 +185,7 @@ fn suits_breadth_first(job: &Job, thresholds: &Thresholds) -> bool {
     job.space().has_whole_costs() && fits_marks && job.contours.is_empty()
 }
 
-fn suits_dijkstra(job: &Job) -> bool {
+pub(super) fn suits_dijkstra(job: &Job) -> bool {
     let has_one_key = match job.keep {
         Keep::Undominated => job.request.budget == 0,
         Keep::AtPrice(_) => true,

@@ -67,6 +67,11 @@ pub(super) fn job<'a>(request: Request<'a>, want: Want, thresholds: &Thresholds)
 pub(super) fn task<'a>(job: Job<'a>, context: &Context) -> Task<'a> {
     if fast::may_run(&job.request, &context.thresholds) {
         fast_paths::task(job, context)
+    } else if job.space().has_huge_steps() {
+        Task { method: Method::WideGeneral, job }
+    } else if fast::dijkstra_may_run(&job, &context.thresholds) && fast_paths::suits_dijkstra(&job)
+    {
+        Task { method: Method::Dijkstra, job }
     } else {
         Task { method: Method::General, job }
     }

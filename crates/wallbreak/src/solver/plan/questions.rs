@@ -34,8 +34,9 @@ pub(in crate::solver) fn highest_price(
     cost: Cost,
     thresholds: &Thresholds,
 ) -> Option<u64> {
-    let can_serve =
-        thresholds.work_worth_prices.is_some() && cost.to_f64() <= thresholds.narrow_cost as f64;
+    let can_serve = thresholds.work_worth_prices.is_some()
+        && !request.space().has_huge_steps()
+        && cost.to_f64() <= thresholds.narrow_cost as f64;
     // The price of the strongest wall must fit with room to spare.
     can_serve.then_some(if request.space().has_single_breaks() { 1 << 60 } else { 1 << 46 })
 }
@@ -71,4 +72,5 @@ pub(in crate::solver) fn suits_detours(
     let labels_a_cell = if request.has_spare_budget() { 1.0 } else { request.budget as f64 + 1.0 };
     let labels = labels_a_cell * cells(request.grid) as f64;
     thresholds.work_worth_detours.is_some_and(|worth| work >= worth * labels)
+        && !request.space().has_link_beside_diagonal()
 }

@@ -144,7 +144,6 @@ fn a_template_lends_what_its_object_leaves_out() {
 fn what_cannot_be_read_is_named() {
     let text = tmx(2, 1, &layer("A", "0,1"));
     for (from, to, words) in [
-        ("orthogonal", "hexagonal", "the map is `hexagonal`"),
         ("orthogonal", "staggered", "the map is `staggered`"),
         ("0,1", "0,1,0", "layer `A`: it holds 3 cells, but its size calls for 2"),
         ("0,1", "0,x", "value 2 is `x`"),
@@ -154,8 +153,8 @@ fn what_cannot_be_read_is_named() {
         assert_says(read(&text.replace(from, to), ""), words);
     }
     assert_says(
-        read(&tmj(2, 1, r#""data":[0,1]"#, "").replace("orthogonal", "hexagonal"), ""),
-        "hexagonal",
+        read(&tmj(2, 1, r#""data":[0,1]"#, "").replace("orthogonal", "staggered"), ""),
+        "staggered",
     );
     assert_says(read(r#"<tileset tilewidth="8"/>"#, ""), "a `tileset`, not a Tiled map");
     assert_says(

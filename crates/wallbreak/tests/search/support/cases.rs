@@ -140,3 +140,57 @@ pub fn opposite_corners(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
         limit.into_iter().fold(Query::new(ends[0], ends[1], query.budget()), Query::with_max_cost),
     )
 }
+
+pub const HEXAGONS: [Moves; 4] = [Moves::HexOddR, Moves::HexEvenR, Moves::HexOddQ, Moves::HexEvenQ];
+
+/// Any map, sometimes of hexagons, with links, fences and cells that cannot be built on.
+pub fn passages(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (mut grid, mut query) = [plain, terrain, sparse, limited][rng.usize(..4)](rng, sides);
+    if rng.u8(..3) == 0 {
+        query = query.with_moves(HEXAGONS[rng.usize(..4)]);
+    }
+    let cells = grid.rows() * grid.cols();
+    for _ in 0..[0, 1, 3, cells / 4][rng.usize(..4)] {
+        add_link(rng, &mut grid);
+    }
+    for _ in 0..[0, 2, cells / 4, cells][rng.usize(..4)] {
+        add_fence(rng, &mut grid, query.moves());
+    }
+    for _ in 0..[0, 0, cells / 4][rng.usize(..3)] {
+        grid.set_no_build(anywhere(rng, &grid), true).unwrap();
+    }
+    (grid, query)
+}
+
+pub fn add_link(rng: &mut Rng, grid: &mut Grid) {
+    let (from, to) = (anywhere(rng, grid), anywhere(rng, grid));
+    if from != to {
+        grid.link(from, to, [0, 0, 0, 1, 4, u16::MAX][rng.usize(..6)], rng.bool()).unwrap();
+    }
+}
+
+pub fn add_fence(rng: &mut Rng, grid: &mut Grid, moves: Moves) {
+    let from = anywhere(rng, grid);
+    let to = Pos::row_col(
+        (from.row + rng.usize(..3)).saturating_sub(1),
+        (from.col + rng.usize(..3)).saturating_sub(1),
+    );
+    let is_straight = from.row == to.row || from.col == to.col;
+    let touches = oracle::hex_distance(moves, from, to)
+        .map_or(is_straight || moves != Moves::Four, |steps| steps == 1);
+    if from != to && touches && grid.get(to).is_some() {
+        grid.fence(from, to, rng.bool()).unwrap();
+    }
+}
+
+/// A walker of size 2 or 3, on a map with few solid cells. No side may be below 3.
+pub fn wide(rng: &mut Rng, sides: &[usize]) -> (Grid, Query) {
+    let (mut grid, query) = [blocks, terrain, sparse, limited][rng.usize(..4)](rng, sides);
+    let share = rng.f64();
+    for pos in oracle::positions(&grid) {
+        if !grid.get(pos).unwrap().is_open() && rng.f64() > share * share {
+            grid.set(pos, Cell::OPEN).unwrap();
+        }
+    }
+    (grid, query.with_size([2, 2, 3][rng.usize(..3)]))
+}

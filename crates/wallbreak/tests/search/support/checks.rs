@@ -12,11 +12,17 @@ pub fn replay(grid: &Grid, query: &Query, route: &Route) -> (u64, Exact) {
         let (paid, spent) = oracle::step(grid, query, pair[0], pair[1])
             .unwrap_or_else(|| panic!("illegal step {pair:?}\n{grid:?}{query:?}"));
         (breaks, cost) = (breaks + spent, cost.plus(paid));
-        broken.extend((spent > 0).then_some(pair[1]));
+        broken.extend(oracle::walls_entered(grid, query, pair[0], pair[1]));
+    }
+    let mut listed = route.broken_walls().to_vec();
+    // The walls that a wide walker enters in one step have no order.
+    if query.size() > 1 {
+        listed.sort();
+        broken.sort();
     }
     assert_eq!(
-        (route.breaks(), shown(route.cost()), route.broken_walls(), route.steps() + 1),
-        (breaks, cost.shown(), &broken[..], route.cells().len()),
+        (route.breaks(), shown(route.cost()), listed, route.steps() + 1),
+        (breaks, cost.shown(), broken, route.cells().len()),
         "{grid:?}{query:?}"
     );
     (breaks, cost)
@@ -49,7 +55,7 @@ pub fn every_question(solver: &mut Solver, grid: &Grid, query: &Query) {
     closest(solver, grid, query, &table);
     distances(solver, grid, query, &table);
     // The oracle searches once for each wall.
-    if grid.rows() * grid.cols() <= 100 {
+    if grid.rows() * grid.cols() <= 100 && query.size() == 1 {
         shortcuts(solver, grid, query);
     }
 }
@@ -80,8 +86,11 @@ fn closest(solver: &mut Solver, grid: &Grid, query: &Query, table: &Table) {
         let (rows, cols) = (pos.row.abs_diff(goal.row) as i128, pos.col.abs_diff(goal.col) as i128);
         match query.moves() {
             Moves::Four => Exact { straight: rows + cols, diagonal: 0 },
+            Moves::Octile => Exact { straight: (rows - cols).abs(), diagonal: rows.min(cols) },
             Moves::King => Exact { straight: rows.max(cols), diagonal: 0 },
-            _ => Exact { straight: (rows - cols).abs(), diagonal: rows.min(cols) },
+            moves => {
+                Exact { straight: oracle::hex_distance(moves, pos, *goal).unwrap(), diagonal: 0 }
+            }
         }
     };
     let ways = table.iter().flat_map(|(&pos, ways)| {
@@ -120,13 +129,7 @@ pub fn field(solver: &mut Solver, grid: &Grid, query: &Query, starts: impl Itera
     let field = solver.field(grid, query).unwrap();
     let to_goal = solver.distances_to_goal(grid, query).unwrap();
     for start in starts {
-        let rules = Query::towards(query.goals().iter().copied(), query.budget());
-        let rules = rules.with_moves(query.moves()).with_corners(query.corners());
-        let query = &query
-            .max_cost()
-            .into_iter()
-            .fold(rules, Query::with_max_cost)
-            .with_more_starts([start]);
+        let query = &oracle::with_ends(query, &[start], query.goals());
         let points = oracle::tradeoff(&oracle::table(grid, query), query.goals());
         let route = to_goal.route(grid, start).unwrap();
         assert_eq!(replay_to_goal(grid, query, route), points.last().copied(), "{grid:?}{query:?}");
@@ -155,7 +158,7 @@ pub fn field(solver: &mut Solver, grid: &Grid, query: &Query, starts: impl Itera
                 (pos, cost, left) =
                     (next, cost.plus(paid), left.checked_sub(spent).expect("in budget"));
             }
-            let has_arrived = query.goals().contains(&pos) && grid.get(pos) != Some(Cell::SOLID);
+            let has_arrived = query.goals().contains(&pos) && oracle::can_stand(grid, query, pos);
             assert_eq!(has_arrived.then_some(cost), best.map(|best| best.1), "{}", context());
         }
     }

@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 
 use wallbreak::{Budget, Cell, Grid, Pos, Query, Solver};
 
-use super::oracle::{self, Exact, Table, shown};
+use super::oracle::{self, Exact, Table, shown, with_ends};
 
 pub fn every_question(solver: &mut Solver, grid: &Grid, query: &Query, within: f64) {
     let table = oracle::table(grid, query);
     zones(solver, grid, query, &table);
     check(solver, grid, query);
     corridor(solver, grid, query, &table, within);
+    if query.size() > 1 {
+        return;
+    }
     chokepoints(solver, grid, query);
     if query.max_cost().is_none() {
         let plan = solver.reinforce(grid, query).unwrap();
@@ -70,7 +73,8 @@ pub fn chokepoints(solver: &mut Solver, grid: &Grid, query: &Query) {
         oracle::tradeoff(&oracle::table(grid, query), query.goals()).last().map(|&(_, cost)| cost)
     };
     let expected = cost(grid).map(|baseline| {
-        let cells = oracle::positions(grid).filter(|pos| !is_end(query, *pos));
+        let cells = oracle::positions(grid)
+            .filter(|pos| !is_end(query, *pos) && !grid.no_build().contains(pos));
         let blocked = cells.map(|pos| (pos, cost(&edited(grid, &[pos], Cell::SOLID))));
         let mut list = Vec::from_iter(blocked.filter(|&(_, cost)| cost != Some(baseline)));
         list.sort_by_key(|&(pos, cost)| (cost.is_some(), Reverse(cost), pos));
@@ -94,12 +98,4 @@ pub fn edited(grid: &Grid, cells: &[Pos], cell: Cell) -> Grid {
     let mut grid = grid.clone();
     cells.iter().for_each(|&pos| grid.set(pos, cell).unwrap());
     grid
-}
-
-fn with_ends(query: &Query, starts: &[Pos], goals: &[Pos]) -> Query {
-    let same = Query::towards(goals.iter().copied(), query.budget())
-        .with_more_starts(starts.iter().copied())
-        .with_moves(query.moves())
-        .with_corners(query.corners());
-    query.max_cost().into_iter().fold(same, Query::with_max_cost)
 }

@@ -15,7 +15,8 @@ pub fn every_table(solver: &mut Solver, grid: &Grid, query: &Query, rng: &mut Rn
         ends.extend((rng.f64() < share).then(|| (pos, rng.u32(..=highest))));
     }
     let rules = Query::towards([], query.budget());
-    let rules = rules.with_moves(query.moves()).with_corners(query.corners());
+    let rules =
+        rules.with_moves(query.moves()).with_corners(query.corners()).with_size(query.size());
     let from = |start| (start, oracle::table(grid, &rules.clone().with_more_starts([start])));
     let tables = BTreeMap::from_iter(oracle::positions(grid).map(from));
     let whole = |cost: u32| Exact { straight: cost.into(), diagonal: 0 };

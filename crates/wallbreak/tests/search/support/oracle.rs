@@ -1,6 +1,6 @@
 //! The rules, written as plainly as possible: a search over every (cell, breaks) pair.
 //!
-//! It uses only `Grid::get` and the query's getters, and has cost arithmetic of its own.
+//! It uses only the getters of the grid and the query, and has cost arithmetic of its own.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
@@ -57,31 +57,134 @@ pub fn positions(grid: &Grid) -> impl Iterator<Item = Pos> + use<> {
     (0..grid.rows() * cols).map(move |place| Pos::row_col(place / cols, place % cols))
 }
 
+/// The cells under a walker at `pos`.
+pub fn covered(query: &Query, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+    let size = query.size();
+    (0..size * size).map(move |at| Pos::row_col(pos.row + at / size, pos.col + at % size))
+}
+
+pub fn can_stand(grid: &Grid, query: &Query, pos: Pos) -> bool {
+    covered(query, pos).all(|cell| grid.get(cell).is_some_and(|cell| cell != Cell::SOLID))
+}
+
+/// The walls that a step newly covers.
+pub fn walls_entered(grid: &Grid, query: &Query, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    covered(query, to).filter(move |&cell| {
+        grid.get(cell).is_some_and(Cell::is_wall) && covered(query, from).all(|old| old != cell)
+    })
+}
+
 /// What one step pays and spends; `None` if the rules forbid it.
 pub fn step(grid: &Grid, query: &Query, from: Pos, to: Pos) -> Option<(Exact, u64)> {
-    let cell = grid.get(to)?;
-    let cost = i128::from(cell.cost()?);
-    let breaks = u64::from(cell.strength().unwrap_or(0));
-    let straight = Some((Exact { straight: cost, diagonal: 0 }, breaks));
-    match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
-        (0, 1) | (1, 0) => straight,
-        (1, 1) => {
-            let beside = [Pos::row_col(from.row, to.col), Pos::row_col(to.row, from.col)];
-            let open = beside.iter().filter(|&&pos| grid.get(pos).is_some_and(Cell::is_open));
-            let needed = match query.corners() {
-                Corners::BothOpen => 2,
-                Corners::OneOpen => 1,
-                _ => 0,
-            };
-            match query.moves() {
-                _ if open.count() < needed => None,
-                Moves::Octile => Some((Exact { straight: 0, diagonal: cost }, breaks)),
-                Moves::King => straight,
-                _ => None,
-            }
+    Rules::new(grid, query).step(from, to)
+}
+
+pub struct Rules<'a> {
+    grid: &'a Grid,
+    query: &'a Query,
+    links: BTreeMap<(Pos, Pos), u16>,
+    fenced: BTreeSet<(Pos, Pos)>,
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(grid: &'a Grid, query: &'a Query) -> Self {
+        let (mut links, mut fenced) = (BTreeMap::new(), BTreeSet::new());
+        for link in grid.links() {
+            links.insert((link.from, link.to), link.extra);
+            links.extend((!link.one_way).then_some(((link.to, link.from), link.extra)));
         }
-        _ => None,
+        for fence in grid.fences() {
+            fenced.insert((fence.from, fence.to));
+            fenced.extend((!fence.one_way).then_some((fence.to, fence.from)));
+        }
+        Self { grid, query, links, fenced }
     }
+
+    /// Of a link and an ordinary step between the same cells, the cheaper.
+    pub fn step(&self, from: Pos, to: Pos) -> Option<(Exact, u64)> {
+        let Self { grid, query, .. } = *self;
+        let mut cost = 0;
+        for cell in covered(query, to) {
+            cost = cost.max(i128::from(grid.get(cell)?.cost()?));
+        }
+        let walked = self.walk(from, to, cost).filter(|_| !self.fenced.contains(&(from, to)));
+        let extra = self.links.get(&(from, to));
+        let linked = extra.map(|&extra| Exact { straight: cost + i128::from(extra), diagonal: 0 });
+        let paid = walked.into_iter().chain(linked).min()?;
+        let walls =
+            walls_entered(grid, query, from, to).filter_map(|wall| grid.get(wall)?.strength());
+        Some((paid, walls.map(u64::from).sum()))
+    }
+
+    fn walk(&self, from: Pos, to: Pos, cost: i128) -> Option<Exact> {
+        let straight = Some(Exact { straight: cost, diagonal: 0 });
+        if let Some(steps) = hex_distance(self.query.moves(), from, to) {
+            return straight.filter(|_| steps == 1);
+        }
+        match (from.row.abs_diff(to.row), from.col.abs_diff(to.col), self.query.moves()) {
+            (0, 1, _) | (1, 0, _) => straight,
+            (1, 1, Moves::King) if self.may_cut_corner(from, to) => straight,
+            (1, 1, Moves::Octile) if self.may_cut_corner(from, to) => {
+                Some(Exact { straight: 0, diagonal: cost })
+            }
+            _ => None,
+        }
+    }
+
+    fn may_cut_corner(&self, from: Pos, to: Pos) -> bool {
+        let Self { grid, query, .. } = *self;
+        let ways = [Pos::row_col(from.row, to.col), Pos::row_col(to.row, from.col)];
+        let unfenced = ways
+            .into_iter()
+            .filter(|&by| !self.fenced.contains(&(from, by)) && !self.fenced.contains(&(by, to)));
+        let is_swept =
+            |cell: &Pos| covered(query, from).chain(covered(query, to)).all(|under| under != *cell);
+        let is_open = |by: &Pos| {
+            covered(query, *by)
+                .filter(is_swept)
+                .all(|cell| grid.get(cell).is_some_and(Cell::is_open))
+        };
+        match query.corners() {
+            Corners::BothOpen => unfenced.filter(is_open).count() == 2,
+            Corners::OneOpen => unfenced.filter(is_open).count() >= 1,
+            _ => unfenced.count() >= 1,
+        }
+    }
+
+    /// Each step from `pos`: where it ends, what it pays and what it spends.
+    pub fn steps(&self, pos: Pos) -> impl Iterator<Item = (Pos, Exact, u64)> {
+        let around =
+            move |row| (pos.col.saturating_sub(1)..=pos.col + 1).map(move |col| Pos { row, col });
+        let linked = self.links.keys().filter(move |link| link.0 == pos).map(|link| link.1);
+        let others = (pos.row.saturating_sub(1)..=pos.row + 1).flat_map(around).chain(linked);
+        others.filter_map(move |next| self.step(pos, next).map(|(paid, spent)| (next, paid, spent)))
+    }
+}
+
+/// The rules of `query`, with other ends.
+pub fn with_ends(query: &Query, starts: &[Pos], goals: &[Pos]) -> Query {
+    let same = Query::towards(goals.iter().copied(), query.budget())
+        .with_more_starts(starts.iter().copied())
+        .with_moves(query.moves())
+        .with_corners(query.corners())
+        .with_size(query.size());
+    query.max_cost().into_iter().fold(same, Query::with_max_cost)
+}
+
+/// By way of cube coordinates; `None` if the moves are not those of hexagons.
+pub fn hex_distance(moves: Moves, from: Pos, to: Pos) -> Option<i128> {
+    let cube = |pos: Pos| {
+        let (row, col) = (pos.row as i128, pos.col as i128);
+        let (q, r) = match moves {
+            Moves::HexOddR => (col - row / 2, row),
+            Moves::HexEvenR => (col - (row + 1) / 2, row),
+            Moves::HexOddQ => (col, row - col / 2),
+            Moves::HexEvenQ => (col, row - (col + 1) / 2),
+            _ => return None,
+        };
+        Some([q, r, -q - r])
+    };
+    std::iter::zip(cube(from)?, cube(to)?).map(|(from, to)| (from - to).abs()).max()
 }
 
 /// For each cell that can be reached, and each exact number of breaks, the least cost.
@@ -114,31 +217,20 @@ pub fn breaks_needed(grid: &Grid, query: &Query) -> Option<u64> {
         return tradeoff(&unlimited, query.goals()).first().map(|&(breaks, _)| breaks);
     }
     let mut queue = BinaryHeap::from_iter(starts(grid, query).map(|start| Reverse((0, start))));
-    let mut seen = BTreeSet::new();
+    let (rules, mut seen) = (Rules::new(grid, query), BTreeSet::new());
     while let Some(Reverse((breaks, pos))) = queue.pop() {
         if query.goals().contains(&pos) {
             return Some(breaks);
         }
         if seen.insert(pos) {
-            queue.extend(
-                steps(grid, query, pos).map(|(next, _, spent)| Reverse((breaks + spent, next))),
-            );
+            queue.extend(rules.steps(pos).map(|(next, _, spent)| Reverse((breaks + spent, next))));
         }
     }
     None
 }
 
 fn starts(grid: &Grid, query: &Query) -> impl Iterator<Item = Pos> {
-    query.starts().iter().copied().filter(|&start| grid.get(start) != Some(Cell::SOLID))
-}
-
-/// Each step from `pos`: where it ends, what it pays and what it spends.
-fn steps(grid: &Grid, query: &Query, pos: Pos) -> impl Iterator<Item = (Pos, Exact, u64)> {
-    let around =
-        move |row| (pos.col.saturating_sub(1)..=pos.col + 1).map(move |col| Pos { row, col });
-    (pos.row.saturating_sub(1)..=pos.row + 1).flat_map(around).filter_map(move |next| {
-        step(grid, query, pos, next).map(|(paid, spent)| (next, paid, spent))
-    })
+    query.starts().iter().copied().filter(|&start| can_stand(grid, query, start))
 }
 
 fn dijkstra(
@@ -148,7 +240,7 @@ fn dijkstra(
     once_a_cell: bool,
     allowed: impl Fn(Pos) -> bool,
 ) -> Table {
-    let mut table = Table::new();
+    let (rules, mut table) = (Rules::new(grid, query), Table::new());
     let mut queue = BinaryHeap::from_iter(
         starts(grid, query).map(|start| Reverse((Exact::default(), 0, start))),
     );
@@ -160,7 +252,7 @@ fn dijkstra(
             continue;
         }
         table.entry(pos).or_default().insert(breaks, cost);
-        for (next, paid, spent) in steps(grid, query, pos) {
+        for (next, paid, spent) in rules.steps(pos) {
             let is_in_range =
                 query.max_cost().is_none_or(|limit| cost.plus(paid).shown().1 <= limit);
             let may_enter = breaks + spent <= budget && is_in_range && allowed(next);

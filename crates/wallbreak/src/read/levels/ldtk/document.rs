@@ -106,6 +106,8 @@ pub(super) struct Layer<'a> {
 pub(super) struct Entity<'a> {
     #[serde(rename = "__identifier")]
     pub identifier: String,
+    #[serde(default)]
+    pub iid: String,
     #[serde(rename = "__tags", default)]
     pub tags: Vec<String>,
     /// The cell that it stands in, on the grid of its own layer.
@@ -130,6 +132,12 @@ pub(super) struct Field<'a> {
     pub name: String,
     #[serde(rename = "__value", borrow)]
     pub value: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Reference {
+    #[serde(rename = "entityIid")]
+    pub entity: String,
 }
 
 #[derive(Deserialize)]

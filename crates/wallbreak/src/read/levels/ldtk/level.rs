@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::document::{Definitions, Entity, Layer, Node, Tile};
+use super::document::{Definitions, Entity, Layer, Node, Reference, Tile};
 use super::project::Place;
 use crate::model::{Error, ErrorKind, Grid};
 use crate::read::invalid;
 use crate::read::levels::choice::Menu;
-use crate::read::levels::rules::{Names, ValueRules, property_symbols};
+use crate::read::levels::rules::{Names, REFERENCE, ValueRules, property_symbols};
 use crate::read::levels::scene::{Patch, Scene, Stamp, check_offset, tally};
 use crate::read::levels::shape::{Form, Point, Shape, corners};
 use crate::read::levels::syntax::{from_json, json_numbers, json_scalar};
@@ -207,14 +207,30 @@ impl<'s, 'n> Assembly<'s, 'n> {
         // The first layer is the topmost.
         for layer in level.layer_instances.iter().flatten().rev() {
             for entity in &layer.entities {
-                let fields = entity.field_symbols()?;
+                let (mut fields, references) = entity.symbols_and_references()?;
                 let labels =
                     [&entity.identifier, &layer.identifier].into_iter().chain(&entity.tags);
-                if let Some(rule) = self.names.notice(labels.chain(&fields).map(String::as_str), 1)
-                    && let Some((base, corner)) = place
-                {
-                    let (shape, foot) = entity.place(layer, base, corner)?;
-                    self.scene.stamps.push(Stamp { rule, shape, foot });
+                let symbols = labels
+                    .chain(&fields)
+                    .map(String::as_str)
+                    .chain(references.first().map(|_| REFERENCE));
+                let rule = self.names.notice(symbols, 1);
+                let Some((base, corner)) = place.filter(|_| rule.is_some() || entity.px.is_some())
+                else {
+                    continue;
+                };
+                let (shape, foot) = entity.place(layer, base, corner)?;
+                self.scene.places.insert(entity.iid.clone(), foot.unwrap_or(shape.middle()));
+                if let Some(rule) = rule {
+                    fields.retain(|field| field.contains(':'));
+                    fields.extend(self.options.world.then(|| format!("in {}", level.identifier)));
+                    self.scene.stamps.push(Stamp {
+                        rule,
+                        shape,
+                        foot,
+                        references,
+                        details: fields,
+                    });
                 }
             }
         }
@@ -261,18 +277,23 @@ impl Layer<'_> {
 }
 
 impl Entity<'_> {
-    /// A list has a symbol for each of its items.
-    fn field_symbols(&self) -> Result<Vec<String>, Error> {
+    /// Those of its fields. A list has one for each of its items.
+    fn symbols_and_references(&self) -> Result<(Vec<String>, Vec<String>), Error> {
         let mut symbols = Vec::new();
+        let mut references = Vec::new();
         for field in &self.fields {
             let Some(value) = field.value else { continue };
             let is_list = value.get().starts_with('[');
             let items: Vec<&RawValue> = if is_list { from_json(value.get())? } else { vec![value] };
+            let objects = items.iter().filter(|item| item.get().starts_with('{'));
+            references.extend(
+                objects.filter_map(|item| Some(from_json::<Reference>(item.get()).ok()?.entity)),
+            );
             for text in items.into_iter().filter_map(|item| json_scalar(item.get())) {
                 symbols.extend(property_symbols(&field.name, &text));
             }
         }
-        Ok(symbols)
+        Ok((symbols, references))
     }
 
     /// Its box, and the middle of the cell that it stands in.

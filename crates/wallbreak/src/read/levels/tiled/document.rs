@@ -17,6 +17,9 @@ pub(super) struct Document<'a> {
     pub height: usize,
     pub tilewidth: u32,
     pub tileheight: u32,
+    pub staggeraxis: Option<String>,
+    pub staggerindex: Option<String>,
+    pub hexsidelength: u32,
     pub infinite: bool,
     pub tilesets: Vec<Tileset>,
     #[serde(borrow)]
@@ -79,6 +82,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Data<'a> {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
+    pub id: Option<u32>,
     pub name: Option<String>,
     /// Tiled 1.9 calls it `class`; every other version, `type`.
     pub class: Option<String>,

@@ -3,6 +3,7 @@
 mod assets;
 mod decode;
 mod document;
+mod hexagons;
 mod layers;
 mod objects;
 mod parse;
@@ -16,6 +17,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use assets::{Assets, TileRef};
 use document::Document;
+use hexagons::Hexagons;
 use layers::{Layers, Nested};
 use objects::{Instance, View};
 use properties::CustomTypes;
@@ -64,7 +66,8 @@ fn read(text: &str, options: &MapReader, names: &mut Names) -> Result<Scene, Err
     let mut scene =
         Scene { rows, cols, floors: vec![(0..rows, 0..cols)], patches, ..Scene::default() };
     let mut object_names = BTreeSet::new();
-    scene.stamps = level.stamps(grid_offset, names, &mut object_names)?;
+    scene.moves = level.view.hexagons.map(|hexagons| hexagons.moves(level.view.origin));
+    level.add_objects(&mut scene, grid_offset, names, &mut object_names)?;
     scene.names = vec![level.notice_tiles(&tally, names)?];
     level.check_files(names, &object_names)?;
     level.check_tile_sizes(&tally, &scene)?;
@@ -86,7 +89,7 @@ fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Content
     let (rows, cols, tally) = (bounds.rows(), bounds.cols(), tally(&patches));
     names.notice_numbers(&tally, (rows * cols) as u64 * picks.len() as u64);
     level.notice_tiles(&tally, names)?;
-    level.stamps([0.0; 2], names, &mut BTreeSet::new())?;
+    level.add_objects(&mut Scene::default(), [0.0; 2], names, &mut BTreeSet::new())?;
     let (size, layers, symbols) = (Some((rows, cols)), menu.into_labels(), names.census());
     Ok(Contents { format: Format::Tiled, size, levels: Vec::new(), layers, symbols })
 }
@@ -94,7 +97,14 @@ fn inspect(text: &str, options: &MapReader, names: &mut Names) -> Result<Content
 impl<'l, 'a> Level<'l, 'a> {
     fn new(map: &'l Document<'a>, options: &'l MapReader) -> Result<Self, Error> {
         let tile = [map.tilewidth, map.tileheight].map(f64::from);
-        let view = View { isometric: is_isometric(map)?, tile, origin: [0.0; 2] };
+        let hexagons = (map.orientation.as_deref() == Some("hexagonal")).then(|| Hexagons::of(map));
+        let view = View {
+            isometric: is_isometric(map)?,
+            hexagons,
+            tile,
+            origin: [0.0; 2],
+            size: [0.0; 2],
+        };
         let assets = Assets::new(&map.tilesets, options);
         Ok(Self { map, options, layers: Layers::new(map), view, assets, types: CustomTypes::new() })
     }
@@ -124,6 +134,7 @@ impl<'l, 'a> Level<'l, 'a> {
             (self.bounds_of_objects()?, Vec::new())
         };
         self.view.origin = [bounds.left as f64, bounds.top as f64];
+        self.view.size = [bounds.cols() as f64, bounds.rows() as f64];
         Ok((bounds, patches))
     }
 
@@ -138,32 +149,52 @@ impl<'l, 'a> Level<'l, 'a> {
         bounds.ok_or_else(|| invalid("this infinite map has no tiles and no objects"))
     }
 
-    /// The objects that rules name. `object_names` gains the symbols of those rules that give an
+    /// Adds the objects that rules name. `object_names` gains the symbols of those rules that give an
     /// object by its name or its layer, and so need no tileset.
-    fn stamps(
+    fn add_objects(
         &mut self,
+        scene: &mut Scene,
         grid_offset: Point,
         names: &mut Names,
         object_names: &mut BTreeSet<String>,
-    ) -> Result<Vec<Stamp>, Error> {
-        let (mut stamps, mut lacks_tileset) = (Vec::new(), false);
+    ) -> Result<(), Error> {
+        let mut lacks_tileset = false;
+        let has_links =
+            self.options.legend.features.values().any(|features| features.link.is_some());
         for Nested { layer, offset, .. } in &self.layers.of_objects {
             let offset = [offset[0] - grid_offset[0], offset[1] - grid_offset[1]];
             for object in &layer.objects {
+                let details = object
+                    .name
+                    .iter()
+                    .cloned()
+                    .chain(object.id.map(|id| format!("id {id}")))
+                    .collect();
+                let id = object.id.filter(|_| has_links);
                 let object = Instance::new(object, &mut self.assets)?;
+                scene.places.extend(
+                    id.map(|id| (id.to_string(), object.shape(offset, &self.view).middle())),
+                );
                 let symbols = Symbols::of_object(&object, layer, &self.types)?;
                 let Some(rule) = symbols.notice(names, 1) else { continue };
                 object_names
                     .extend(symbols.own_labels.iter().map(|label| label.trim_ascii().to_owned()));
                 lacks_tileset |= object.tile.as_ref().is_some_and(|tile| tile.set.is_missing);
-                stamps.push(Stamp { rule, shape: object.shape(offset, &self.view), foot: None });
+                let shape = object.shape(offset, &self.view);
+                scene.stamps.push(Stamp {
+                    rule,
+                    shape,
+                    foot: None,
+                    references: symbols.references,
+                    details,
+                });
             }
         }
         // A tileset also says how large its objects are, and how they lie.
         if lacks_tileset {
             object_names.clear();
         }
-        Ok(stamps)
+        Ok(())
     }
 
     /// The rule for each global id that one names by class, property or collision shape.
@@ -219,11 +250,10 @@ fn is_isometric(map: &Document) -> Result<bool, Error> {
             Err(invalid("this is not a Tiled map: it has no `tilewidth` and `tileheight`"))
         }
         // An oblique map is an orthogonal one that is drawn slanted.
-        None | Some("orthogonal" | "oblique") => Ok(false),
+        None | Some("orthogonal" | "oblique" | "hexagonal") => Ok(false),
         Some("isometric") => Ok(true),
         Some(other) => Err(invalid(format!(
-            "the map is {}, so its cells do not form a square grid; \
-             only orthogonal and isometric maps can be read",
+            "the map is {}, and only orthogonal, isometric and hexagonal maps can be read",
             named(other)
         ))),
     }

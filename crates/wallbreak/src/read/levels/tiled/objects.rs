@@ -4,16 +4,20 @@ use std::rc::Rc;
 
 use super::assets::{Assets, Template, TileRef};
 use super::document::{Object, Vertex};
+use super::hexagons::Hexagons;
 use crate::model::Error;
 use crate::read::levels::shape::{Form, Point, Shape, capsule, corners};
 
 /// How the editor draws the grid.
 pub(super) struct View {
     pub isometric: bool,
+    pub hexagons: Option<Hexagons>,
     /// A tile's width and height in pixels.
     pub tile: Point,
     /// The map's top-left cell, in Tiled's own cell coordinates.
     pub origin: Point,
+    /// Its columns and rows; 0 until they are known.
+    pub size: Point,
 }
 
 /// An object with its template and its tile.
@@ -58,14 +62,17 @@ impl<'a> Instance<'a> {
         };
         let (sin, cos) = number(|object| object.rotation).to_radians().sin_cos();
         let [left, top] = view.to_screen([self.own.x, self.own.y]);
-        Shape::new(form, points, |point| {
+        let shape = Shape::new(form, points, |point| {
             // A tile's picture stands upright, while a shape lies on the ground.
             let [x, y] = if is_tile { point } else { view.to_screen(point) };
             view.to_cells([
                 left + offset[0] + x * cos - y * sin,
                 top + offset[1] + x * sin + y * cos,
             ])
-        })
+        });
+        view.hexagons
+            .map(|hexagons| hexagons.cover(&shape, view.origin, view.size))
+            .unwrap_or(shape)
     }
 }
 
@@ -100,6 +107,8 @@ impl View {
     fn to_cells(&self, [x, y]: Point) -> Point {
         let (x, y) = (x / self.tile[0], y / self.tile[1]);
         let [col, row] = if self.isometric { [y + x, y - x] } else { [x, y] };
-        [col - self.origin[0], row - self.origin[1]]
+        // Hexagons take a shape from here, in tiles.
+        let origin = if self.hexagons.is_some() { [0.0; 2] } else { self.origin };
+        [col - origin[0], row - origin[1]]
     }
 }

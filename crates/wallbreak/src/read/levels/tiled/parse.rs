@@ -67,6 +67,9 @@ fn map_from(map: Element) -> Result<Document<'static>, Error> {
         height: map.number("height")?.unwrap_or(0),
         tilewidth: map.required("tilewidth")?,
         tileheight: map.required("tileheight")?,
+        staggeraxis: map.string("staggeraxis"),
+        staggerindex: map.string("staggerindex"),
+        hexsidelength: map.number("hexsidelength")?.unwrap_or(0),
         infinite: map.number::<u8>("infinite")?.is_some_and(|flag| flag != 0),
         tilesets: map.children_named("tileset").map(tileset_from).collect::<Result<_, _>>()?,
         layers: layers_from(map, 0)?,
@@ -135,6 +138,7 @@ fn data_from(data: Element, encoding: &str) -> Result<Data<'static>, Error> {
 fn object_from(object: Element) -> Result<Object, Error> {
     let vertices = |name| object.child(name).map(vertices_from).transpose();
     Ok(Object {
+        id: object.number("id")?,
         name: object.string("name"),
         class: object.string("class"),
         kind: object.string("type"),

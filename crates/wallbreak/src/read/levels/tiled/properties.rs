@@ -15,6 +15,8 @@ pub(super) struct Property {
     pub name: String,
     /// As a rule would spell it. Lists and classes have none.
     pub value: Option<String>,
+    /// Whether its value is the id of an object.
+    pub is_reference: bool,
     /// The name of its enum or class.
     pub custom_type: Option<String>,
     /// Only those that differ from their class's.
@@ -41,7 +43,11 @@ impl Property {
         // A project spells this key with a capital.
         let custom_type = json["propertytype"].as_str().or(json["propertyType"].as_str());
         let property = Self::valued(json["name"].as_str().unwrap_or_default(), &json["value"]);
-        Self { custom_type: custom_type.map(str::to_owned), ..property }
+        Self {
+            custom_type: custom_type.map(str::to_owned),
+            is_reference: json["type"] == "object",
+            ..property
+        }
     }
 
     fn valued(name: &str, value: &Value) -> Self {
@@ -69,6 +75,7 @@ impl Property {
             name: element.string("name").unwrap_or_default(),
             // Only a text of several lines is written inside the element, and no rule can give that.
             value: element.string("value"),
+            is_reference: element.string("type").as_deref() == Some("object"),
             custom_type: element.string("propertytype"),
             members: Properties::of_owner(element, depth + 1).0,
             items: items.map(|item| Self::of_element(item, depth + 1)).collect(),

@@ -7,7 +7,7 @@ use super::document::{Layer, Tile};
 use super::objects::Instance;
 use super::properties::{CustomTypes, DEEPEST, Property};
 use crate::model::{Error, ErrorKind};
-use crate::read::levels::rules::{Names, property_symbols};
+use crate::read::levels::rules::{Names, REFERENCE, property_symbols};
 use crate::read::rule::Rule;
 
 /// Stands for every tile with a collision shape.
@@ -21,13 +21,20 @@ pub(super) struct Symbols<'a> {
     pub own_labels: Vec<&'a str>,
     /// Those that come from classes, properties and collision shapes.
     traits: Vec<String>,
+    /// The ids of the objects that it refers to.
+    pub references: Vec<String>,
     properties_seen: usize,
 }
 
 impl<'a> Symbols<'a> {
     pub fn of_tile(tile: &'a Tile, types: &'a CustomTypes) -> Result<Self, Error> {
-        let mut symbols =
-            Self { types, own_labels: Vec::new(), traits: Vec::new(), properties_seen: 0 };
+        let mut symbols = Self {
+            types,
+            own_labels: Vec::new(),
+            traits: Vec::new(),
+            references: Vec::new(),
+            properties_seen: 0,
+        };
         symbols.add_traits(Vec::new(), None, Some(tile), &[])?;
         Ok(symbols)
     }
@@ -40,7 +47,13 @@ impl<'a> Symbols<'a> {
         let name = first_set(object.sources().map(|source| &source.name));
         let own_labels =
             name.into_iter().chain([&*layer.name]).chain(layer.class.as_deref()).collect();
-        let mut symbols = Self { types, own_labels, traits: Vec::new(), properties_seen: 0 };
+        let mut symbols = Self {
+            types,
+            own_labels,
+            traits: Vec::new(),
+            references: Vec::new(),
+            properties_seen: 0,
+        };
         let class = first_set(object.sources().flat_map(|source| [&source.class, &source.kind]));
         let lists = object.sources().map(|source| &source.properties.0[..]).collect();
         let of_layer = [&layer.properties.0[..], symbols.defaults(layer.class.as_deref())];
@@ -111,6 +124,11 @@ impl<'a> Symbols<'a> {
         }
         let custom_type = versions.iter().find_map(|version| version.custom_type.as_deref());
         if let Some(value) = &versions[0].value {
+            // An id of 0 refers to nothing.
+            if versions.iter().any(|version| version.is_reference) && value != "0" {
+                self.references.push(value.clone());
+                self.traits.push(REFERENCE.to_owned());
+            }
             self.add_value(name, value, custom_type);
             return Ok(());
         }
