@@ -9,7 +9,7 @@ use support::maps::{self, WallMap};
 use support::peers::STRAIGHT;
 use support::timing::{Table, time_in_turns};
 use support::{Arguments, trips};
-use wallbreak::{Budget, Grid, Moves, Pos, Query, Solver};
+use wallbreak::{Budget, Cell, Grid, Moves, Pos, Query, Solver};
 
 const LINKS: usize = 20;
 
@@ -60,17 +60,13 @@ fn race(way: Way, maps: &[WallMap], rng: &mut Rng) {
     );
     let mut solver = Solver::new();
     for map in maps {
-        let trips::Set { grid: plain, trips, .. } = trips::random(map.clone(), 20, rng);
+        let plain = map.grid();
         let (grid, board) = prepare(way, map, rng);
         for budget in [0, 2] {
+            let Some(queries) = queries(way, &grid, Budget::at_most(budget), rng) else { continue };
             let simple = Vec::from_iter(
-                trips.iter().map(|&(start, goal)| Query::new(start, goal, Budget::at_most(budget))),
+                queries.iter().map(|query| query.clone().with_moves(Moves::Four).with_size(1)),
             );
-            let queries = Vec::from_iter(simple.iter().cloned().map(|query| match way {
-                Way::Hexagons => query.with_moves(Moves::HexOddR),
-                Way::Wide => query.with_size(2),
-                _ => query,
-            }));
             let mut costs = |turn| {
                 let mut ours =
                     |grid, query| solver.shortest(grid, query).unwrap()?.cost().as_integer();
@@ -89,6 +85,23 @@ fn race(way: Way, maps: &[WallMap], rng: &mut Rng) {
         }
     }
     table.summarise();
+}
+
+/// Twenty that have routes, each within an area of 1,000 cells or more. `None` if the map has no such
+/// areas, as a maze has none for a wide walker.
+fn queries(way: Way, grid: &Grid, budget: Budget, rng: &mut Rng) -> Option<Vec<Query>> {
+    let (open, mut solver) = (trips::places(grid, Cell::OPEN), Solver::new());
+    let attempts = (0..200).filter_map(|_| {
+        let query = Query::without_goal(open[rng.usize(..open.len())], budget);
+        let query = match way {
+            Way::Hexagons => query.with_moves(Moves::HexOddR),
+            Way::Wide => query.with_size(2),
+            _ => query,
+        };
+        let area = Vec::from_iter(solver.zones(grid, &query).unwrap().reached());
+        (area.len() >= 1000).then(|| query.with_more_goals([area[rng.usize(..area.len())].0]))
+    });
+    Some(Vec::from_iter(attempts.take(20))).filter(|queries| queries.len() == 20)
 }
 
 fn prepare<'a>(way: Way, map: &'a WallMap, rng: &mut Rng) -> (Grid, Board<'a>) {
@@ -185,7 +198,6 @@ impl Board<'_> {
                         Some(((row, col), one? + other?))
                     })
                 };
-                self.index((start.0 + 1, start.1 + 1)).and(self.index((goal.0 + 1, goal.1 + 1)))?;
                 astar(ends, steps, |place| manhattan(place, goal))
             }
         }

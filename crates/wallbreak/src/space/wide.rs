@@ -14,18 +14,33 @@ fn covered(pos: Pos, size: usize) -> impl Iterator<Item = Pos> {
         .flat_map(move |row| (pos.col..pos.col + size).map(move |col| Pos { row, col }))
 }
 
-/// The cells under `to` that are not under its neighbour `from`: a row, a column, or both.
-fn newly_covered(from: Pos, to: Pos, size: usize) -> impl Iterator<Item = Pos> + Clone {
-    let front =
-        |from: usize, to: usize| (from != to).then(|| if to > from { to + size - 1 } else { to });
-    let (front_row, front_col) = (front(from.row, to.row), front(from.col, to.col));
-    let row = front_row
-        .into_iter()
-        .flat_map(move |row| (to.col..to.col + size).map(move |col| Pos { row, col }));
-    let col = front_col
-        .into_iter()
-        .flat_map(move |col| (to.row..to.row + size).map(move |row| Pos { row, col }));
-    row.chain(col.filter(move |pos| Some(pos.row) != front_row))
+/// Shows the cells under `to` that are not under its neighbour `from`: a row, a column, or both.
+#[inline(always)]
+fn for_newly_covered(from: Pos, to: Pos, size: usize, mut visit: impl FnMut(Pos)) {
+    let front_row = front(from.row, to.row, size);
+    if from.row != to.row {
+        (to.col..to.col + size).for_each(|col| visit(Pos::row_col(front_row, col)));
+    }
+    if from.col != to.col {
+        let rows = (to.row..to.row + size).filter(|&row| from.row == to.row || row != front_row);
+        rows.for_each(|row| visit(Pos::row_col(row, front(from.col, to.col, size))));
+    }
+}
+
+/// The row or column of the walker that leads, as it moves along that axis.
+fn front(from: usize, to: usize, size: usize) -> usize {
+    if to > from { to + size - 1 } else { to }
+}
+
+/// What a step spends; `None` if it would cover a solid cell.
+#[inline(always)]
+fn breaks_of_step(grid: &Grid, from: Pos, to: Pos, size: usize) -> Option<u32> {
+    let (mut breaks, mut is_blocked) = (0, false);
+    for_newly_covered(from, to, size, |cell| {
+        breaks += u32::from(grid.strength(cell));
+        is_blocked |= grid.is_solid(cell);
+    });
+    (!is_blocked).then_some(breaks)
 }
 
 /// The walls that each step of a route newly covers.
@@ -34,10 +49,13 @@ pub(crate) fn walls_under_wide_route(
     route: &[Pos],
     size: usize,
 ) -> impl Iterator<Item = Pos> {
-    route
-        .windows(2)
-        .flat_map(move |step| newly_covered(step[0], step[1], size))
-        .filter(|&pos| grid.is_wall(pos))
+    route.windows(2).flat_map(move |step| {
+        let mut walls = Vec::new();
+        for_newly_covered(step[0], step[1], size, |cell| {
+            walls.extend(grid.is_wall(cell).then_some(cell))
+        });
+        walls
+    })
 }
 
 fn is_on_map(space: Space, pos: Pos) -> bool {
@@ -59,15 +77,15 @@ pub(super) fn moves(
     let steps = &STEPS[..if space.diagonal_stride().is_some() { 8 } else { 4 }];
     steps.iter().filter_map(move |&(down, right)| {
         let other = pos.offset(down, right);
-        if !is_on_map(space, other)
-            || newly_covered(pos, other, size).any(|cell| grid.is_solid(cell))
-        {
+        if !is_on_map(space, other) {
             return None;
         }
-        let (from, to) = if direction == Direction::Forward { (pos, other) } else { (other, pos) };
+        let outward = breaks_of_step(grid, pos, other, size)?;
+        let (from, to, breaks) = match direction {
+            Direction::Forward => (pos, other, outward),
+            Direction::Backward => (other, pos, breaks_of_step(grid, other, pos, size)?),
+        };
         let stride = space.diagonal_stride().filter(|_| down != 0 && right != 0);
-        let breaks: u32 =
-            newly_covered(from, to, size).map(|cell| u32::from(grid.strength(cell))).sum();
         if breaks > 0 && !space.may_enter_walls || stride.is_some() && !may_sweep(space, from, to) {
             return None;
         }
@@ -85,7 +103,7 @@ pub(super) fn moves(
 }
 
 fn may_sweep(space: Space, from: Pos, to: Pos) -> bool {
-    let front = |from: usize, to: usize| if to > from { to + space.size - 1 } else { to };
+    let front = |from, to| front(from, to, space.size);
     let swept = [
         Pos::row_col(front(from.row, to.row), front(to.col, from.col)),
         Pos::row_col(front(to.row, from.row), front(from.col, to.col)),
