@@ -8,7 +8,7 @@ use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
-use wallbreak::{Budget, Corners, Fence, Format, Link, Moves, Pos};
+use wallbreak::{Budget, Corners, Fence, Format, Link, Moves, Placement, Pos};
 
 /// Exact shortest routes on a grid, for a walker who may break a limited number of walls.
 ///
@@ -38,6 +38,7 @@ impl Cli {
             size: None,
             link: Vec::new(),
             fence: Vec::new(),
+            place: Vec::new(),
             max_memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX),
         };
         let reading = Reading {
@@ -302,6 +303,9 @@ pub struct Search {
     /// Stop the step between two neighbours, or with one-way only from the first; repeatable
     #[arg(long, value_name = "ROW,COL:ROW,COL[,one-way]", allow_hyphen_values = true)]
     pub fence: Vec<Fence>,
+    /// For check: put a thing on some cells, such as 1,2,gives=red or 3,4:3,5,needs=red; repeatable
+    #[arg(long, value_name = "CELLS,ITEMS", allow_hyphen_values = true)]
+    pub place: Vec<Placement>,
     /// The most memory that searching may take, such as 500MiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
     pub max_memory: usize,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use wallbreak::{Answer, Budget, Check, Query, Question};
+use wallbreak::{Answer, Budget, Check, Deed, Query, Question};
 
 use super::{Outcome, common};
 use crate::args::CheckArgs;
@@ -29,7 +29,12 @@ fn write_table(out: &mut dyn Write, check: &Check, budget: Budget) -> io::Result
             .filter(|_| namesakes[&goal.name()] > 1)
             .map(|details| format!(" ({details})"));
         let name = text::escape(&(text::or_dash(goal.name()) + &details.unwrap_or_default()));
-        let result = goal.reason().map_or("ok".to_owned(), |reason| format!("FAILED, {reason}"));
+        let mut result =
+            goal.reason().map_or("ok".to_owned(), |reason| format!("FAILED, {reason}"));
+        if let Some(order @ [_, ..]) = goal.order() {
+            result +=
+                &format!(": {}", Vec::from_iter(order.iter().map(Deed::to_string)).join(", "));
+        }
         ([goal.at().to_string(), name, text::or_dash(goal.breaks_needed())], result)
     });
     text::table_with_text(out, (["at", "goal", "breaks"], "result"), rows)?;

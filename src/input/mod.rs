@@ -89,6 +89,11 @@ pub fn read_map(
             .fence(fence.from, fence.to, fence.one_way)
             .with_context(|| format!("--fence {fence}"))?;
     }
+    for thing in &search.place {
+        map.grid_mut()
+            .place(&thing.cells, thing.items.clone())
+            .with_context(|| format!("--place {thing}"))?;
+    }
     map.settings_mut().size = search.size.or(map.settings().size);
     Ok(map)
 }

@@ -53,3 +53,10 @@ impl FromPyObject<'_, '_> for Bytes {
         whole(&value).map(Self).ok_or_else(|| unexpected(expected, &value))
     }
 }
+
+/// None, one string, or a sequence of them.
+pub fn strings(name: &str, value: Option<Bound<'_, PyAny>>) -> PyResult<Vec<String>> {
+    let Some(value) = value else { return Ok(Vec::new()) };
+    let all = value.extract().map(|one| vec![one]).or_else(|_: PyErr| value.extract());
+    all.map_err(|_| unexpected(&format!("{name} must be a string or a list of strings"), &value))
+}

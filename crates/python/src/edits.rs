@@ -1,11 +1,11 @@
-//! What a grid has beside its cells: links, fences and `no-build`.
+//! What a grid has beside its cells: links, fences, `no-build` and items.
 
 use numpy::PyArray2;
 use pyo3::prelude::*;
-use wallbreak::{Error, ErrorKind, Pos};
+use wallbreak::{Error, ErrorKind, Items, Pos};
 
-use crate::arguments::whole;
-use crate::errors::{failure, unexpected};
+use crate::arguments::{strings, whole};
+use crate::errors::{exception, failure, unexpected};
 use crate::grid::Grid;
 use crate::positions::Positions;
 use crate::{arrays, records};
@@ -45,6 +45,38 @@ impl Grid {
     #[pyo3(signature = (cells, no_build=true))]
     fn set_no_build(&self, cells: Argument, no_build: bool) -> PyResult<()> {
         self.edit_cells("cells", cells, |grid, pos| grid.set_no_build(pos, no_build))
+    }
+
+    /// Puts one thing on all the cells, for check(). Each argument is an item, such as "red" or "coin:5", or a list.
+    ///
+    /// With none of the three, it removes every thing that touches the cells.
+    #[pyo3(signature = (cells, gives=None, needs=None, uses=None))]
+    fn place(
+        &self,
+        cells: Argument,
+        gives: Option<Bound<'_, PyAny>>,
+        needs: Option<Bound<'_, PyAny>>,
+        uses: Option<Bound<'_, PyAny>>,
+    ) -> PyResult<()> {
+        let cells = Positions::new("cells", cells, self)?;
+        let mut items = Items::default();
+        for (verb, list) in [("gives", gives), ("needs", needs), ("uses", uses)] {
+            strings(verb, list)?
+                .iter()
+                .try_for_each(|item| items.add(verb, item))
+                .map_err(exception)?;
+        }
+        self.edit(|grid| grid.place(&cells, items))
+    }
+
+    /// The things with items, as a list of (cells, items). The items are text, as in a rule.
+    #[getter]
+    fn placements(&self) -> Vec<(Vec<(usize, usize)>, String)> {
+        let grid = self.snapshot();
+        let things = grid.placements().iter();
+        things
+            .map(|thing| (thing.cells.iter().copied().map(pair).collect(), thing.items.to_string()))
+            .collect()
     }
 
     /// A list of Link. Two that mirror each other are one.

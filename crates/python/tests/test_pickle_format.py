@@ -29,13 +29,15 @@ def sample_with_passages():
     grid.fence((0, 0), (0, 1))
     grid.fence((1, 1), (0, 1), one_way=True)
     grid.set_no_build((0, 2))
+    grid.place([(0, 0), (0, 2)], gives=["red", "breaks:2"], needs="red:3")
     return grid
 
 
 def test_version_2_loads():
-    grid, saved = pickle.loads((STORED / "grid-and-map-v2.pickle").read_bytes())
+    grid, saved, goal = pickle.loads((STORED / "grid-map-and-goal-v2.pickle").read_bytes())
     assert grid == sample_with_passages()
     assert saved.options == {"moves": "king", "size": 2}
+    assert [deed.did for deed in goal.order] == ["took", "broke", "opened"]
 
 
 def test_a_later_version_is_refused_by_number():

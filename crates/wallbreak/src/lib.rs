@@ -60,8 +60,9 @@ mod storage;
 mod write;
 
 pub use model::{
-    Budget, Cell, Corners, Cost, Diagnosis, Error, ErrorKind, Fence, Grid, Layers, Link, Moves,
-    NamedEnd, Pos, Query, Question, Route, RouteTotals, TradeoffPoint, Warning, WarningKind,
+    Budget, Cell, Corners, Cost, Diagnosis, Error, ErrorKind, Fence, Grid, Items, Layers, Link,
+    Moves, NamedEnd, Placement, Pos, Query, Question, Route, RouteTotals, TradeoffPoint, Warning,
+    WarningKind,
 };
 pub use read::{Contents, Ends, Format, Legend, Map, MapReader, Settings, SymbolCount};
 #[cfg(feature = "palette")]
@@ -71,7 +72,7 @@ pub use render::{Drawing, Picture};
 #[cfg(feature = "parallel")]
 pub use solver::Batch;
 pub use solver::{
-    Answer, Check, Chokepoint, Chokepoints, Corridor, Distances, Field, GoalCheck, NoRoute,
-    Reinforcement, Shortcut, Shortcuts, Solver, Zones,
+    Answer, Check, Chokepoint, Chokepoints, Corridor, Deed, Did, Distances, Field, GoalCheck,
+    NoRoute, Reinforcement, Shortcut, Shortcuts, Solver, Zones,
 };
 pub use write::MapText;

@@ -129,6 +129,21 @@ impl Memory {
         self.passing = held;
     }
 
+    /// Counts, until the question ends, bytes that a collection of the standard library holds.
+    pub fn count(&mut self, bytes: usize) -> Result<()> {
+        self.passing += self.admit(bytes, 1)?;
+        Ok(())
+    }
+
+    pub fn uncount(&mut self, bytes: usize) {
+        self.passing -= bytes;
+    }
+
+    /// Stops counting the scratch space that was made since `scratch_bytes`, and has been dropped.
+    pub fn release_scratch_to(&mut self, bytes: usize) {
+        self.kept = bytes;
+    }
+
     pub fn free_scratch<T>(&mut self, scratch: Vec<T>) {
         self.kept -= scratch.capacity() * size_of::<T>();
     }

@@ -25,7 +25,7 @@ const FIRST_NUMBER: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MapText {
-    /// A header with the size and any budget, and then the rows. A line above them lists any links and fences.
+    /// A header with the size and any budget, and then the rows. A line above them lists any links, fences and items.
     pub map: String,
     /// The rules that the map needs. It is empty if the format's own symbols are enough.
     pub legend: String,
@@ -101,14 +101,17 @@ impl MapText {
 /// What the cells cannot say, as the flags of a command; empty if there is nothing.
 fn first_line(grid: &Grid) -> Result<String, Error> {
     let links = grid.links().map(|link| format!(" --link {link}"));
-    let flags: String =
-        links.chain(grid.fences().iter().map(|fence| format!(" --fence {fence}"))).collect();
+    let fences = grid.fences().into_iter().map(|fence| format!(" --fence {fence}"));
+    let things = grid.placements().iter().map(|thing| format!(" --place {thing}"));
+    let flags: String = links.chain(fences).chain(things).collect();
     if flags.is_empty() {
         return Ok(flags);
     }
-    let line = format!("// wallbreak route map.txt{flags}\n");
+    let command = if grid.placements().is_empty() { "route" } else { "check" };
+    let line = format!("// wallbreak {command} map.txt{flags}\n");
     if line.len() > LONGEST_LINE {
-        let cause = format!("the links and fences pass the limit of {LONGEST_LINE} bytes of text");
+        let cause =
+            format!("the links, fences and items pass the limit of {LONGEST_LINE} bytes of text");
         return Err(Error::new(ErrorKind::SizeLimit, cause));
     }
     Ok(line)

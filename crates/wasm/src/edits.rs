@@ -1,4 +1,4 @@
-//! What a grid has beside its cells: links, fences and `no-build`.
+//! What a grid has beside its cells: links, fences, `no-build` and items.
 
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -23,6 +23,14 @@ impl Grid {
         })))
     }
 
+    pub fn placements(&self) -> String {
+        let grid = self.0.borrow();
+        let things = grid.placements().iter();
+        json(&Value::from_iter(things.map(
+            |thing| serde_json::json!({ "cells": thing.cells, "items": thing.items.to_string() }),
+        )))
+    }
+
     pub fn no_build(&self) -> String {
         json(&self.0.borrow().no_build())
     }
@@ -44,6 +52,19 @@ impl Grid {
     pub fn restore(&self, ends: &[usize]) -> Result<(), Error> {
         let ends = Vec::from_iter(positions(ends));
         Ok(self.0.borrow_mut().restore(ends[0], ends[1])?)
+    }
+
+    /// Each item has its verb. They come after those in `text`.
+    pub fn place(
+        &self,
+        cells: &[usize],
+        text: &str,
+        verbs: Vec<String>,
+        items: Vec<String>,
+    ) -> Result<(), Error> {
+        let mut all: wallbreak::Items = text.parse()?;
+        verbs.iter().zip(items).try_for_each(|(verb, item)| all.add(verb, &item))?;
+        Ok(self.0.borrow_mut().place(&Vec::from_iter(positions(cells)), all)?)
     }
 
     pub fn set_no_build(&self, cells: &[usize], no_build: bool) -> Result<(), Error> {

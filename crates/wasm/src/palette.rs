@@ -22,6 +22,8 @@ pub fn palette() -> String {
         "goal": Palette::GOAL,
         "link": Palette::LINK,
         "fence": Palette::FENCE,
+        "item": Palette::ITEM,
+        "door": Palette::DOOR,
         "heat": heat,
     }))
 }

@@ -52,6 +52,18 @@ export class Grid {
     this.#live().set_no_build(ends("cells", cells, this), optional("noBuild", noBuild, "boolean"));
   }
 
+  place(cells, items = {}) {
+    const isText = typeof items === "string";
+    const lists = Object.entries(isText ? {} : record("items", items, ["gives", "needs", "uses"], "InvalidGrid"));
+    const pairs = lists.flatMap(([verb, list = []]) => [list].flat().map((item) => [verb, itemName(verb, item)]));
+    const [verbs, names] = [0, 1].map((part) => pairs.map((pair) => pair[part]));
+    this.#live().place(ends("cells", cells, this), isText ? items : "", verbs, names);
+  }
+
+  get placements() {
+    return JSON.parse(this.#live().placements());
+  }
+
   get links() {
     return JSON.parse(this.#live().links());
   }
@@ -164,6 +176,10 @@ function side(name, value) {
   if (!isWhole(value, 0, Infinity)) unexpected(name, "a whole number from 1", value, "InvalidGrid");
   if (value > MAX_UINT32) refuse(`${value} ${name} are too many for a map`, "SizeLimit");
   return value;
+}
+
+function itemName(verb, item) {
+  return typeof item === "string" ? item : unexpected(verb, "a string, or an array of them", item, "InvalidGrid");
 }
 
 function pair(from, to) {

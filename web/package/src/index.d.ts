@@ -86,6 +86,21 @@ export interface Link extends Fence {
   extra: number;
 }
 
+/** Each is an item, such as "red" or "coin:5", or several. A thing that needs or uses any is a door. */
+export interface Items {
+  gives?: string | readonly string[];
+  needs?: string | readonly string[];
+  uses?: string | readonly string[];
+}
+
+/** One entry of the order of a walk. */
+export interface Deed {
+  at: Pos;
+  did: "took" | "opened" | "broke";
+  /** The items that it gets or that the door asks for; null for a wall. */
+  name: string | null;
+}
+
 /** A value for each cell, in reading order. */
 export interface Layers {
   /** The strength of a wall, and 0 for an open cell. */
@@ -158,8 +173,13 @@ export interface Check {
     name: string | null;
     /** Its first cell. */
     at: Pos;
-    /** The fewest breaks to any of its cells, whatever the budget; null if no budget is enough. */
+    /**
+     * The fewest breaks to any of its cells; null if no budget is enough. With items it is the least
+     * budget to begin with, and is absent if that is above `breaks`.
+     */
     breaks_needed: number | null;
+    /** With items: what a walk that gets there takes, opens and breaks. */
+    order?: Deed[];
     ok: boolean;
     /** Why it fails, as a sentence; null if it passes. */
     reason: string | null;
@@ -253,6 +273,13 @@ export class Grid {
   readonly links: Link[];
   readonly fences: Fence[];
   readonly noBuild: Pos[];
+  /**
+   * Puts one thing on all the cells, for `check`. The items may also be the text of a rule, such as
+   * "gives=red". With none, it removes every thing that touches the cells.
+   */
+  place(cells: Ends, items?: Items | string): void;
+  /** The things with items, which are text here. */
+  readonly placements: { cells: Pos[]; items: string }[];
   /** A copy of the cells, as the constructor takes them. */
   layers(): { walls: Uint16Array<ArrayBuffer>; costs: Uint16Array<ArrayBuffer>; solid: Uint8Array<ArrayBuffer> };
   /** The map as text that `read` and the command line read back as it is. */
@@ -353,6 +380,8 @@ export interface Palette {
   goal: Colour;
   link: Colour;
   fence: Colour;
+  item: Colour;
+  door: Colour;
   /** 256 colours, from purple for near to yellow for far. */
   heat: Colour[];
 }

@@ -24,6 +24,7 @@ function copyGrid(source) {
   const grid = new Grid(source.rows(), source.cols(), copyLayers(source));
   for (const { from, to, ...options } of JSON.parse(source.links())) grid.link(from, to, options);
   for (const { from, to, ...options } of JSON.parse(source.fences())) grid.fence(from, to, options);
+  for (const { cells, items } of JSON.parse(source.placements())) grid.place(cells, items);
   grid.setNoBuild(JSON.parse(source.no_build()));
   return grid;
 }

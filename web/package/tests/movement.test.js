@@ -44,3 +44,19 @@ test("a map that is written and read keeps them", async () => {
   assert.deepEqual([again.links.length, again.fences.length, again.noBuild], [1, 1, [at(1, 0)]]);
   assert.deepEqual([again.links, again.fences], [grid.links, grid.fences]);
 });
+
+test("a check follows items, which a written map keeps", async () => {
+  const made = new Grid(1, 4);
+  made.place(at(0, 0), { gives: "red" });
+  made.place([at(0, 2)], { needs: ["red"] });
+  assert.throws(() => made.place(at(0, 1), { gives: 3 }), { kind: "InvalidGrid" });
+  const { grid } = await read(made.write().map);
+  assert.deepEqual(grid.placements, made.placements);
+  assert.deepEqual(grid.check(at(0, 1), at(0, 3), { breaks: 0 }).goals[0].order, [
+    { at: at(0, 0), did: "took", name: "red" },
+    { at: at(0, 2), did: "opened", name: "red" },
+  ]);
+  const [stopped] = grid.check(at(0, 3), at(0, 1), { breaks: 0 }).goals;
+  assert.equal(stopped.reason, "the door at 0,2 needs `red`, which lies behind it");
+  assert.throws(() => grid.zones(at(0, 1)), { kind: "InvalidQuery" });
+});

@@ -5,7 +5,7 @@
 Route(cost=2, steps=2, breaks=1)
 """
 
-from ._records import Contents, Fence, Link, MapText, MapWarning
+from ._records import Contents, Deed, Fence, Link, MapText, MapWarning
 from ._wallbreak import (
     Batch,
     Cell,
@@ -34,6 +34,7 @@ __all__ = [
     "Chokepoints",
     "Contents",
     "Corridor",
+    "Deed",
     "Fence",
     "Field",
     "GoalCheck",

@@ -86,3 +86,18 @@ class Fence:
     a: tuple[int, int]
     b: tuple[int, int]
     one_way: bool
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One entry of the order of a walk.
+
+    did: "took", "opened" or "broke".
+    name: the items that it gets or that the door asks for; None for a wall.
+    """
+
+    __module__ = "wallbreak"
+
+    at: tuple[int, int]
+    did: str
+    name: str | None

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, SupportsIndex, final
 
 import numpy as np
@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
 from ._arguments import Breaks, NamedGoals, Options, Position, Positions, ReadOptions, Source
-from ._records import Contents, Fence, Link, MapText, MapWarning
+from ._records import Contents, Deed, Fence, Link, MapText, MapWarning
 
 __all__ = [
     "Batch",
@@ -58,6 +58,16 @@ class Grid:
         """Stops the step from a to its neighbour b, and unless it is one_way, back."""
     def restore(self, a: Positions, b: Positions) -> None: ...
     def set_no_build(self, cells: Positions, no_build: bool = True) -> None: ...
+    def place(
+        self,
+        cells: Positions,
+        gives: str | Sequence[str] | None = None,
+        needs: str | Sequence[str] | None = None,
+        uses: str | Sequence[str] | None = None,
+    ) -> None:
+        """Puts one thing on all the cells, for check(). An item is like "red" or "coin:5"."""
+    @property
+    def placements(self) -> list[tuple[list[tuple[int, int]], str]]: ...
     @property
     def links(self) -> list[Link]: ...
     @property
@@ -303,6 +313,10 @@ class GoalCheck:
     def name(self) -> str | None: ...
     @property
     def at(self) -> tuple[int, int]: ...
+    @property
+    def possible(self) -> bool: ...
+    @property
+    def order(self) -> list[Deed] | None: ...
     @property
     def breaks_needed(self) -> int | None: ...
     @property

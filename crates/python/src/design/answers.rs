@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 use wallbreak::{Answer, Grid, Query};
 
-use crate::answers::{Cost, or_inf, or_none};
+use super::GoalCheck;
+use crate::answers::{Cost, or_inf};
 use crate::picture::Scene;
 use crate::{arrays, pickle};
 
@@ -82,47 +83,6 @@ impl Check {
         let (ok, goals) = (true_or_false(self.ok), self.goals.bind(py));
         let failing = goals.iter().filter(|goal| matches!(goal.is_truthy(), Ok(false))).count();
         format!("Check(ok={ok}, goals={}, failing={failing})", goals.len())
-    }
-}
-
-/// The verdict on one goal. It is true if the goal passes.
-#[pyclass(module = "wallbreak", frozen, eq, hash, get_all)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct GoalCheck {
-    /// Its name; None if it has none.
-    name: Option<String>,
-    /// Its first cell in reading order.
-    at: (usize, usize),
-    /// The fewest breaks to any of its cells, whatever the budget; None if no budget is enough.
-    breaks_needed: Option<u64>,
-    /// Whether that fits the budget, and is no less than at_least asks for its name.
-    ok: bool,
-    /// Why it fails, as a sentence; None if it passes.
-    reason: Option<String>,
-}
-
-impl From<&wallbreak::GoalCheck> for GoalCheck {
-    fn from(goal: &wallbreak::GoalCheck) -> Self {
-        Self {
-            name: goal.name().map(str::to_owned),
-            at: (goal.at().row, goal.at().col),
-            breaks_needed: goal.breaks_needed(),
-            ok: goal.is_ok(),
-            reason: goal.reason(),
-        }
-    }
-}
-
-#[pymethods]
-impl GoalCheck {
-    fn __bool__(&self) -> bool {
-        self.ok
-    }
-
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let name = self.name.as_deref().into_pyobject(py)?.repr()?;
-        let (at, needed, ok) = (self.at, or_none(self.breaks_needed), true_or_false(self.ok));
-        Ok(format!("GoalCheck(name={name}, at={at:?}, breaks_needed={needed}, ok={ok})"))
     }
 }
 
@@ -248,7 +208,7 @@ impl Reinforcement {
     }
 }
 
-fn true_or_false(value: bool) -> &'static str {
+pub fn true_or_false(value: bool) -> &'static str {
     if value { "True" } else { "False" }
 }
 
@@ -273,7 +233,6 @@ with_picture!(Zones, Check, Corridor, Chokepoints, Reinforcement);
 
 pickle::by_fields!(Zones { zones, scene });
 pickle::by_fields!(Check { ok, goals, scene });
-pickle::by_fields!(GoalCheck { name, at, breaks_needed, ok, reason });
 pickle::by_fields!(Corridor { baseline, corridor, scene });
 pickle::by_fields!(Chokepoints { baseline, cells, costs, adds, scene });
 pickle::by_fields!(Reinforcement { found, walls, reason, scene });

@@ -2,11 +2,13 @@
 
 mod answers;
 mod arguments;
+mod goal;
 
 use pyo3::prelude::*;
 use wallbreak::Solver;
 
-pub use self::answers::{Check, Chokepoints, Corridor, GoalCheck, Reinforcement, Zones};
+pub use self::answers::{Check, Chokepoints, Corridor, Reinforcement, Zones};
+pub use self::goal::GoalCheck;
 use crate::arguments::Breaks;
 use crate::grid::Grid;
 use crate::keywords::Keywords;

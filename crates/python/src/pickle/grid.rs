@@ -1,15 +1,16 @@
 //! The stored form of a grid.
 //!
-//! The state of version 2 is `(rows, cols, walls, solid, strengths, costs, links, fences, no_build)`.
-//! Version 1 ends after `costs`. The last three are lists of `(a, b, extra, one_way)`, of
-//! `(a, b, one_way)` and of positions, each `(row, col)`. The four before them are bytes, in reading order:
+//! The state of version 2 is `(rows, cols, walls, solid, strengths, costs, links, fences, no_build,
+//! placements)`. Version 1 ends after `costs`. The last four are lists: of `(a, b, extra, one_way)`, of
+//! `(a, b, one_way)`, of positions, and of things in the text of `--place`. A position is `(row, col)`.
+//! The four before them are bytes, in reading order:
 //! - `walls` and `solid` hold a bit for each cell, lowest bit first.
 //! - `strengths` and `costs` hold a little-endian `u16` for each cell, with 1 where the cell has no
 //!   such number. They are empty if every number is 1.
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple, PyType};
-use wallbreak::{Cell, Layers, Pos};
+use wallbreak::{Cell, Layers, Placement, Pos};
 
 use super::{damaged, reduce, restore};
 use crate::edits::pair;
@@ -20,8 +21,18 @@ type Bytes<'py> = Bound<'py, PyBytes>;
 type Pair = (usize, usize);
 type Links = Vec<(Pair, Pair, u16, bool)>;
 type Fences = Vec<(Pair, Pair, bool)>;
-type State<'py> =
-    (usize, usize, Bytes<'py>, Bytes<'py>, Bytes<'py>, Bytes<'py>, Links, Fences, Vec<Pair>);
+type State<'py> = (
+    usize,
+    usize,
+    Bytes<'py>,
+    Bytes<'py>,
+    Bytes<'py>,
+    Bytes<'py>,
+    Links,
+    Fences,
+    Vec<Pair>,
+    Vec<String>,
+);
 
 const VERSION: u64 = 2;
 
@@ -44,6 +55,7 @@ impl Grid {
                 .map(|fence| (pair(fence.from), pair(fence.to), fence.one_way))
                 .collect(),
             grid.no_build().into_iter().map(pair).collect(),
+            grid.placements().iter().map(Placement::to_string).collect(),
         );
         reduce::<Self>(py, VERSION, state)
     }
@@ -54,8 +66,9 @@ impl Grid {
         version: u64,
         state: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let (rows, cols, walls, solid, strengths, costs, links, fences, no_build): State<'_> =
-            restore(version, VERSION, &upgrade(version, state)?)?;
+        let (rows, cols, walls, solid, strengths, costs, links, fences, no_build, things): State<
+            '_,
+        > = restore(version, VERSION, &upgrade(version, state)?)?;
         let len = rows.checked_mul(cols).ok_or_else(damaged)?;
         let (walls, solid) =
             (read_flags(walls.as_bytes(), len)?, read_flags(solid.as_bytes(), len)?);
@@ -79,13 +92,17 @@ impl Grid {
         for pos in no_build {
             grid.set_no_build(at(pos), true).map_err(|_| damaged())?;
         }
+        for text in things {
+            let thing: Placement = text.parse().map_err(|_| damaged())?;
+            grid.place(&thing.cells, thing.items).map_err(|_| damaged())?;
+        }
         Ok(grid.into())
     }
 }
 
 /// The lists that an older version lacks are empty.
 fn upgrade<'py>(version: u64, state: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    let lacking = if version == 1 { 3 } else { 0 };
+    let lacking = if version == 1 { 4 } else { 0 };
     state.add(PyTuple::new(state.py(), vec![Vec::<Pair>::new(); lacking])?).map_err(|_| damaged())
 }
 

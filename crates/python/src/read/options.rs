@@ -7,7 +7,7 @@ use pyo3::pybacked::PyBackedBytes;
 use wallbreak::{Legend, MapReader};
 
 use super::source::Source;
-use crate::arguments::whole;
+use crate::arguments::{strings, whole};
 use crate::errors::{exception, exception_after, unexpected};
 use crate::keywords::{Keywords, Unread};
 
@@ -54,11 +54,4 @@ pub fn reader(py: Python<'_>, options: Option<&Keywords>, source: &Source) -> Py
     }
     options.finish()?;
     Ok(reader)
-}
-
-/// None, one string, or a sequence of them.
-fn strings(name: &str, value: Option<Bound<'_, PyAny>>) -> PyResult<Vec<String>> {
-    let Some(value) = value else { return Ok(Vec::new()) };
-    let all = value.extract().map(|one| vec![one]).or_else(|_: PyErr| value.extract());
-    all.map_err(|_| unexpected(&format!("{name} must be a string or a list of strings"), &value))
 }

@@ -4,6 +4,7 @@ mod cell;
 mod cost;
 mod error;
 mod grid;
+mod items;
 mod named_end;
 mod names;
 mod options;
@@ -28,5 +29,7 @@ pub use warning::{Warning, WarningKind};
 
 pub use crate::storage::Pos;
 pub(crate) use grid::{ByStep, Links};
+pub(crate) use items::{BREAKS, with_count};
+pub use items::{Items, Placement};
 pub(crate) use passage::position;
 pub use passage::{Fence, Link};

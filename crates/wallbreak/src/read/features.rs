@@ -1,10 +1,10 @@
-//! What a rule gives beyond a cell: links, fences and `no-build`.
+//! What a rule gives beyond a cell: links, fences, `no-build` and items.
 
 use std::collections::BTreeMap;
 
 use super::legend::Legend;
 use super::spelling::{named, quote};
-use crate::model::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Items, Pos};
 
 const SIDES: [(&str, (isize, isize)); 4] =
     [("up", (-1, 0)), ("down", (1, 0)), ("left", (0, -1)), ("right", (0, 1))];
@@ -17,6 +17,7 @@ pub(super) struct Features {
     no_entry: [bool; 4],
     no_exit: [bool; 4],
     no_build: bool,
+    pub items: Items,
 }
 
 impl Features {
@@ -24,6 +25,9 @@ impl Features {
     pub fn parse(&mut self, name: &str, value: &str) -> Result<bool, String> {
         match (name, &mut self.link) {
             ("no-build", _) if value.is_empty() => self.no_build = true,
+            ("gives" | "needs" | "uses", _) => {
+                self.items.add(name, value).map_err(|error| error.to_string())?
+            }
             ("extra", None) => return Err("only a link has an extra cost".to_owned()),
             ("extra", Some(extra)) => {
                 *extra = value.parse().map_err(|_| {
@@ -46,6 +50,9 @@ impl Features {
 
     /// `cells` are one thing, in reading order, so its sides are those of its outline.
     fn apply(&self, cells: &[Pos], grid: &mut Grid) -> Result<(), Error> {
+        if self.items != Items::default() {
+            grid.place(cells, self.items.clone())?;
+        }
         for &pos in cells {
             if self.no_build {
                 grid.set_no_build(pos, true)?;

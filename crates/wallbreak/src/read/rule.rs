@@ -2,7 +2,7 @@
 
 use super::features::Features;
 use super::spelling::quote;
-use crate::model::{Cell, Error, ErrorKind};
+use crate::model::{Cell, Error, ErrorKind, Items};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Meaning {
@@ -114,7 +114,7 @@ impl Rule {
                 "cost" => &mut cost,
                 _ => {
                     return Err(format!(
-                        "{} is not strength=N, cost=N, extra=N, no-build, no-entry, no-exit or fence",
+                        "{} is not strength=N, cost=N, extra=N, no-build, no-entry, no-exit, fence, gives, needs or uses",
                         quote(part)
                     ));
                 }
@@ -132,6 +132,11 @@ impl Rule {
             .map_or(fixed.cell, Cell::wall)
             .with_cost(cost.flatten().unwrap_or(1));
         let (strength_is_value, cost_is_value) = (strength == Some(None), cost == Some(None));
+        if features.items != Items::default()
+            && (!fixed.cell.is_open() || fixed.marker == Some(Marker::Start))
+        {
+            return Err("only an open cell or a goal has items".to_owned());
+        }
         if features != Features::default() {
             fixed.features = order as u32;
         }

@@ -14,7 +14,7 @@ use super::markers::Markers;
 use super::rule::MarkerName;
 use super::spelling::quote;
 use crate::model::{
-    Budget, Corners, Error, Fence, Link, Moves, NamedEnd, Pos, Query, Question, position,
+    Budget, Corners, Error, Fence, Link, Moves, NamedEnd, Placement, Pos, Query, Question, position,
 };
 
 const LEAD: &str = "// wallbreak ";
@@ -44,6 +44,7 @@ pub struct Settings {
     /// These move into the grid, once there is one.
     links: Vec<Link>,
     fences: Vec<Fence>,
+    placements: Vec<Placement>,
 }
 
 impl Settings {
@@ -89,6 +90,7 @@ impl Settings {
             "--size" => self.size = parsed(value)?,
             "--link" => self.links.push(value.parse().ok()?),
             "--fence" => self.fences.push(value.parse().ok()?),
+            "--place" => self.placements.push(value.parse().ok()?),
             "--margin" => self.margin = parsed(value)?,
             "-k" | "--breaks" => self.budget = parsed(value)?,
             // Without its legend, such a map has unknown symbols.
@@ -143,6 +145,9 @@ impl Map {
         }
         for fence in std::mem::take(&mut self.settings.fences) {
             self.grid.fence(fence.from, fence.to, fence.one_way).map_err(blame)?;
+        }
+        for thing in std::mem::take(&mut self.settings.placements) {
+            self.grid.place(&thing.cells, thing.items).map_err(blame)?;
         }
         self.budget = self.settings.budget.or(self.budget);
         Ok(())

@@ -6,8 +6,11 @@ use super::canvas::{Canvas, Shape, out_of_memory};
 use super::picture::ground;
 use super::{Palette, key, passages};
 use crate::{
-    Cell, Check, Chokepoint, Chokepoints, Corridor, Error, Grid, NamedEnd, Pos, Query, Zones,
+    Cell, Check, Chokepoint, Chokepoints, Corridor, Did, Error, Grid, NamedEnd, Pos, Query, Zones,
 };
+
+/// Open ground that no walk gets to.
+const CUT_OFF: [u8; 3] = [200, 190, 225];
 
 /// Only open cells are coloured. Walls would hide the rooms, and the inside of a thick one would use
 /// up the scale. Colours go by rank, so that strong walls do not crowd the zones at one end of it.
@@ -72,7 +75,8 @@ pub fn new_walls(grid: &Grid, query: &Query, walls: &[Pos]) -> Result<Canvas, Er
     Ok(canvas)
 }
 
-/// Every cell of a goal that fails is a diamond, in place of a goal's square.
+/// Every cell of a goal that fails is a diamond, in place of a goal's square. With items, the longest
+/// order is numbered.
 pub fn check(grid: &Grid, query: &Query, check: &Check) -> Result<Canvas, Error> {
     let failures = check.goals().iter().filter(|goal| !goal.is_ok());
     let failures = BTreeSet::from_iter(failures.map(|goal| (goal.at(), goal.name())));
@@ -83,12 +87,29 @@ pub fn check(grid: &Grid, query: &Query, check: &Check) -> Result<Canvas, Error>
     let failing = BTreeSet::from_iter(failures.iter().map(|(at, _)| at).chain(objects));
     query.starts().iter().chain(query.goals()).try_for_each(|&pos| grid.check(pos))?;
 
-    let mut canvas = Canvas::new(grid, query, |pos| ground(grid, pos))?;
+    let mut canvas = Canvas::new(grid, query, |pos| {
+        let is_cut_off = check.may_be_reached.get(pos.row * grid.cols() + pos.col) == Some(&false);
+        if is_cut_off && grid.is_open(pos) { CUT_OFF } else { ground(grid, pos) }
+    })?;
+    let (doors, gifts): (Vec<_>, Vec<_>) =
+        grid.placements().iter().partition(|thing| thing.items.is_door());
+    doors.iter().flat_map(|door| &door.cells).for_each(|&cell| canvas.fill(cell, Palette::DOOR));
     let (failing, passing): (Vec<Pos>, Vec<Pos>) =
         query.goals().iter().partition(|pos| failing.contains(pos));
     passages::draw(&mut canvas, grid);
     canvas.mark_all(&passing, Shape::Square, Palette::GOAL);
     canvas.mark_all(query.starts(), Shape::Disc, Palette::START);
+    let gifts = Vec::from_iter(gifts.iter().flat_map(|gift| &gift.cells).copied());
+    canvas.mark_all(&gifts, Shape::Disc, Palette::ITEM);
     canvas.highlight(failing.iter().map(|&cell| (cell, Palette::BROKEN)));
+    let longest =
+        check.goals().iter().filter_map(|goal| goal.order()).max_by_key(|order| order.len());
+    for (number, deed) in (1..).zip(longest.unwrap_or_default()) {
+        grid.check(deed.at)?;
+        if deed.did == Did::Broke {
+            canvas.fill(deed.at, Palette::BROKEN);
+        }
+        key::label(&mut canvas, deed.at, number);
+    }
     Ok(canvas)
 }

@@ -1,7 +1,7 @@
-//! A key under a picture: rows of swatches, each with its number.
+//! Numbers in a picture: on a cell, or in a key below, with a swatch for each.
 
 use super::canvas::{Canvas, Colour, out_of_memory};
-use crate::model::Error;
+use crate::model::{Error, Pos};
 
 /// The digits, three dots wide and five high. Each octal digit is one row of dots.
 const DIGITS: [u16; 10] =
@@ -36,13 +36,34 @@ pub fn add(
         let left = entry % in_a_row * entry_width + MARGIN * dot;
         let top = first_top + entry / in_a_row * row_height;
         canvas.square([left, top], SWATCH * dot, colour(number));
-        for (place, digit) in number.to_string().bytes().enumerate() {
-            let dots = DIGITS[usize::from(digit - b'0')];
-            for at in (0..15).filter(|at| dots >> (14 - at) & 1 == 1) {
-                let across = SWATCH + 1 + 4 * place + at % 3;
-                canvas.square([left + across * dot, top + at / 3 * dot], dot, [0; 3]);
-            }
-        }
+        write(canvas, number, [left + (SWATCH + 1) * dot, top], dot);
     }
     Ok(())
+}
+
+/// A number on a white ground, in the middle of a cell as far as the picture's edges allow.
+pub fn label(canvas: &mut Canvas, cell: Pos, number: u64) {
+    let dot = (canvas.zoom / 10).max(2);
+    let [across, down] = [4 * number.to_string().len() + 1, SWATCH + 2];
+    let [x, y] = canvas.centre(cell);
+    let corner = |centre: f64, dots: usize, room: usize| {
+        Some((centre as usize).saturating_sub(dots * dot / 2).min(room.checked_sub(dots * dot)?))
+    };
+    let Some((left, top)) = corner(x, across, canvas.width).zip(corner(y, down, canvas.height))
+    else {
+        return;
+    };
+    for at in 0..across * down {
+        canvas.square([left + at % across * dot, top + at / across * dot], dot, [255; 3]);
+    }
+    write(canvas, number, [left + dot, top + dot], dot);
+}
+
+fn write(canvas: &mut Canvas, number: u64, [left, top]: [usize; 2], dot: usize) {
+    for (place, digit) in number.to_string().bytes().enumerate() {
+        let dots = DIGITS[usize::from(digit - b'0')];
+        for at in (0..15).filter(|at| dots >> (14 - at) & 1 == 1) {
+            canvas.square([left + (4 * place + at % 3) * dot, top + at / 3 * dot], dot, [0; 3]);
+        }
+    }
 }

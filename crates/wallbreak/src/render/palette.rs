@@ -22,6 +22,10 @@ impl Palette {
 
     /// The end of a link.
     pub const LINK: [u8; 3] = [86, 180, 233];
+    /// A thing that gives an item.
+    pub const ITEM: [u8; 3] = [230, 159, 0];
+    /// A door.
+    pub const DOOR: [u8; 3] = [160, 82, 45];
     /// A fence.
     pub const FENCE: [u8; 3] = [120, 60, 10];
 

@@ -38,7 +38,7 @@ impl Picture {
     /// | Distances | a heat map, with the starts or the goals that they are measured from |
     /// | Shortcuts | as [`shortcuts`](Self::shortcuts), with the ten best marked |
     /// | Zones | open cells in one colour for each number of breaks, with a key below the map |
-    /// | A check | a diamond on each cell of a goal that fails |
+    /// | A check | a diamond on each cell of a goal that fails; any items and doors, the longest order in numbers, and ground out of reach in violet |
     /// | A corridor | its cells, dark where the route through them is cheap, and its walls in orange |
     /// | Chokepoints | diamonds: orange where no route is left, else dark where they add most |
     /// | A reinforcement | a diamond on each wall to build |

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::answer::solid_cause;
+use super::items::{self, Deed, Outcome};
 use super::shortest::Engine;
 use super::{NoRoute, Zones, zones};
 use crate::engine::Request;
@@ -13,6 +14,8 @@ use crate::space::Direction;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
     pub(crate) goals: Vec<GoalCheck>,
+    /// On a grid with items, for each cell in reading order. Where it is false, no walk gets there.
+    pub(crate) may_be_reached: Vec<bool>,
 }
 
 impl Check {
@@ -37,12 +40,14 @@ pub struct GoalCheck {
     pub(crate) start: Option<Pos>,
     pub(crate) breaks_needed: Option<u64>,
     pub(crate) failure: Option<Failure>,
+    pub(crate) order: Option<Vec<Deed>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failure {
     OutOfReach(NoRoute),
     TooEasy { needs: u64, at_least: u64 },
+    NoWalk { reason: String, more_breaks_would_do: bool },
 }
 
 impl GoalCheck {
@@ -62,8 +67,21 @@ impl GoalCheck {
     }
 
     /// The fewest breaks to any of its cells, whatever the budget; `None` if no budget is enough.
+    ///
+    /// With items it is the least budget to begin with, and `None` if that is above the query's.
     pub fn breaks_needed(&self) -> Option<u64> {
         self.breaks_needed
+    }
+
+    /// Whether some budget is enough.
+    pub fn is_possible(&self) -> bool {
+        self.breaks_needed.is_some()
+            || matches!(self.failure, Some(Failure::NoWalk { more_breaks_would_do: true, .. }))
+    }
+
+    /// On a grid with items: what a walk that gets there on the least budget takes, opens and breaks.
+    pub fn order(&self) -> Option<&[Deed]> {
+        self.order.as_deref()
     }
 
     /// Whether that fits the budget, and is at least what the query demands for its name.
@@ -75,6 +93,7 @@ impl GoalCheck {
     pub fn reason(&self) -> Option<String> {
         let reason = self.failure.as_ref().map(|failure| match failure {
             Failure::OutOfReach(why) => why.to_string(),
+            Failure::NoWalk { reason, .. } => reason.clone(),
             Failure::TooEasy { needs, at_least } => {
                 format!("too easy: needs {}, and should need {at_least}", count(*needs, "break"))
             }
@@ -88,7 +107,7 @@ impl GoalCheck {
         let rank = |goal: &Self| match goal.failure {
             None => (0, most(goal)),
             Some(Failure::TooEasy { needs, .. }) => (1, u64::MAX - needs),
-            Some(_) => (2, most(goal)),
+            Some(_) => (2 + u8::from(!goal.is_possible()), most(goal)),
         };
         if rank(&other) > rank(&self) { other } else { self }
     }
@@ -99,10 +118,14 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
         return from_any_start(engine, request, query);
     }
     let mut worst = Vec::new();
+    let mut may_be_reached = Vec::new();
     let held = engine.context.memory.held();
     for start in request.starts {
         let alone = Request { starts: std::slice::from_ref(start), ..request };
-        let goals = from_any_start(engine, alone, query)?.goals.into_iter();
+        let check = from_any_start(engine, alone, query)?;
+        may_be_reached.resize(check.may_be_reached.len(), false);
+        may_be_reached.iter_mut().zip(check.may_be_reached).for_each(|(any, own)| *any |= own);
+        let goals = check.goals.into_iter();
         let mut so_far = std::mem::take(&mut worst).into_iter();
         for goal in goals.map(|goal| GoalCheck { start: Some(*start), ..goal }) {
             worst.push(match so_far.next() {
@@ -112,7 +135,7 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
         }
         engine.context.memory.release_to(held);
     }
-    Ok(Check { goals: worst })
+    Ok(Check { goals: worst, may_be_reached })
 }
 
 fn from_any_start(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
@@ -139,6 +162,35 @@ fn from_any_start(engine: &mut Engine, request: Request, query: &Query) -> Resul
         unnamed.map(|goal| Goal { name: None, details: None, cells: std::slice::from_ref(goal) });
     let all = memory.collect(named_goals.chain(unnamed_goals))?;
 
+    let Check { mut goals, may_be_reached } = match request.grid.placements() {
+        [] => by_routes(engine, request, query, &all)?,
+        _ => by_walks(engine, request, &all)?,
+    };
+    for goal in goals.iter_mut().filter(|goal| goal.is_ok()) {
+        let of_this_name = demands.iter().filter(|demand| Some(demand.0.as_str()) == goal.name());
+        let at_least = of_this_name.map(|demand| demand.1).max().unwrap_or(0);
+        let too_few = goal.breaks_needed.filter(|&needs| needs < at_least);
+        goal.failure = too_few.map(|needs| Failure::TooEasy { needs, at_least });
+    }
+    goals.sort_by_key(GoalCheck::at);
+    Ok(Check { goals, may_be_reached })
+}
+
+fn by_walks(engine: &mut Engine, request: Request, all: &[Goal]) -> Result<Check> {
+    let cells = engine.context.memory.collect(all.iter().map(|goal| goal.cells))?;
+    let found = items::follow(request, &cells, &mut engine.context)?;
+    let goals = all.iter().zip(found.outcomes).map(|(goal, outcome)| match outcome {
+        Outcome::Reached { budget, order } => {
+            GoalCheck { order: Some(order), ..goal.verdict(Some(budget), None) }
+        }
+        Outcome::Stopped { reason, more_breaks_would_do } => {
+            goal.verdict(None, Some(Failure::NoWalk { reason, more_breaks_would_do }))
+        }
+    });
+    Ok(Check { goals: goals.collect(), may_be_reached: found.may_be_reached })
+}
+
+fn by_routes(engine: &mut Engine, request: Request, query: &Query, all: &[Goal]) -> Result<Check> {
     let zones =
         zones::find(engine, Request { budget: u64::MAX, max_cost: f64::INFINITY, ..request })?;
     let at_any_cost =
@@ -147,39 +199,24 @@ fn from_any_start(engine: &mut Engine, request: Request, query: &Query) -> Resul
     let in_limit = request
         .max_cost
         .is_finite()
-        .then(|| within_cost_limit(engine, request, &all, &at_any_cost))
+        .then(|| within_cost_limit(engine, request, all, &at_any_cost))
         .transpose()?;
 
     let judge = |index: usize| {
-        let Goal { name, details, cells } = all[index];
         let breaks_needed = in_limit.as_ref().unwrap_or(&at_any_cost)[index];
-        let of_this_name = demands.iter().filter(|demand| Some(demand.0.as_str()) == name);
-        let at_least = of_this_name.map(|demand| demand.1).max().unwrap_or(0);
-        let failure = match breaks_needed {
-            Some(needs) if Budget::at_most(needs) <= query.budget() => {
-                (needs < at_least).then_some(Failure::TooEasy { needs, at_least })
-            }
-            _ => Some(Failure::OutOfReach(NoRoute {
-                budget: query.budget(),
-                max_cost: query.max_cost(),
-                breaks_needed,
-                at_any_cost: at_any_cost[index],
-                solid_cause: solid_cause(request, cells),
-            })),
-        };
-        GoalCheck {
-            name: name.map(str::to_owned),
-            details: details.map(str::to_owned),
-            at: cells[0],
-            start: None,
+        let fits = breaks_needed.is_some_and(|needs| Budget::at_most(needs) <= query.budget());
+        let why = (!fits).then(|| NoRoute {
+            budget: query.budget(),
+            max_cost: query.max_cost(),
             breaks_needed,
-            failure,
-        }
+            at_any_cost: at_any_cost[index],
+            solid_cause: solid_cause(request, all[index].cells),
+        });
+        all[index].verdict(breaks_needed, why.map(Failure::OutOfReach))
     };
     let mut goals = engine.context.memory.with_capacity(all.len())?;
     goals.extend((0..all.len()).map(judge));
-    goals.sort_by_key(GoalCheck::at);
-    Ok(Check { goals })
+    Ok(Check { goals, may_be_reached: Vec::new() })
 }
 
 #[derive(Clone, Copy)]
@@ -190,6 +227,18 @@ struct Goal<'a> {
 }
 
 impl Goal<'_> {
+    fn verdict(self, breaks_needed: Option<u64>, failure: Option<Failure>) -> GoalCheck {
+        GoalCheck {
+            name: self.name.map(str::to_owned),
+            details: self.details.map(str::to_owned),
+            at: self.cells[0],
+            start: None,
+            breaks_needed,
+            failure,
+            order: None,
+        }
+    }
+
     fn fewest_breaks(self, zones: &Zones) -> Option<u64> {
         self.cells.iter().filter_map(|&pos| zones.get(pos)).min()
     }

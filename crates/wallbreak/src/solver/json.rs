@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Answer, Corridor, Distances, NoRoute, Shortcuts, Zones};
+use super::{Answer, Corridor, Deed, Distances, NoRoute, Shortcuts, Zones};
 use crate::engine::CostTable;
 use crate::model::{Cost, Pos, Question, Result, Route};
 
@@ -13,6 +13,16 @@ impl Serialize for Cost {
             Some(whole) => serializer.serialize_u64(whole),
             None => serializer.serialize_f64(self.to_f64()),
         }
+    }
+}
+
+impl Serialize for Deed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut deed = serializer.serialize_struct("Deed", 3)?;
+        deed.serialize_field("at", &self.at)?;
+        deed.serialize_field("did", self.did.name())?;
+        deed.serialize_field("name", &self.name)?;
+        deed.end()
     }
 }
 
@@ -41,8 +51,11 @@ impl Serialize for Answer {
                 let goals = check.goals().iter().map(|goal| Goal {
                     name: goal.name(),
                     at: goal.at(),
-                    breaks_needed: goal.breaks_needed(),
+                    breaks_needed: (goal.breaks_needed().is_some() || !goal.is_possible())
+                        .then(|| goal.breaks_needed()),
                     ok: goal.is_ok(),
+                    order: goal.order(),
+                    reason: goal.reason().filter(|_| !check.may_be_reached.is_empty()),
                 });
                 two_fields(serializer, ("ok", check.is_ok()), ("goals", List(goals)))
             }
@@ -149,8 +162,14 @@ struct Wall {
 struct Goal<'a> {
     name: Option<&'a str>,
     at: Pos,
-    breaks_needed: Option<u64>,
+    /// Absent if a search with items found only that it is above the budget.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breaks_needed: Option<Option<u64>>,
     ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<&'a [Deed]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 #[derive(serde::Serialize)]

@@ -11,6 +11,7 @@ mod design;
 mod distances;
 mod fewest;
 mod field;
+mod items;
 #[cfg(feature = "json")]
 mod json;
 mod lane;
@@ -43,6 +44,7 @@ pub use chokepoints::{Chokepoint, Chokepoints};
 pub use corridor::Corridor;
 pub use distances::Distances;
 pub use field::Field;
+pub use items::{Deed, Did};
 pub use no_route::NoRoute;
 pub use reinforce::Reinforcement;
 pub use shortcuts::{Shortcut, Shortcuts};

@@ -7,11 +7,22 @@ use crate::storage::Rect;
 impl Space<'_> {
     #[inline]
     pub fn check(self, question: Question) -> Result<()> {
-        if self.size == 1 && self.grid.fences.is_empty() {
+        if self.size == 1 && self.grid.fences.is_empty() && self.grid.placements().is_empty() {
             return Ok(());
         }
-        let cause = self.fault_of_size(question).or_else(|| self.fault_of_fences());
+        let cause = self
+            .fault_of_items(question)
+            .or_else(|| self.fault_of_size(question))
+            .or_else(|| self.fault_of_fences());
         cause.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::InvalidQuery, cause)))
+    }
+
+    fn fault_of_items(self, question: Question) -> Option<String> {
+        let first = self.grid.placements().first().filter(|_| question != Question::Check)?;
+        Some(format!(
+            "only `check` follows items, and this map has `{}` at {}",
+            first.items, first.cells[0]
+        ))
     }
 
     fn fault_of_size(self, question: Question) -> Option<String> {
@@ -22,6 +33,7 @@ impl Space<'_> {
                 return Some("a walker's size is a whole number from 1, not 0".to_owned());
             }
             _ if self.size > rows.min(cols) => &format!("a map of {}", size(rows, cols)),
+            _ if !self.grid.placements().is_empty() => "items",
             _ if !self.grid.links.is_empty() => "links",
             _ if !self.grid.fences.is_empty() => "fences",
             _ if self.hexagons().is_some() => "hexagons",

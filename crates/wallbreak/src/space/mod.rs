@@ -91,6 +91,11 @@ impl<'a> Space<'a> {
         self.size > 1 || !self.grid.links.is_empty()
     }
 
+    /// Whether the way back is sure to exist for every step between two open cells.
+    pub fn has_only_two_way_steps(self) -> bool {
+        self.grid.fences.is_empty() && self.grid.links.is_empty()
+    }
+
     /// Whether a route may begin or end at `pos`.
     #[inline]
     pub fn can_stand(self, pos: Pos) -> bool {

@@ -6,6 +6,7 @@ mod answers;
 mod batch;
 mod design;
 mod fields;
+mod items;
 mod memory;
 mod movement;
 mod questions;

@@ -204,6 +204,7 @@ impl fmt::Debug for Grid {
         self.links().take(SHOWN).try_for_each(|link| write!(f, "\nlink {link}"))?;
         self.fences().iter().take(SHOWN).try_for_each(|fence| write!(f, "\nfence {fence}"))?;
         self.no_build().iter().take(SHOWN).try_for_each(|pos| write!(f, "\nno-build {pos}"))?;
+        self.placements().iter().take(SHOWN).try_for_each(|thing| write!(f, "\nplace {thing}"))?;
         writeln!(f)
     }
 }

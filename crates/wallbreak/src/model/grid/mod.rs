@@ -9,6 +9,7 @@ mod links;
 mod lookup;
 mod methods;
 mod no_build;
+mod placements;
 mod words;
 
 pub(crate) use builder::GridBuilder;
@@ -48,6 +49,7 @@ pub struct Grid {
     pub(crate) fences: Fences,
     /// A word for each tile, or none.
     no_build: Vec<u64>,
+    placements: Vec<super::Placement>,
     derived: Derived,
 }
 
@@ -64,6 +66,7 @@ impl Grid {
             links: Links::default(),
             fences: Fences::default(),
             no_build: Vec::new(),
+            placements: Vec::new(),
             derived: Derived::default(),
         }
     }
@@ -76,6 +79,7 @@ impl PartialEq for Grid {
             && self.links.leaving == other.links.leaving
             && self.fences == other.fences
             && self.no_build() == other.no_build()
+            && self.placements == other.placements
     }
 }
 

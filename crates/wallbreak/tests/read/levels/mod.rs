@@ -2,6 +2,7 @@
 
 mod ldtk;
 mod limits;
+mod movement;
 mod objects;
 mod shapes;
 mod symbols;

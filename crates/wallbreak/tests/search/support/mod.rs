@@ -8,3 +8,4 @@ pub mod checks;
 pub mod design;
 pub mod initial;
 pub mod oracle;
+pub mod walks;
