@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "pkg", "test-results", "playwright-report"]),
+  globalIgnores(["dist", "pkg", "pkg-page", "test-results", "playwright-report"]),
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ["*.js", "package/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },

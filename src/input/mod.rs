@@ -89,7 +89,9 @@ pub fn read_map(
             .fence(fence.from, fence.to, fence.one_way)
             .with_context(|| format!("--fence {fence}"))?;
     }
-    for thing in &search.place {
+    // A saved map's first line, run as a command, names the things that the map already has.
+    let saved = map.grid().placements().to_vec();
+    for thing in search.place.iter().filter(|thing| !saved.contains(thing)) {
         map.grid_mut()
             .place(&thing.cells, thing.items.clone())
             .with_context(|| format!("--place {thing}"))?;

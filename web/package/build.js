@@ -1,7 +1,8 @@
-// Builds the JavaScript package into web/pkg.
+// Builds the JavaScript package into web/pkg, and a lighter copy for the page into web/pkg-page.
 import { spawnSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const root = join(import.meta.dirname, "../..");
 const pkg = join(root, "web/pkg");
@@ -17,13 +18,13 @@ function cargo(command, ...args) {
 
 const metadata = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1"));
 
-/** Writes FEATURE.js and FEATURE_bg.wasm. */
-function buildWasm(feature, optLevel) {
+/** Writes NAME.js and NAME_bg.wasm. */
+function buildWasm(name, feature, optLevel, folder = pkg) {
   const [crate, target] = ["--package=wallbreak-wasm", "wasm32-unknown-unknown"];
   const profile = ["--profile=wasm", `--config=profile.wasm.opt-level=${JSON.stringify(optLevel)}`];
   cargo("build", crate, `--target=${target}`, `--features=${feature}`, ...profile);
   const wasm = join(metadata.target_directory, target, "wasm/wallbreak_wasm.wasm");
-  cargo("run", crate, "--example=bindgen", "--", wasm, feature, pkg);
+  cargo("run", crate, "--example=bindgen", "--", wasm, name, folder);
 }
 
 function manifest() {
@@ -50,9 +51,19 @@ function manifest() {
 
 rmSync(pkg, { recursive: true, force: true });
 // Built for size, searches take twice as long. A map is read once, so there size counts for more.
-buildWasm("engine", 3);
-buildWasm("readers", "s");
+buildWasm("engine", "drawing", 3);
+buildWasm("readers", "readers", "s");
 cpSync(join(import.meta.dirname, "src"), pkg, { recursive: true });
 cpSync(join(import.meta.dirname, "README.md"), join(pkg, "README.md"));
 for (const name of ["LICENSE", "THIRD-PARTY-LICENSES"]) cpSync(join(root, name), join(pkg, name));
 writeFileSync(join(pkg, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
+
+// As plain data, these can be used before the engine is loaded.
+const engine = await import(pathToFileURL(join(pkg, "engine.js")));
+engine.initSync({ module: readFileSync(join(pkg, "engine_bg.wasm")) });
+writeFileSync(join(pkg, "vocabulary.js"), `export const vocabulary = ${engine.vocabulary()};\n`);
+
+const forPage = join(root, "web/pkg-page");
+rmSync(forPage, { recursive: true, force: true });
+cpSync(pkg, forPage, { recursive: true });
+buildWasm("engine", "engine", 3, forPage);

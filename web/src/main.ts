@@ -14,7 +14,7 @@ async function start(): Promise<void> {
   const maps = new MapList(store, palette);
   await maps.restore();
   await followAddress(maps);
-  connectFiles({ store, maps, picture: connectView(store, engine, palette) });
+  connectFiles({ store, maps, engine, picture: connectView(store, engine, palette) });
 }
 
 start().catch((error: unknown) => {

@@ -59,7 +59,7 @@ test("no route says why", async ({ person }) => {
   await person.beginWith(["S###G"], 3, 4);
   await person.enter("Budget", 1);
   await person.seesAnswer("No route");
-  await person.seesAnswer("Needs 3 breaks, the budget is 1");
+  await person.seesAnswer("No route: needs 3 breaks, the budget is 1");
   await expect(person.button("3 breaks, cost 4")).toBeVisible();
   await person.paint("Solid", [0, 2]);
   await person.seesAnswer(/solid/i);

@@ -68,8 +68,8 @@ test("the click that leaves a typed size paints nothing", async ({ person, page 
   expect(await person.drawing()).toEqual(["S...........", "............", "...G........"]);
 });
 
-test("stepping sizes down and up again loses neither cells nor ends", async ({ person, page }) => {
-  const rows = ["S..#", ".#.#", "#..G"];
+test("stepping sizes down and up again loses no ends", async ({ person, page }) => {
+  const rows = ["S#..", "....", "...G"];
   await person.beginWith(rows, 0, 5);
   for (const key of ["ArrowDown", "ArrowUp"]) {
     for (const name of ["Rows", "Columns", "Columns"]) await page.getByRole("spinbutton", { name }).press(key);

@@ -51,8 +51,8 @@ test("the start and the goal are dragged with any brush, which then paints nothi
   await person.seesCost(2);
   expect(await person.drawing()).toEqual([".....", ".....", ".S.G."]);
 
-  await person.paint("Start", [0, 0]);
-  await person.seesCost(5);
+  await person.paint("Start", [1, 3]);
+  await person.seesCost(1);
   await person.button("Undo").click();
   await person.seesCost(2);
 });

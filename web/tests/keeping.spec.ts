@@ -18,7 +18,7 @@ test("a link carries the map and the settings to another browser", async ({ pers
   await person.select("Corners").selectOption("ignore");
   await person.radio("Distances").check();
   const link = await person.copyLink();
-  expect(link).toContain("#map=2.");
+  expect(link).toContain("#map=3.");
 
   const friend = new Person(await browser.newPage());
   await friend.page.goto(link);
@@ -37,9 +37,9 @@ test("a damaged, oversized or newer link gets a message, and the work stays", as
   const links = [
     [link.slice(0, -10), "is damaged"],
     [link.slice(0, -20) + changed + link.slice(-19), "is damaged"],
-    [link.replace(/=2\.\d+/, "=2.9000000000"), "is too large"],
+    [link.replace(/=3\.\d+/, "=3.9000000000"), "is too large"],
     [link + "A".repeat(200_000), "is too large"],
-    [link.replace("=2.", "=3."), "was made by a newer version"],
+    [link.replace("=3.", "=4."), "was made by a newer version"],
   ];
   for (const [address, message] of links) {
     await page.goto("about:blank");
@@ -81,5 +81,5 @@ test("where the browser refuses storage and the clipboard, the page says so", as
   await person.beginWith(["S.G"], 0, 2);
   await expect(person.notices).toContainText("a reload would lose this work");
   await person.button("Copy link").click();
-  await expect(person.dialog.getByLabel("Link", { exact: true })).toHaveValue(/#map=2\./);
+  await expect(person.dialog.getByLabel("Link", { exact: true })).toHaveValue(/#map=3\./);
 });

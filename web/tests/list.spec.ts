@@ -146,7 +146,7 @@ test("work that cannot be read is left as it is", async ({ person, page }) => {
     "wallbreak.work": "1.215.H4sI",
     "wallbreak.map.newer": record.replace('"version":2', '"version":3'),
     "wallbreak.map.broken": "{",
-    [key]: record.replace('"map":"2.', '"map":"3.'),
+    [key]: record.replace('"map":"3.', '"map":"4.'),
   };
   await page.evaluate((entries) => void Object.assign(localStorage, entries), unreadable);
   await page.reload();

@@ -8,6 +8,10 @@ import { expect, repositoryPath, test } from "./person";
 
 const MAZE = ["+  +--+--+", "|     |  |", "+--+  +  +", "|        |", "+--+--+  +"].join("\n");
 
+const BLOCKS = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+const pixels = (row: string) => [...row].map((cell) => (cell === "#" ? "0 " : "255 ").repeat(4)).join("");
+const MAZE_PICTURE = `P2 28 20 255\n${BLOCKS.map((row) => pixels(row).repeat(4)).join("\n")}\n`;
+
 test("a map can be picked, pasted or dropped", async ({ person }) => {
   await person.beginWith(["S#.G"], 1, 3);
 
@@ -37,12 +41,10 @@ test("the main button reads a drawn maze as one, and so does reading it again af
 });
 
 test("reading again keeps to cell by cell, once the maze reading was turned down", async ({ person }) => {
-  const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
-  const doubled = maze.map((row) => row.replace(/./g, "$&$&")).flatMap((row) => [row, row]);
   await person.visit();
-  await person.pick("thick.txt", doubled.join("\n"));
+  await person.pick("maze.pgm", MAZE_PICTURE);
   await person.button("Read cell by cell").click();
-  await person.button("Read thick.txt again…").click();
+  await person.button("Read maze.pgm again…").click();
   await expect(person.dialog.locator(".main-action")).toHaveText("Open");
   await expect(person.button("Read as a maze")).toBeVisible();
 });
@@ -91,14 +93,12 @@ test("a picture is read at one pixel a cell, and warnings are shown", async ({ p
 });
 
 test("a picture of a maze is offered the maze reading, and a grey one the threshold", async ({ person }) => {
-  const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
-  const pixels = (row: string) => [...row].map((cell) => (cell === "#" ? "0 " : "255 ").repeat(4)).join("");
   await person.visit();
-  await person.pick("maze.pgm", `P2 28 20 255\n${maze.map((row) => pixels(row).repeat(4)).join("\n")}\n`);
+  await person.pick("maze.pgm", MAZE_PICTURE);
   await person.button("Read as a maze").click();
   await person.seesCost(8);
 
-  await person.pick("grey.pgm", "P2 4 1 255\n255 100 150 255\n");
+  await person.pick("grey.pgm", "P2 4 1 255\n255 150 150 255\n");
   await person.dialog.getByRole("spinbutton", { name: "Walls are darker than" }).fill("160");
   await person.button("Open").click();
   await person.seesAnswer(/needs 2 breaks/i);
@@ -236,11 +236,10 @@ test("on a phone, an error is in view however long the dialog is", async ({ pers
   await expect(person.dialog.getByText("the symbol is not UTF-8")).toBeInViewport({ ratio: 1 });
 });
 
-test("a warning leads to the controls that settle it", async ({ person }) => {
+test("a doubtful reading leads to the controls that settle it", async ({ person }) => {
   await person.visit();
-  await person.pick("lake.map", "type octile\nheight 1\nwidth 3\nmap\n.W.\n");
-  await expect(person.notices).toContainText("water (`W`) is read as a wall");
-  await person.button("Options").click();
+  await person.pick("lake.map", "type octile\nheight 1\nwidth 3\nmap\nWW.\n");
+  await expect(person.dialog).toContainText("water");
   await person.pickAll({ "water.txt": "W=open,cost=4" }, "Use a legend file");
   await expect(person.dialog).toContainText("Using the rules of water.txt.");
   await person.button("Open").click();
@@ -254,7 +253,7 @@ test("a legend is read as the tool reads it", async ({ person }) => {
   await person.pickAll({ "pond.txt": "S~G", "pond.legend": utf16 });
   await person.seesCost(6);
   await person.pickAll({ "pond.txt": "S~G", "pond.legend": "# Mud\n~=mud" });
-  await expect(person.notices).toContainText("Legend: line 2: in the rule `~=mud`");
+  await expect(person.dialog).toContainText("Legend: line 2: in the rule `~=mud`");
 });
 
 test("a bad file or a cancelled question loses no work", async ({ person }) => {

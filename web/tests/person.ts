@@ -109,16 +109,16 @@ export class Person {
     return clipboard();
   }
 
-  /** The bytes of the file of that name, or else of the first, that the button saves. */
-  async save(button: string, name?: string): Promise<Buffer> {
-    const download = this.page.waitForEvent("download", (file) => !name || file.suggestedFilename() === name);
+  /** The bytes of the first file with that ending that the button saves. */
+  async save(button: string, ending = ""): Promise<Buffer> {
+    const download = this.page.waitForEvent("download", (file) => file.suggestedFilename().endsWith(ending));
     await this.button(button).click();
     return readFile(await (await download).path());
   }
 
   /** The rows of the saved map, without its header. */
   async drawing(): Promise<string[]> {
-    const text = (await this.save("Save map", "map.txt")).toString();
+    const text = (await this.save("Save map", ".txt")).toString();
     await this.button("Done").click();
     const [, ...rows] = text.trimEnd().split("\n").filter((line) => !line.startsWith("// "));
     return rows;
@@ -167,7 +167,7 @@ export class Person {
     );
   }
 
-  private async pickFiles(files: Parameters<Page["setInputFiles"]>[1], button: string): Promise<void> {
+  async pickFiles(files: Parameters<Page["setInputFiles"]>[1], button: string): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.button(button).click();
     await (await chooser).setFiles(files);

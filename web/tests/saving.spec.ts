@@ -60,11 +60,34 @@ test("the command keeps the page's budget where the tool would look past it", as
   expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ zones: [[0, 1, 1, null, null, null, null]] });
 });
 
-test("a saved map that looks like a drawn maze is still read cell by cell", async ({ person }) => {
+test("a saved map that looks like a drawn maze is still read cell by cell", async ({ person }, info) => {
   const maze = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
   const doubled = maze.map((row) => row.replace(/./g, "$&$&")).flatMap((row) => [row, row]);
   await person.beginWith(doubled, 0, 16);
-  await expect(person.notices).toContainText("looks like a drawn maze");
+  const { words } = await saveInto(person, info.outputPath());
+  expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ cost: 16 });
+});
+
+for (const example of ["Portals", "Ledges", "Hexagons", "Wide unit"]) {
+  test(`the example ${example} is saved whole, under its name`, async ({ person }, info) => {
+    await person.visit();
+    await person.select("Example").selectOption(example);
+    await person.seesAnswer(/Cost \d+/);
+    const cost = Number((await person.page.locator("#headline").innerText()).split(" ")[1]);
+    const { paths, words } = await saveInto(person, info.outputPath());
+    expect(words[1]).toBe(`${example.replace(" ", "-")}.txt`);
+    expect(runTool(words, { cwd: info.outputPath() })).toMatchObject({ cost });
+    await person.select("Example").selectOption("Empty map");
+    await person.seesCost(48);
+    await person.pickFiles(paths, "Open file");
+    await person.seesCost(cost);
+  });
+}
+
+test("a map is saved without the network", async ({ person, context }) => {
+  await person.beginWith(["S#.G"], 1, 3);
+  await context.route("**/*", (route) => route.abort());
+  expect(await person.drawing()).toEqual(["S#.G"]);
 });
 
 test("saving a picture shows that it is busy", async ({ person, page }) => {

@@ -12,8 +12,7 @@ function sample(name: string): string {
 /** The links and the stored work all hold this map, with two starts, and a strength and a cost above one byte. */
 async function seesSampleMap(person: Person): Promise<void> {
   expect(await person.drawing()).toEqual(["S#.%.", "SX.~G"]);
-  await person.save("Save map", "map.legend");
-  const legend = await person.save("Save map.legend again");
+  const legend = await person.save("Save map", ".legend");
   expect(legend.toString()).toBe("~=open,cost=700\n%=wall,strength=300,cost=2\n");
 }
 
@@ -94,4 +93,21 @@ test("a saved map with its command opens", async ({ person }) => {
   await seesCorridor(person);
   await expect(person.notices).toBeEmpty();
   expect((await person.save("Save map")).toString().trim()).toBe(sample("saved-map-v1.txt"));
+});
+
+test("a link of version 3 opens", async ({ person, page }) => {
+  await page.goto(`/${sample("link-v3.txt")}`);
+  await expect(person.radio("Check")).toBeChecked();
+  await expect(person.select("Moves")).toHaveValue("hex-odd-q");
+  await expect(page.locator("#each-start")).toBeChecked();
+  await person.seesAnswer("1 goal in reach");
+  const [first] = (await person.save("Save map", ".txt")).toString().split("\n");
+  expect(first).toContain("--link 0,1:1,3,extra=300,one-way --fence 0,0:1,0 --place 0,2,gives=red --place 1,2,needs=red");
+});
+
+test("a saved map with links, fences and items opens", async ({ person }) => {
+  await person.visit();
+  await person.pickAll({ "map.txt": sample("saved-map-v2.txt"), "map.legend": "~=open,no-build" });
+  await person.seesAnswer("1 goal in reach");
+  expect((await person.save("Save map", ".txt")).toString().trim()).toBe(sample("saved-map-v2.txt"));
 });

@@ -87,7 +87,7 @@ test("zones and the corridor are the tool's", async ({ person, page }) => {
   }
   expect(await person.colourOf([1, 3])).toEqual(colours.broken);
   await person.enter("Budget", 0);
-  await person.seesAnswer("Needs 1 break, the budget is 0");
+  await person.seesAnswer("No route: needs 1 break, the budget is 0");
 });
 
 test("chokepoints are the tool's, and choosing one marks its cell", async ({ person, page }) => {
@@ -130,7 +130,7 @@ test("reinforce names the tool's walls, and builds them as one step", async ({ p
   await person.seesAnswer(`${walls.length} new walls`);
 
   await page.getByRole("checkbox", { name: "No limit" }).check();
-  await person.seesAnswer("No walls suffice");
+  await person.seesAnswer("No defence");
 });
 
 test("each of the designer's views has an example", async ({ person, page }) => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Budget, Cell, Error, ErrorKind, Grid, Pos};
-use crate::read::LONGEST_LINE;
+use crate::read::{LONGEST_LINE, Settings};
 
 /// Characters that no format gives a meaning.
 const SPARE: &str = "abcdefghijklmnopqrstuvwxyzCDFHIJKLMNOPQRTUVWYZ";
@@ -34,6 +34,8 @@ pub struct MapText {
     pub marks_starts: bool,
     /// The same for the goals.
     pub marks_goals: bool,
+    /// The tool's command for these files.
+    pub command: String,
 }
 
 impl MapText {
@@ -46,6 +48,39 @@ impl MapText {
         starts: &[Pos],
         goals: &[Pos],
         budget: Option<Budget>,
+    ) -> Result<Self, Error> {
+        Self::write(grid, [starts, goals], budget, None, "map")
+    }
+
+    /// The same, for the files `NAME.txt` and `NAME.legend`. The first line also says the `settings`, and
+    /// any ends that the cells cannot mark.
+    ///
+    /// # Errors
+    /// Also if `name` or the command of the settings is more than one word of letters, digits, `_`, `-` and `.`.
+    pub fn with_settings(
+        grid: &Grid,
+        ends: [&[Pos]; 2],
+        budget: Option<Budget>,
+        settings: &Settings,
+        name: &str,
+    ) -> Result<Self, Error> {
+        let is_plain = |word: &str| {
+            word.starts_with(char::is_alphanumeric)
+                && word.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
+        };
+        if !is_plain(name) || !settings.command.as_deref().is_none_or(is_plain) {
+            let cause = "a name or a command begins with a letter or a digit, and has only those, `_`, `-` and `.`";
+            return Err(Error::new(ErrorKind::InvalidQuery, cause));
+        }
+        Self::write(grid, ends, budget, Some(settings), name)
+    }
+
+    fn write(
+        grid: &Grid,
+        [starts, goals]: [&[Pos]; 2],
+        budget: Option<Budget>,
+        settings: Option<&Settings>,
+        name: &str,
     ) -> Result<Self, Error> {
         starts.iter().chain(goals).try_for_each(|&pos| grid.check(pos))?;
         let mut markers = BTreeMap::new();
@@ -77,9 +112,31 @@ impl MapText {
             None => (kinds.into_iter().zip((FIRST_NUMBER..).map(|n| n.to_string())).collect(), " "),
         };
 
+        let needs_rule = |&(kind, symbol): &(&Kind, &String)| kind.built_in() != Some(symbol);
+        let legend: String =
+            symbols.iter().filter(needs_rule).map(|(kind, symbol)| kind.rule(symbol)).collect();
+        let mut flags = Vec::new();
+        if let Some(settings) = settings {
+            flags
+                .extend(starts.iter().filter(|_| !marks_starts).map(|pos| format!("--from {pos}")));
+            flags.extend(goals.iter().filter(|_| !marks_goals).map(|pos| format!("--to {pos}")));
+            flags.extend(settings.flags());
+        }
+        let usual = if grid.placements().is_empty() { "route" } else { "check" };
+        let verb = settings.and_then(|settings| settings.command.as_deref()).unwrap_or(usual);
+        let mut words = vec![format!("wallbreak {verb} {name}.txt")];
+        words.extend((!legend.is_empty()).then(|| format!("--legend {name}.legend")));
+        // Unless they are given a budget, these commands look past the one in the header.
+        words.extend(
+            budget
+                .filter(|_| matches!(verb, "shortcuts" | "zones" | "tradeoff"))
+                .map(|budget| format!("-k {budget}")),
+        );
+        let command = [words, flags.clone()].concat().join(" ");
+
         // A header has no word for "any", but a number that no route can spend is the same.
         let budget = budget.map(|budget| format!(" {}", budget.limit().unwrap_or(u64::MAX)));
-        let mut map = first_line(grid)?;
+        let mut map = first_line(grid, &command, !flags.is_empty())?;
         map += &format!("{} {}{}\n", grid.rows(), grid.cols(), budget.unwrap_or_default());
         let width = symbols.values().map(String::len).max().unwrap_or(1) + separator.len();
         map.try_reserve_exact(grid.rows().saturating_mul(grid.cols() * width + 1)).map_err(
@@ -91,24 +148,20 @@ impl MapText {
             }
             map.push('\n');
         }
-        let needs_rule = |&(kind, symbol): &(&Kind, &String)| kind.built_in() != Some(symbol);
-        let legend =
-            symbols.iter().filter(needs_rule).map(|(kind, symbol)| kind.rule(symbol)).collect();
-        Ok(Self { map, legend, marks_starts, marks_goals })
+        Ok(Self { map, legend, marks_starts, marks_goals, command })
     }
 }
 
 /// What the cells cannot say, as the flags of a command; empty if there is nothing.
-fn first_line(grid: &Grid) -> Result<String, Error> {
+fn first_line(grid: &Grid, command: &str, has_flags: bool) -> Result<String, Error> {
     let links = grid.links().map(|link| format!(" --link {link}"));
     let fences = grid.fences().into_iter().map(|fence| format!(" --fence {fence}"));
     let things = grid.placements().iter().map(|thing| format!(" --place {thing}"));
     let flags: String = links.chain(fences).chain(things).collect();
-    if flags.is_empty() {
+    if flags.is_empty() && !has_flags {
         return Ok(flags);
     }
-    let command = if grid.placements().is_empty() { "route" } else { "check" };
-    let line = format!("// wallbreak {command} map.txt{flags}\n");
+    let line = format!("// {command}{flags}\n");
     if line.len() > LONGEST_LINE {
         let cause =
             format!("the links, fences and items pass the limit of {LONGEST_LINE} bytes of text");

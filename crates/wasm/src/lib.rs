@@ -17,6 +17,8 @@ mod questions;
 #[cfg(feature = "readers")]
 mod read;
 #[cfg(feature = "engine")]
+mod vocabulary;
+#[cfg(feature = "engine")]
 mod write;
 
 /// For `JSON.parse`, which makes many small objects faster than calls out of wasm can.

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use wallbreak::{Answer, Cost, ErrorKind, GoalCheck, Picture, Solver};
+use wallbreak::{Answer, Cost, ErrorKind, GoalCheck, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Error;
@@ -75,12 +75,6 @@ impl Grid {
         Ok(Table { details, cells })
     }
 
-    /// The bytes of a PNG file.
-    pub fn picture(&self, query: Query) -> Result<Vec<u8>, Error> {
-        let answer = self.whole_answer(&query)?;
-        Ok(Picture::answer(&self.0.borrow(), &query.query, &answer)?.to_png()?)
-    }
-
     pub fn shortest_cost(&self, query: Query) -> Result<Option<f64>, Error> {
         Ok(self.ask(&query, Solver::shortest_cost)?.map(Cost::to_f64))
     }
@@ -124,5 +118,15 @@ impl Grid {
         let answer = question(&mut solver, &self.0.borrow(), &query.query).map_err(Error::from)?;
         SOLVER.set(Some((solver, query.memory_limit)));
         Ok(answer)
+    }
+}
+
+#[cfg(feature = "drawing")]
+#[wasm_bindgen]
+impl Grid {
+    /// The bytes of a PNG file.
+    pub fn picture(&self, query: Query) -> Result<Vec<u8>, Error> {
+        let answer = self.whole_answer(&query)?;
+        Ok(wallbreak::Picture::answer(&self.0.borrow(), &query.query, &answer)?.to_png()?)
     }
 }

@@ -5,7 +5,7 @@ import * as engine from "./engine.js";
 import { Field } from "./field.js";
 import { checkLayers, copyLayers } from "./layers.js";
 import { requireEngine } from "./load.js";
-import { query } from "./query.js";
+import { heading, query } from "./query.js";
 
 export class Grid {
   #wasm;
@@ -81,11 +81,12 @@ export class Grid {
   }
 
   write(options = {}) {
-    const { starts = [], goals = [], budget: breaks } = record("options", options, ["starts", "goals", "budget"]);
+    const keys = ["starts", "goals", "budget", "settings", "name"];
+    const { starts = [], goals = [], budget: breaks, settings, name } = record("options", options, keys);
     const limit = breaks === undefined || breaks === null ? undefined : budget("budget", breaks);
-    const text = this.#live().write(ends("starts", starts, this), ends("goals", goals, this), limit);
-    const [map, legend, marksStarts, marksGoals] = JSON.parse(text);
-    return { map, legend, marksStarts, marksGoals };
+    const cells = [ends("starts", starts, this), ends("goals", goals, this)];
+    const first = settings === undefined && name === undefined ? undefined : heading(settings, name);
+    return JSON.parse(this.#live().write(...cells, limit, first));
   }
 
   shortest(start, goal, options) {

@@ -1,4 +1,4 @@
-import type { Diagnosis } from "./read.js";
+import type { Diagnosis, Settings } from "./read.js";
 
 export * from "./read.js";
 
@@ -282,8 +282,11 @@ export class Grid {
   readonly placements: { cells: Pos[]; items: string }[];
   /** A copy of the cells, as the constructor takes them. */
   layers(): { walls: Uint16Array<ArrayBuffer>; costs: Uint16Array<ArrayBuffer>; solid: Uint8Array<ArrayBuffer> };
-  /** The map as text that `read` and the command line read back as it is. */
-  write(options?: { starts?: Ends; goals?: Ends; budget?: Budget | null }): MapText;
+  /**
+   * The map as text that `read` and the command line read back as it is. With `settings` or a `name` for
+   * the files, its first line also says the settings, and any ends that the cells cannot mark.
+   */
+  write(options?: { starts?: Ends; goals?: Ends; budget?: Budget | null; settings?: Settings; name?: string }): MapText;
 
   /** The route of least cost; among those, one with the fewest breaks. */
   shortest(start: Ends, goal: Ends, options: Options): Route | NoRoute;
@@ -361,6 +364,8 @@ export interface MapText {
   /** A marker stands alone on an open cell. If one start cannot, none is marked. */
   marksStarts: boolean;
   marksGoals: boolean;
+  /** With `settings` or a `name`: the tool's command for NAME.txt and NAME.legend. */
+  command?: string;
 }
 
 /** Red, green and blue, from 0 to 255. */

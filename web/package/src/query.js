@@ -63,6 +63,19 @@ export function query(grid, question, ...args) {
   }
 }
 
+/** What the first line of a written map is to say. The call that takes it also frees it. */
+export function heading(settings = {}, name = "map") {
+  const keys = ["command", "moves", "corners", "size", "eachStart", "within", "margin"];
+  const { command, moves, corners, size, eachStart, within, margin } = record("settings", settings, keys);
+  return new engine.Heading(
+    ...Object.entries({ name, command, moves, corners }).map(([key, value]) => optional(key, value, "string")),
+    size === undefined ? undefined : whole("size", size, 1, MAX_UINT32),
+    optional("eachStart", eachStart, "boolean"),
+    within === undefined ? undefined : extraCost(within),
+    margin === undefined ? undefined : whole("margin", margin, 0, MAX_UINT32),
+  );
+}
+
 function withBothEnds(question, args) {
   if (question === "distances" || question === "zones") return [args[0], [], args[1]];
   return question === "distancesToGoal" ? [[], ...args] : args;

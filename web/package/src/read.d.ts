@@ -112,3 +112,26 @@ export interface Contents {
 
 /** Lists what a file holds. It needs no rule, layer or level. */
 export function inspect(source: Content, options?: ReadOptions): Promise<Contents>;
+
+/** The library's names and defaults. It needs no `init`. */
+export const vocabulary: {
+  readonly moves: readonly Moves[];
+  readonly corners: readonly Corners[];
+  /** The kinds of cell in a rule. */
+  readonly kinds: readonly string[];
+  /** The tool's. */
+  readonly defaults: Readonly<{ budget: number; moves: Moves; corners: Corners; size: number }>;
+};
+
+export interface RuleParts {
+  symbol: string;
+  kind: string;
+  strength?: number;
+  cost?: number;
+  /** Its other parts, such as "gives=red". */
+  more?: string[];
+}
+
+/** A rule such as "~=open,cost=3" in parts, unchecked; null if it has no `=`. It needs no `init`. */
+export function splitRule(rule: string): RuleParts | null;
+export function joinRule(parts: RuleParts): string;

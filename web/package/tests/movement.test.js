@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { Grid, read } from "../../pkg/index.js";
+import init, { Grid, joinRule, read, splitRule, vocabulary } from "../../pkg/index.js";
 
 await init();
 const at = (row, col) => ({ row, col });
@@ -59,4 +59,21 @@ test("a check follows items, which a written map keeps", async () => {
   const [stopped] = grid.check(at(0, 3), at(0, 1), { breaks: 0 }).goals;
   assert.equal(stopped.reason, "the door at 0,2 needs `red`, which lies behind it");
   assert.throws(() => grid.zones(at(0, 1)), { kind: "InvalidQuery" });
+});
+
+test("settings are written into the first line, and read back", async () => {
+  const settings = { command: "corridor", moves: "king", size: 2, within: "any" };
+  const { map, command } = new Grid(3, 3).write({ settings: { ...settings, margin: 4 }, name: "hall" });
+  assert.equal(command, "wallbreak corridor hall.txt --moves king --size 2 --within any");
+  assert.deepEqual((await read(map)).settings, settings);
+  assert.throws(() => new Grid(1, 1).write({ name: "a b" }), { kind: "InvalidQuery" });
+});
+
+test("the vocabulary and the parts of a rule are the library's", async () => {
+  const { moves, corners } = vocabulary.defaults;
+  assert.deepEqual([moves, corners, vocabulary.moves.length], ["four", "both-open", 7]);
+  const rule = "==wall,strength=2,cost=3,no-build";
+  assert.deepEqual(splitRule(rule), { symbol: "=", kind: "wall", strength: 2, cost: 3, more: ["no-build"] });
+  const { grid } = await read("S=G", { cells: [joinRule(splitRule(rule))] });
+  assert.deepEqual(grid.get(at(0, 1)), { kind: "wall", strength: 2, cost: 3 });
 });

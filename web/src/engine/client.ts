@@ -1,5 +1,5 @@
 // The page's way to the engine. Nothing here blocks.
-import type { Palette } from "wallbreak";
+import type { MapText, Palette } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import { TaskError } from "../threads/failure";
 import { Thread } from "../threads/thread";
@@ -43,6 +43,11 @@ export class Engine {
     this.waiting = { map, topics, onResult };
     if (!this.running) void this.runNewest();
     else if (this.slow) this.dropThread();
+  }
+
+  /** It uses the worker that is already there, which needs no network. */
+  write(map: MapDocument, name: string): Promise<MapText> {
+    return (this.started ??= start()).thread.call("write", { map, name });
   }
 
   private async runNewest(): Promise<void> {

@@ -1,9 +1,10 @@
 // Makes the page's map out of what was read.
 import { contains, indexOf, posOf } from "../state/cells";
-import { blankDocument, chosenEnds, type MapDocument, type Pos, samePlaces } from "../state/document";
+import { chosenEnds, DEFAULT_SETTINGS, type Features, type MapDocument, type Pos, samePlaces, VIEWS } from "../state/document";
+import { type Judge, problemOf } from "../state/judge";
 import { type Answers, checksumOf, type Origin } from "../state/origin";
 import { sentence } from "../words";
-import { checkedSettings, VIEWS } from "./packed";
+import { checkedHead } from "./packed";
 import type { Source } from "./source";
 import type { ReadResult } from "./tasks";
 
@@ -18,20 +19,11 @@ export interface Opened {
 export function documentOf(opened: Opened, sourceKey: string): { map: MapDocument; warnings: string[] } {
   const { source, answers, result } = opened;
   const { rows, cols, walls, costs, solid } = result;
-  const defaults = blankDocument(1, 1);
-  const plain = {
-    ...defaults,
-    rows,
-    cols,
-    walls,
-    costs,
-    solid,
-    ...endsOf(result),
-    budget: result.budget ?? defaults.budget,
-  };
   const { command, ...settings } = result.settings;
-  const view = VIEWS.find((view) => view === command) ?? plain.view;
-  const map = { ...plain, ...checkedSettings({ ...plain, ...settings, view }) };
+  const view = VIEWS.find((view) => view === command) ?? (result.placements.length > 0 ? "check" : DEFAULT_SETTINGS.view);
+  const budget = result.budget ?? DEFAULT_SETTINGS.budget;
+  const head = checkedHead({ rows, cols, ...endsOf(result), ...featuresOf(result), ...DEFAULT_SETTINGS, ...settings, budget, view });
+  const map = { ...head, walls, costs, solid };
   const origin: Origin = {
     name: source.name,
     source: sourceKey,
@@ -40,20 +32,33 @@ export function documentOf(opened: Opened, sourceKey: string): { map: MapDocumen
     starts: map.starts,
     goals: map.goals,
     budget: map.budget,
-    judge: command ? undefined : judgeOf(opened),
   };
-  return { map: { ...map, origin }, warnings: result.warnings.map(({ message }) => `${source.name}: ${sentence(message)}`) };
+  const warnings = result.warnings.map(({ message }) => `${source.name}: ${sentence(message)}`);
+  return { map: { ...map, origin, judge: judgeOf(opened, origin) }, warnings };
 }
 
-/** What reading a file again changes: not the settings, nor the ends that the person has moved. */
+function featuresOf({ links, fences, noBuild, placements, namedGoals }: Features): Features {
+  // A goal of one cell that the format itself marks says nothing more than its position.
+  return { links, fences, noBuild, placements, namedGoals: namedGoals.filter(({ name }) => name !== null && name !== "G") };
+}
+
+function isSameBoard(before: Origin | undefined, after: Origin | undefined): boolean {
+  return before?.answers.level === after?.answers.level && !before?.answers.maze === !after?.answers.maze;
+}
+
+/**
+ * What reading a file again changes. Ends that the person has moved stay, unless the rules now give
+ * other ends, or the board is another.
+ */
 export function changesOf(before: MapDocument, read: MapDocument): Partial<MapDocument> {
-  const { rows, cols, walls, costs, solid, starts, goals, origin } = read;
-  const changes = { rows, cols, walls, costs, solid, starts, goals, origin, chosen: { ...read.chosen } };
+  const { rows, cols, walls, costs, solid, starts, goals, origin, judge } = read;
+  const changes = { rows, cols, walls, costs, solid, starts, goals, origin, judge, ...featuresOf(read), chosen: { ...read.chosen } };
   for (const kind of ["starts", "goals"] as const) {
     const isChosen = chosenEnds(before, kind).length === before[kind].length;
     const isMoved = !isChosen && !samePlaces(before[kind], before.origin?.[kind] ?? []);
     const kept = before[kind].filter((end) => contains(read, end));
-    if (isMoved && kept.length > 0) {
+    const hasNewEnds = read.chosen[kind].length === 0 && !samePlaces(read[kind], before.origin?.[kind] ?? []);
+    if (isMoved && kept.length > 0 && !hasNewEnds && isSameBoard(before.origin, origin)) {
       changes[kind] = kept;
       changes.chosen[kind] = [];
     }
@@ -61,11 +66,11 @@ export function changesOf(before: MapDocument, read: MapDocument): Partial<MapDo
   return changes;
 }
 
-/** A rule changes the problem, and a list with no `k` could be the input of any. */
-function judgeOf({ source, answers, result }: Opened): Origin["judge"] {
-  if (source.legend || answers.cells?.length || !result.choseStart || !result.choseGoal) return undefined;
-  if (result.format === "contest") return "baekjoon";
-  return result.format === "matrix" && result.budget !== null ? "leetcode" : undefined;
+/** A rule changes the problem. */
+function judgeOf({ source, answers, result }: Opened, { checksum, budget }: Origin): Judge | undefined {
+  const isPlain = !source.legend && !answers.cells?.length && ["contest", "matrix"].includes(result.format);
+  const problem = isPlain ? problemOf(new TextDecoder().decode(source.bytes), result.rows) : undefined;
+  return problem && budget !== "any" ? { problem, checksum, budget } : undefined;
 }
 
 /** Where the tool would ask for an end, the page offers the first or last free cell to drag. */

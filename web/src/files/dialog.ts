@@ -54,3 +54,16 @@ export function pickFiles(onPick: (files: File[]) => void): void {
   };
   input.click();
 }
+
+/** Asks before a loss. Enter and Escape say no. */
+export function confirm({ title, text, no, yes }: Record<"title" | "text" | "no" | "yes", string>, act: () => void): void {
+  const keep = Object.assign(
+    mainButton(no, () => dialog.close()),
+    { autofocus: true },
+  );
+  const agree = button(yes, () => {
+    dialog.close();
+    act();
+  });
+  const dialog = showDialog(title, element("p", {}, text), buttonRow(keep, agree));
+}

@@ -7,7 +7,7 @@ export function connectExamples({ store, maps }: Host): void {
   select.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
   select.onchange = () => {
     const name = select.value;
-    maps.add(name, EXAMPLES[name]());
+    maps.add(name, EXAMPLES[name](), name);
     select.value = name;
   };
   // An edited map is no longer the example, which can then be chosen afresh.

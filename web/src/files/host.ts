@@ -1,3 +1,4 @@
+import type { Engine } from "../engine/client";
 import type { Store } from "../state/store";
 import type { MapList } from "./map-list";
 
@@ -5,5 +6,6 @@ import type { MapList } from "./map-list";
 export interface Host {
   store: Store;
   maps: MapList;
+  engine: Engine;
   picture(): Promise<Blob>;
 }

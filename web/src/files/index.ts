@@ -21,6 +21,11 @@ export function connectFiles(host: Host): void {
   }
 
   function openTransfer(data: DataTransfer, textName: string): Promise<boolean> {
+    const folder = [...data.items].map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
+    if (folder) {
+      notify(`${folder.name} is a folder. Open it, and drop the map's files.`, "error");
+      return Promise.resolve(false);
+    }
     const text = data.getData("text/plain");
     // A spreadsheet offers its cells both as text and as a picture of them.
     const isSheet = data.types.includes("text/html") && text.includes("\t");
@@ -30,9 +35,15 @@ export function connectFiles(host: Host): void {
   byId("my-maps").onclick = () => showMapList(maps);
   byId("open").onclick = () => pickFiles((files) => void opener.open(files));
   byId("paste").onclick = () => showPasteBox((text) => openText(text, "Pasted text"));
-  byId("save-map").onclick = () => void saveMap(store.map);
+  byId("save-map").onclick = () => void saveMap(host);
   byId("save-picture").onclick = () => void savePicture(host);
   byId("share").onclick = () => void copyLink(store.map);
+  const showName = () => {
+    byId("map-name").textContent = maps.shownName;
+    document.title = `${maps.shownName} – wallbreak`;
+  };
+  maps.addEventListener("change", showName);
+  showName();
   connectExamples(host);
   connectNotes(store);
   connectDrop((data) => void openTransfer(data, "Dropped text"));

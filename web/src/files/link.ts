@@ -24,7 +24,8 @@ export async function copyLink(map: MapDocument): Promise<void> {
 
 /** The packed map of a text that is a link and nothing else, wherever its page is served. */
 export function linkIn(text: string): string | undefined {
-  return /^[^\s#]*#map=(\S*)$/.exec(text.trim())?.[1];
+  // Mail may break a long link into lines.
+  return /^[^\s#]*#map=(.*)$/s.exec(text.trim())?.[1].replace(/\s/g, "");
 }
 
 /** Adds a link's map to the list. Returns whether it could be read. */
@@ -37,7 +38,8 @@ export async function openLink(maps: MapList, packed: string): Promise<boolean> 
     notify(`This link ${messageOf(error)}, so it was not opened.`, "error");
     return false;
   }
-  maps.add("Map from a link", map);
+  // A link ends in its checksum.
+  maps.add("Map from a link", map, `link ${packed.slice(-16)}`);
   maps.flush();
   return true;
 }
@@ -57,7 +59,9 @@ export async function followAddress(maps: MapList): Promise<void> {
 
   async function take(): Promise<void> {
     const { hash } = location;
-    if (!hash.startsWith(PREFIX) || !(await openLink(maps, hash.slice(PREFIX.length)))) return;
+    // The page has no other use for a fragment, so any other is a link that was cut short or encoded anew.
+    if (hash === "") return;
+    if (!(await openLink(maps, hash.replace(/^#map(=|%3D)/i, "")))) return history.replaceState(null, "", pageAddress());
     opened = { key: maps.shownKey, hash };
     tidy();
   }

@@ -2,11 +2,13 @@
 import { element } from "../dom";
 import { blankDocument } from "../state/document";
 import { messageOf } from "../words";
-import { button, buttonRow, footer, mainButton, showDialog } from "./dialog";
+import { button, buttonRow, confirm, footer, mainButton, showDialog } from "./dialog";
 import type { MapList } from "./map-list";
-import type { MapRecord } from "./records";
+import { askForLastingStorage, type MapRecord } from "./records";
 
 const NEW_SIZE = [20, 30] as const;
+const MAY_BE_EVICTED =
+  " It has not promised to keep them, and may delete them when unused, as Safari does after seven days. Save those that matter.";
 
 export function showMapList(maps: MapList): void {
   const list = element("ul", { className: "map-list" });
@@ -66,6 +68,7 @@ export function showMapList(maps: MapList): void {
   maps.flush();
   fill();
   const lead = element("p", { className: "aside" }, "Each map that you draw or open is kept here, in this browser.");
+  void askForLastingStorage().then((isGiven) => isGiven || lead.append(MAY_BE_EVICTED));
   const dialog = showDialog("My maps", lead, list, footer(message, buttonRow(add, close)));
   // A focused name would bring up a phone's keyboard.
   close.focus({ preventScroll: true });
@@ -74,13 +77,5 @@ export function showMapList(maps: MapList): void {
 }
 
 function confirmDelete(name: string, remove: () => void): void {
-  const keep = Object.assign(
-    mainButton("Keep it", () => dialog.close()),
-    { autofocus: true },
-  );
-  const confirm = button("Delete for good", () => {
-    dialog.close();
-    remove();
-  });
-  const dialog = showDialog(`Delete ${name}?`, element("p", {}, "This cannot be undone."), buttonRow(keep, confirm));
+  confirm({ title: `Delete ${name}?`, text: "This cannot be undone.", no: "Keep it", yes: "Delete for good" }, remove);
 }

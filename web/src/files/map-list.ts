@@ -2,21 +2,26 @@
 import type { Palette } from "wallbreak";
 import type { MapDocument } from "../state/document";
 import { firstExample } from "../state/examples";
+import { judgeOfOrigin } from "../state/judge";
 import type { Store } from "../state/store";
-import { clearNotices, notify } from "../view/notices";
+import { clearNotices, notify, retract } from "../view/notices";
 import { messageOf } from "../words";
 import { Autosave } from "./autosave";
 import { moveOldWork } from "./old-work";
 import { unpack } from "./packed";
-import { keyOf, type MapRecord, Records, tryStorage, uniqueId } from "./records";
+import { askForLastingStorage, keyOf, type MapRecord, Records, tryStorage, uniqueId } from "./records";
 import { firstVersionKey, removeSource } from "./source-store";
+import { rememberSettings, withOwnSettings } from "./tab-settings";
 import { thumbnailOf } from "./thumbnail";
 
 /** In session storage: the key of the map that this tab shows. */
 const SHOWN = "wallbreak.shown";
-const FULL =
-  "The browser's store is full or turned off, so a reload would lose this work. " +
-  "Save the map, or delete one in My maps. Nothing was dropped.";
+const CAUSES = { full: "full store", deleted: "deleted elsewhere" };
+
+function fullStore(names: string[]): string {
+  const loss = `The browser's store is full or turned off, so a reload would lose this work on ${names.join(", ")}.`;
+  return `${loss} Save the map, or delete one in My maps. Nothing was dropped.`;
+}
 
 /** A map in the store. `revision` is the stored one that it was made from. */
 interface Shown {
@@ -25,11 +30,12 @@ interface Shown {
   revision?: string;
   /** Whether it has edits that are not yet stored. A change of settings is none. */
   isEdited?: boolean;
+  untouched?: MapRecord["untouched"];
 }
 
 /** Until it is changed, the example of a first visit is not one of the person's maps. */
 function firstVisit(): Shown {
-  return { key: keyOf(uniqueId()), name: "Dungeon" };
+  return { key: keyOf(uniqueId()), name: "Dungeon", untouched: "Dungeon" };
 }
 
 /** Tells of its changes with the event "change". */
@@ -38,7 +44,8 @@ export class MapList extends EventTarget {
   private readonly autosave = new Autosave((map, packed) => this.save(map, packed));
   private shown = firstVisit();
   private isSwitching = false;
-  private hasWarned = false;
+  /** The names in the warning of a full store, if that has been given. */
+  private warnedOf = "";
 
   constructor(
     private readonly store: Store,
@@ -48,7 +55,8 @@ export class MapList extends EventTarget {
     this.quietly(() =>
       store.watch(({ kind }) => {
         if (this.isSwitching) return;
-        this.shown.isEdited ||= kind !== "settings";
+        if (kind === "settings") rememberSettings(this.shown.key, store.map);
+        else this.shown = { ...this.shown, isEdited: true, untouched: undefined };
         this.autosave.schedule(store.map);
       }),
     );
@@ -63,6 +71,10 @@ export class MapList extends EventTarget {
     return this.shown.key;
   }
 
+  get shownName(): string {
+    return this.records.get(this.shown.key)?.name ?? this.shown.name;
+  }
+
   /** Shows the map that this tab had before a reload, or else the one that was changed last. */
   async restore(): Promise<void> {
     const old = await moveOldWork(this.records, this.palette);
@@ -71,11 +83,14 @@ export class MapList extends EventTarget {
     this.announce();
   }
 
-  /** Shows a map as a new one in the list. */
-  add(name: string, map: MapDocument): void {
+  /** Shows a map as a new one in the list, unless that has an untouched one from the same `source`. */
+  add(name: string, map: MapDocument, source?: string): void {
     this.flush();
     this.clearNotices();
-    this.turnTo({ key: keyOf(uniqueId()), name: this.freeName(name), isEdited: true }, map);
+    const key = source && this.records.keys().find((key) => this.records.get(key)?.untouched === source);
+    const twin = key && this.records.get(key);
+    if (twin) this.turnTo({ key, name: twin.name, revision: twin.revision }, map);
+    else this.turnTo({ key: keyOf(uniqueId()), name: this.freeName(name), isEdited: true, untouched: source }, map);
     this.autosave.schedule(map);
   }
 
@@ -88,7 +103,8 @@ export class MapList extends EventTarget {
     this.flush();
     // It may have been edited while it was unpacked.
     if (this.records.get(key)?.revision !== record.revision) return this.show(key);
-    this.turnTo({ key, name: record.name, revision: record.revision }, { ...map, origin: record.origin });
+    const { name, revision, origin } = record;
+    this.turnTo({ key, name, revision }, withOwnSettings(key, { ...map, origin, judge: map.judge ?? judgeOfOrigin(origin) }));
   }
 
   rename(key: string, name: string): void {
@@ -120,7 +136,7 @@ export class MapList extends EventTarget {
   /** Clears the notices about the last map. The one about a full store stays for as long as it holds. */
   clearNotices(): void {
     clearNotices();
-    this.hasWarned = false;
+    this.warnedOf = "";
     this.warnIfFull();
   }
 
@@ -138,7 +154,9 @@ export class MapList extends EventTarget {
 
   private turnTo(shown: Shown, map: MapDocument): void {
     this.setShown(shown);
+    rememberSettings(shown.key, map);
     this.quietly(() => this.store.open(map));
+    this.announce();
   }
 
   private setShown(shown: Shown): void {
@@ -167,13 +185,15 @@ export class MapList extends EventTarget {
     const edit = () => ({ changed: Date.now(), revision: uniqueId(), picture: thumbnailOf(map, this.palette) });
     const name = stored?.name ?? shown.name;
     const record: MapRecord = {
-      ...(stored && !shown.isEdited ? stored : edit()),
+      ...(stored && !shown.isEdited ? stored : { ...edit(), untouched: shown.untouched }),
       version: 2,
       name,
       map: packed,
       origin: map.origin,
     };
     this.records.put(shown.key, record);
+    retract(CAUSES.deleted);
+    void askForLastingStorage();
     this.setShown({ key: shown.key, name, revision: record.revision });
     this.announce();
   }
@@ -191,7 +211,7 @@ export class MapList extends EventTarget {
     const { key, name, revision, isEdited } = this.shown;
     const stored = this.records.get(key);
     if (revision && !this.records.has(key)) {
-      notify(`${name} was deleted in another tab. Edit it here to keep it.`, "warning");
+      notify(`${name} was deleted in another tab. Edit it here to keep it.`, "warning", undefined, CAUSES.deleted);
     } else if (stored && stored.revision !== revision) {
       if (isEdited) this.flush();
       else void this.follow();
@@ -206,11 +226,9 @@ export class MapList extends EventTarget {
     const map = await unpack(record.map).catch(() => undefined);
     const isNewest = this.records.get(key)?.revision === record.revision;
     if (!map || !isNewest || this.shown.key !== key || this.shown.isEdited) return;
-    // Each tab keeps its own way of looking at the map.
-    const { budget, moves, corners, view, within, margin } = this.store.map;
-    const settings = { budget, moves, corners, view, within, margin };
     this.autosave.cancel();
-    this.turnTo({ key, name: record.name, revision: record.revision }, { ...map, ...settings, origin: record.origin });
+    this.setShown({ key, name: record.name, revision: record.revision });
+    this.quietly(() => this.store.catchUp({ ...map, origin: record.origin }));
   }
 
   private keepRefusedAsCopy(key: string): void {
@@ -236,8 +254,11 @@ export class MapList extends EventTarget {
   }
 
   private warnIfFull(): void {
-    if (this.records.hasRefused && !this.hasWarned) notify(FULL, "warning");
-    this.hasWarned = this.records.hasRefused;
+    const names = this.records.refusedNames;
+    if (names.join() === this.warnedOf) return;
+    this.warnedOf = names.join();
+    retract(CAUSES.full);
+    if (names.length > 0) notify(fullStore(names), "warning", undefined, CAUSES.full);
   }
 
   private announce(): void {

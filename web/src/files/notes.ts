@@ -1,7 +1,8 @@
 // What the page says beside the answer about where the map came from.
 import { byId, element } from "../dom";
 import { chosenEnds, type MapDocument, samePlaces } from "../state/document";
-import { checksumOf, type Origin } from "../state/origin";
+import type { Judge } from "../state/judge";
+import { checksumOf } from "../state/origin";
 import type { Store } from "../state/store";
 import { runTask } from "./tasks";
 
@@ -35,44 +36,39 @@ function chosenEndsText(map: MapDocument): string {
 
 /** Shows the judge's answer for as long as the map and the settings are those of its input. */
 function connectJudge(store: Store, note: HTMLElement): void {
-  const answers = new WeakMap<Origin, number | null>();
+  const answers = new WeakMap<Judge, number | null>();
   let check = new AbortController();
 
-  async function show(map: MapDocument, origin: Origin, signal: AbortSignal): Promise<void> {
+  async function show(map: MapDocument, judge: Judge, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    if (checksumOf(map) !== origin.checksum) return note.replaceChildren();
+    if (checksumOf(map) !== judge.checksum) return note.replaceChildren();
     // Every cell of such an input costs 1, so the cost is the number of steps.
-    const steps = answers.has(origin) ? answers.get(origin) : await runTask("shortestCost", map, signal);
-    answers.set(origin, steps ?? null);
-    note.replaceChildren(...verdict(origin, steps ?? null));
+    const steps = answers.has(judge) ? answers.get(judge) : await runTask("shortestCost", map, signal);
+    answers.set(judge, steps ?? null);
+    note.replaceChildren(...verdict(judge, steps ?? null));
   }
 
   store.watch(({ kind }) => {
     const { map } = store;
-    const { origin } = map;
+    const { judge } = map;
     check.abort();
     const { signal } = (check = new AbortController());
-    const applies = origin?.judge !== undefined && asksAsInput(map, origin);
+    const applies = judge !== undefined && asksAsInput(map, judge);
     if (!applies || kind !== "settings") note.replaceChildren();
     // A search that fails is reported by the answer itself.
-    if (applies)
-      setTimeout(() => void show(map, origin, signal).catch(() => undefined), kind === "edit" ? PAUSE_MS : 0);
+    if (applies) setTimeout(() => void show(map, judge, signal).catch(() => undefined), kind === "edit" ? PAUSE_MS : 0);
   });
 }
 
-function asksAsInput({ starts, goals, budget, moves }: MapDocument, origin: Origin): boolean {
-  return (
-    moves === "four" && budget === origin.budget && samePlaces(starts, origin.starts) && samePlaces(goals, origin.goals)
-  );
+/** All three problems go from corner to corner, and promise that both are open. */
+function asksAsInput({ rows, cols, walls, starts, goals, budget, moves, size }: MapDocument, judge: Judge): boolean {
+  const joinsCorners = samePlaces([...starts, ...goals], [{ row: 0, col: 0 }, { row: rows - 1, col: cols - 1 }]);
+  return moves === "four" && size === 1 && budget === judge.budget && joinsCorners && !walls[0] && !walls.at(-1);
 }
 
-function verdict({ judge }: Origin, steps: number | null): (Node | string)[] {
-  const countsCells = judge === "baekjoon";
+function verdict({ problem }: Judge, steps: number | null): (Node | string)[] {
+  const countsCells = problem !== "LeetCode 1293";
   const answer = steps === null ? -1 : steps + Number(countsCells);
   const why = countsCells ? "It counts the route's cells, with both ends." : "It counts the route's steps.";
-  return [
-    element("strong", {}, `${countsCells ? "Baekjoon" : "LeetCode"}'s answer: ${answer}`),
-    " ",
-    steps === null ? "That stands for no route." : why,
-  ];
+  return [element("strong", {}, `Answer to ${problem}: ${answer}`), " ", steps === null ? "That stands for no route." : why];
 }

@@ -13,7 +13,8 @@ const OLD_KEY = "wallbreak.work";
 export async function moveOldWork(records: Records, palette: Palette): Promise<string | undefined> {
   let shown: string | undefined;
   for (const storage of tryStorage(() => [localStorage, sessionStorage]) ?? []) {
-    const packed = storage.getItem(OLD_KEY);
+    // With storage turned off, some browsers give null for it.
+    const packed = tryStorage(() => storage.getItem(OLD_KEY)) ?? null;
     if (packed === null) continue;
     try {
       const picture = thumbnailOf(await unpack(packed), palette);

@@ -21,7 +21,7 @@ const FORMATS = {
 };
 
 const ACTIONS = { open: "Open", maze: "Read as a maze", files: "Add the missing file" };
-const DROPS_EDITS = "Reading the file again drops the cells that you painted, and any change of size.";
+const DROPS_EDITS = "Reading the file again drops the cells that you painted, your links and fences, and any change of size.";
 
 export interface Question {
   source: Source;
@@ -83,10 +83,12 @@ export class OpenDialog {
     if (contents && contents.levels.length > 1)
       this.levels.offer(contents.levels, [answers.level ?? contents.levels[0]]);
     if (showsAll && contents && contents.layers.length > 1) this.layers.offer(contents.layers, answers.layers);
-    this.levels.element.onchange = () => {
-      this.layers.offer([]);
+    this.levels.element.onchange = () => void this.listSymbols();
+    // The contents are those of all levels, unless one was chosen before.
+    if (this.levels.chosen().length > 0 && !answers.level) {
+      this.rules.offer([]);
       void this.listSymbols();
-    };
+    }
     this.listFiles();
   }
 
@@ -221,10 +223,10 @@ export class OpenDialog {
     pickFiles((files) => void this.add({ parts: files.filter((file) => !isPictureFile(file)) }));
   }
 
-  /** Pictures are of no use here. Any other text is a legend, unless a level may name it. */
+  /** Pictures are of no use here. A text that is no part of a level is a legend. */
   private async addDropped(files: File[]): Promise<void> {
     const { legend, parts, unused } = sortCompanions(files.filter((file) => !isPictureFile(file)));
-    await this.add(this.isLevel ? { legend, parts: [...parts, ...unused] } : { legend: legend ?? unused[0] });
+    await this.add({ legend: legend ?? unused[0], parts: this.isLevel ? parts : [] });
   }
 
   private async add(files: Partial<Companions>): Promise<void> {
@@ -246,7 +248,9 @@ export class OpenDialog {
   private async listSymbols(): Promise<void> {
     const [source, { format, level }] = [this.source, this.answers(false)];
     const contents = await tryInspecting(source, { format, level }, this.closed.signal);
-    if (contents && source === this.source && level === this.levels.chosen()[0]) this.rules.offer(contents.symbols);
+    if (!contents || source !== this.source || level !== this.levels.chosen()[0]) return;
+    this.rules.offer(contents.symbols);
+    if (!this.layers.element.hidden) this.layers.offer(contents.layers);
   }
 
   private removeLegend(): void {

@@ -3,7 +3,7 @@ import { byId } from "../dom";
 import type { MapDocument } from "../state/document";
 import { checksumOf } from "../state/origin";
 import { TaskError } from "../threads/failure";
-import { type Action, notify } from "../view/notices";
+import { type Action, notify, retract } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { changesOf, documentOf, type Opened } from "./adopt";
 import { whileBusy } from "./busy";
@@ -14,13 +14,20 @@ import { uniqueId } from "./records";
 import { type Companions, findMap, isPictureFile, loadSource, sortCompanions, withFiles } from "./source";
 import { getSource, newVersionKey, putSource } from "./source-store";
 
+const READING = "reading";
+
 export class Opener {
   /** The newest opening, which ends any that is still under way. */
   private opening = new AbortController();
   /** Tilesets that came before their map. */
   private early: File[] = [];
 
-  constructor(private readonly host: Host) {}
+  /** The reading that the warnings on show are about. Undo can take it back. */
+  private warnedOf: MapDocument["origin"];
+
+  constructor(private readonly host: Host) {
+    host.store.watch(() => host.store.map.origin !== this.warnedOf && retract(READING));
+  }
 
   /** Adds a map to the list. Returns whether it did. */
   async open(files: File[]): Promise<boolean> {
@@ -75,6 +82,7 @@ export class Opener {
       if (maps.shownKey !== key) return maps.add(origin.name, map);
       maps.clearNotices();
       store.replace(changesOf(store.map, map));
+      if (map.placements.length > 0) store.configure({ view: "check" });
     });
   }
 
@@ -88,7 +96,8 @@ export class Opener {
     const isStored = await putSource(key, opened.source);
     const { map, warnings } = documentOf(opened, key);
     show(map);
-    for (const warning of warnings) notify(warning, "warning", { label: "Options", run: () => void this.readAgain() });
+    this.warnedOf = map.origin;
+    for (const warning of warnings) notify(warning, "warning", { label: "Options", run: () => void this.readAgain() }, READING);
     if (!isStored)
       notify(
         `The browser would not store ${opened.source.name}, so after a reload it cannot be read again.`,

@@ -4,19 +4,21 @@
 // The text is VERSION.SIZE.DATA. DATA is base64url of gzip, which carries the checksum, and expands
 // to SIZE bytes: a line of JSON with the settings, then five planes of one byte a cell, in reading
 // order. They hold the strengths' low and high bytes, the costs' low and high bytes, and 1 for solid.
-// Version 2 added four views, and `within`, `margin` and `chosen`.
+// Version 2 added four views, and `within`, `margin` and `chosen`. Version 3 added the Check view, hexagons,
+// `size`, `eachStart`, `judge`, and the lists of `Features`.
 import { gzipSync } from "fflate";
-import { chosenEnds, MAX_SIDE, type MapDocument, type View } from "../state/document";
+import { vocabulary } from "wallbreak";
+import { chosenEnds, type Features, MAX_SIDE, type MapDocument, NO_FEATURES, type Pos, settingsOf, VIEWS } from "../state/document";
+import { PROBLEMS } from "../state/judge";
 
-const VERSION = 2;
+const VERSION = 3;
 const PLANES = 5;
 const MAX_BYTES = 32 << 20;
-const MOVES = ["four", "octile", "king"];
-const CORNERS = ["both-open", "one-open", "ignore"];
-export const VIEWS: View[] = ["route", "shortcuts", "distances", "zones", "corridor", "chokepoints", "reinforce"];
 const ADDED_IN_2 = { within: 0, margin: 0, chosen: { starts: [], goals: [] } };
+const ADDED_IN_3 = { size: 1, eachStart: false, ...NO_FEATURES };
 
-type Settings = Omit<MapDocument, "walls" | "costs" | "solid" | "origin">;
+/** What the line of JSON holds. */
+type Head = Omit<MapDocument, "walls" | "costs" | "solid" | "origin">;
 
 /** Its message completes a sentence such as "This link …". */
 class UnpackError extends Error {}
@@ -29,7 +31,7 @@ export function pack(map: MapDocument): string {
   const { rows, cols, walls, costs, solid } = map;
   const chosen = { starts: chosenEnds(map, "starts"), goals: chosenEnds(map, "goals") };
   // Checked, so that nothing is stored which could not be read back.
-  const settings = checkedSettings({ ...map, chosen });
+  const settings = checkedHead({ ...map, chosen });
   const head = new TextEncoder().encode(`${JSON.stringify(settings)}\n`);
   const cells = rows * cols;
   const bytes = new Uint8Array(head.length + PLANES * cells);
@@ -51,7 +53,7 @@ export async function unpack(text: string): Promise<MapDocument> {
   if (Number(/^(\d+)\./.exec(text)?.[1]) > VERSION) {
     throw new UnpackError("was made by a newer version of this page");
   }
-  const [, size, data] = /^[12]\.(\d+)\.([\w-]+)$/.exec(text) ?? [];
+  const [, size, data] = /^[123]\.(\d+)\.([\w-]+)$/.exec(text) ?? [];
   if (!data) throw damaged();
   if (Number(size) > MAX_BYTES) throw oversized();
   try {
@@ -89,7 +91,7 @@ function inSlices(data: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
 function parse(bytes: Uint8Array): MapDocument {
   const headLength = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const head = new TextDecoder().decode(bytes.subarray(0, headLength));
-  const settings = checkedSettings({ ...ADDED_IN_2, ...JSON.parse(head) });
+  const settings = checkedHead({ ...ADDED_IN_2, ...ADDED_IN_3, ...JSON.parse(head) });
   const cells = settings.rows * settings.cols;
   const planes = bytes.subarray(headLength);
   if (planes.length !== PLANES * cells) throw damaged();
@@ -104,27 +106,48 @@ function parse(bytes: Uint8Array): MapDocument {
   return { ...settings, walls, costs, solid };
 }
 
-/** Anyone can write a link, so its settings may be anything. */
-export function checkedSettings(settings: Settings): Settings {
-  const { rows, cols, starts, goals, budget, moves, corners, view, within, margin, chosen } = settings;
-  const isBelow = (value: number, end: number) => Number.isInteger(value) && value >= 0 && value < end;
-  const ends = (list: Settings["starts"]) =>
-    list.map(({ row, col }) => {
-      if (!isBelow(row, rows) || !isBelow(col, cols)) throw damaged();
-      return { row, col };
-    });
-  if (![rows, cols].every((side) => Number.isInteger(side) && side > 0)) throw damaged();
+function demand(condition: boolean): void {
+  if (!condition) throw damaged();
+}
+
+function isBelow(value: number, end: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < end;
+}
+
+/** Anyone can write a link, so its head may be anything. */
+export function checkedHead(head: Head): Head {
+  const { rows, cols, starts, goals, chosen, budget, moves, corners, size, view, within, margin, eachStart } = head;
+  demand([rows, cols].every((side) => Number.isInteger(side) && side > 0));
   if (Math.max(rows, cols) > MAX_SIDE) throw oversized();
-  if (budget !== "any" && !isBelow(budget, 2 ** 53)) throw damaged();
-  if (!MOVES.includes(moves) || !CORNERS.includes(corners) || !VIEWS.includes(view)) throw damaged();
-  if (within !== "any" && !(Number.isFinite(within) && within >= 0)) throw damaged();
-  if (!isBelow(margin, 2 ** 53)) throw damaged();
-  const places = {
-    starts: ends(starts),
-    goals: ends(goals),
-    chosen: { starts: ends(chosen.starts), goals: ends(chosen.goals) },
+  demand(budget === "any" || isBelow(budget, 2 ** 53));
+  demand(vocabulary.moves.includes(moves) && vocabulary.corners.includes(corners) && VIEWS.includes(view));
+  demand(within === "any" || (Number.isFinite(within) && within >= 0));
+  demand(isBelow(margin, 2 ** 53) && isBelow(size - 1, 2 ** 32 - 1) && typeof size === "number" && typeof eachStart === "boolean");
+  const judge = head.judge && { problem: head.judge.problem, checksum: head.judge.checksum, budget: head.judge.budget };
+  demand(!judge || PROBLEMS.includes(judge.problem));
+  function place({ row, col }: Pos): Pos {
+    demand(isBelow(row, rows) && isBelow(col, cols));
+    return { row, col };
+  }
+  const ends = {
+    starts: starts.map(place),
+    goals: goals.map(place),
+    chosen: { starts: chosen.starts.map(place), goals: chosen.goals.map(place) },
   };
-  return { rows, cols, ...places, budget, moves, corners, view, within, margin };
+  return { rows, cols, ...ends, ...settingsOf(head), ...checkedFeatures(head, place), judge };
+}
+
+/** The library judges the rest, when it is asked. */
+function checkedFeatures({ links, fences, noBuild, placements, namedGoals }: Features, place: (pos: Pos) => Pos): Features {
+  demand(links.every(({ extra }) => isBelow(extra, 2 ** 16)) && placements.every(({ items }) => typeof items === "string"));
+  demand(namedGoals.every(({ name }) => name === null || typeof name === "string"));
+  return {
+    links: links.map(({ from, to, extra, oneWay }) => ({ from: place(from), to: place(to), extra, oneWay: oneWay === true })),
+    fences: fences.map(({ from, to, oneWay }) => ({ from: place(from), to: place(to), oneWay: oneWay === true })),
+    noBuild: noBuild.map(place),
+    placements: placements.map(({ cells, items }) => ({ cells: cells.map(place), items })),
+    namedGoals: namedGoals.map(({ name, cells }) => ({ name, cells: cells.map(place) })),
+  };
 }
 
 function toBase64Url(bytes: Uint8Array): string {

@@ -30,6 +30,8 @@ export function showPasteBox(open: (text: string) => Promise<boolean>): void {
     ),
   );
   const dialog = showDialog("Paste a map", form);
+  // A new paste then replaces the text that failed.
+  box.select();
   form.onsubmit = async (event) => {
     event.preventDefault();
     dialog.close();

@@ -17,6 +17,8 @@ export interface MapRecord {
   /** As `pack` gives it. */
   map: string;
   origin?: Origin;
+  /** The example or the link that it came from, until it is edited. */
+  untouched?: string;
 }
 
 export function uniqueId(): string {
@@ -36,12 +38,23 @@ export function tryStorage<Result>(use: () => Result): Result | undefined {
   }
 }
 
+let lastingStorage: Promise<boolean> | undefined;
+
+/** Whether the browser will keep the maps until the person deletes them. It is asked once. */
+export function askForLastingStorage(): Promise<boolean> {
+  return (lastingStorage ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false));
+}
+
 export class Records {
   /** What the browser refused to store. It stays in this tab's list until there is room. */
   private readonly refused = new Map<string, MapRecord>();
 
   get hasRefused(): boolean {
     return this.refused.size > 0;
+  }
+
+  get refusedNames(): string[] {
+    return Array.from(this.refused.values(), ({ name }) => name);
   }
 
   /** Those changed last come first, and those that cannot be read last. */

@@ -1,11 +1,9 @@
 // The part of the open dialog that says what symbols, tiles and objects mean.
-import type { Contents } from "wallbreak";
+import { type Contents, joinRule, type RuleParts, splitRule, vocabulary } from "wallbreak";
 import { element } from "../dom";
 import { button, field, select } from "./dialog";
 
-const KINDS = { open: "Open", wall: "Wall", solid: "Solid", start: "Start", goal: "Goal" };
-/** As `RuleRow.rule` writes it. */
-const RULE = /^(.*)=([a-z]+)(?:,strength=(\d+))?(?:,cost=(\d+))?$/s;
+const KINDS = Object.fromEntries(vocabulary.kinds.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)]));
 /** A photograph can have thousands of colours. */
 const MAX_OFFERED = 200;
 
@@ -14,6 +12,7 @@ class RuleRow {
   readonly kind = select(KINDS);
   private readonly strength = amountInput();
   private readonly cost = amountInput();
+  private readonly more = element("input", { type: "text", autocapitalize: "off", spellcheck: false });
   readonly element = element(
     "div",
     { className: "rule-row", role: "group", ariaLabel: "Rule" },
@@ -28,21 +27,23 @@ class RuleRow {
   constructor(symbol: string, onRemove: () => void) {
     this.symbol.value = symbol;
     this.element.append(Object.assign(button("×", onRemove), { ariaLabel: "Remove rule" }));
+    this.more.placeholder = "such as gives=red, needs=red or no-build";
+    this.element.append(field("Also", this.more));
     this.kind.onchange = () => this.enableAmounts();
     this.element.oninput = () => (this.isUnanswered = false);
     this.enableAmounts();
   }
 
-  set(kind: string, strength = "1", cost = "1"): void {
-    [this.kind.value, this.strength.value, this.cost.value] = [kind, strength, cost];
+  set({ kind, strength = 1, cost = 1, more = [] }: RuleParts): void {
+    [this.kind.value, this.strength.valueAsNumber, this.cost.valueAsNumber] = [kind, strength, cost];
+    this.more.value = more.join(", ");
     this.enableAmounts();
   }
 
   rule(): string {
-    const amount = (name: string, input: HTMLInputElement) =>
-      input.disabled || input.value === "" ? "" : `,${name}=${input.valueAsNumber}`;
-    const amounts = amount("strength", this.strength) + amount("cost", this.cost);
-    return `${this.symbol.value}=${this.kind.value}${amounts}`;
+    const [strength, cost] = [this.strength, this.cost].map((input) => (input.disabled || input.value === "" ? undefined : input.valueAsNumber));
+    const more = this.more.value.trim();
+    return joinRule({ symbol: this.symbol.value, kind: this.kind.value, strength, cost, more: more ? [more] : [] });
   }
 
   private enableAmounts(): void {
@@ -83,10 +84,7 @@ export class RuleList {
   }
 
   fill(rules: readonly string[]): void {
-    for (const rule of rules) {
-      const [, symbol, kind, strength, cost] = RULE.exec(rule) ?? [];
-      if (kind) this.add(symbol).set(kind, strength, cost);
-    }
+    for (const parts of rules.map(splitRule)) if (parts) this.add(parts.symbol).set(parts);
   }
 
   /** Lists the file's symbols, each as a button that leads to its rule. Names come before tile numbers. */

@@ -1,28 +1,32 @@
 // Hands the map and its picture to the browser as downloads.
 import { element } from "../dom";
-import type { MapDocument } from "../state/document";
 import { notify } from "../view/notices";
 import { messageOf, sentence } from "../words";
 import { whileBusy } from "./busy";
-import { LEGEND_FILE, MAP_FILE, withCommand } from "./command";
 import { button, buttonRow, mainButton, showDialog } from "./dialog";
 import type { Host } from "./host";
-import { runTask } from "./tasks";
 
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-export async function saveMap(map: MapDocument): Promise<void> {
-  const text = await prepare("map", (signal) => runTask("write", map, signal));
+/** The map's name without its ending, as one word that any shell and file system takes. */
+function fileName({ maps }: Host): string {
+  const words = maps.shownName.replace(/\.[a-z]\w*(?=( \(\d+\))?$)/i, "").match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-") ?? "map";
+}
+
+export async function saveMap(host: Host): Promise<void> {
+  const name = fileName(host);
+  const text = await prepare("map", () => host.engine.write(host.store.map, name));
   if (!text) return;
-  const { command, content } = withCommand(map, text);
-  const files = Object.entries({ [MAP_FILE]: content, ...(text.legend && { [LEGEND_FILE]: text.legend }) });
+  const [mapFile, legendFile] = [`${name}.txt`, `${name}.legend`];
+  const files = Object.entries({ [mapFile]: text.map, ...(text.legend && { [legendFile]: text.legend }) });
   // As plain text, the legend would get `.txt` added to its name.
   const save = (name: string, text: string) => download(name, new Blob([text], { type: "application/octet-stream" }));
   files.forEach(([name, text]) => save(name, text));
 
   const lead = text.legend
-    ? `${MAP_FILE} holds the map, and ${LEGEND_FILE} its costs and strengths. Open the two together.`
-    : `${MAP_FILE} holds the map.`;
+    ? `${mapFile} holds the map, and ${legendFile} its costs and strengths. Open the two together.`
+    : `${mapFile} holds the map.`;
   const done = Object.assign(
     mainButton("Done", () => dialog.close()),
     { autofocus: true },
@@ -32,14 +36,14 @@ export async function saveMap(map: MapDocument): Promise<void> {
   const dialog = showDialog(
     "Map saved",
     element("p", {}, `${lead} This command gives the same answer as the page:`),
-    element("pre", {}, element("code", {}, command)),
+    element("pre", {}, element("code", {}, text.command ?? "")),
     buttonRow(done, ...again),
   );
 }
 
 export async function savePicture(host: Host): Promise<void> {
   const picture = await prepare("picture", () => host.picture());
-  if (picture) download("map.png", picture);
+  if (picture) download(`${fileName(host)}.png`, picture);
 }
 
 /** Gives undefined if the task failed or was cancelled. */

@@ -85,5 +85,9 @@ async function contentsOf(files: File[]): Promise<Uint8Array[]> {
     const subject = files.length > 1 ? "together, the files are" : `the file ${files[0].name} is`;
     throw new Error(`${subject} larger than ${MAX_MIB} MiB`);
   }
-  return Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
+  const contentOf = (file: File) =>
+    file.arrayBuffer().catch(() => {
+      throw new Error(`${file.name} cannot be read; if it is a folder, open it and take the files`);
+    });
+  return Promise.all(files.map(async (file) => new Uint8Array(await contentOf(file))));
 }

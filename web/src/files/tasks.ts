@@ -1,6 +1,6 @@
-// The page's way to the worker that reads and writes maps.
+// The page's way to the worker that reads maps.
 import type { MapFile, ReadOptions } from "wallbreak";
-import type { MapDocument } from "../state/document";
+import type { Features, MapDocument } from "../state/document";
 import { type ResultOf, Thread } from "../threads/thread";
 import type { Tasks } from "./worker";
 
@@ -9,7 +9,7 @@ export interface Input {
   options: ReadOptions;
 }
 
-export type ReadResult = Pick<MapDocument, "rows" | "cols" | "walls" | "costs" | "solid"> &
+export type ReadResult = Pick<MapDocument, "rows" | "cols" | "walls" | "costs" | "solid" | keyof Features> &
   Pick<MapFile, "starts" | "goals" | "choseStart" | "choseGoal" | "warnings" | "format" | "settings"> & {
     budget: MapDocument["budget"] | null;
   };

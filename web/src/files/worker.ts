@@ -1,6 +1,7 @@
-// Reads, inspects or writes one map off the page's thread.
-import init, { type Contents, Grid, inspect, type MapFile, type MapText, read, type ReadOptions } from "wallbreak";
+// Reads or inspects one map, or finds a judge's answer, off the page's thread.
+import init, { type Contents, inspect, type MapFile, read, type ReadOptions } from "wallbreak";
 import { MAX_SIDE, type MapDocument } from "../state/document";
+import { withGrid } from "../state/grid";
 import { type Failure, failureOf } from "../threads/failure";
 import { serve } from "../threads/serve";
 import type { Input, ReadResult } from "./tasks";
@@ -21,7 +22,8 @@ function resultOf({ grid, budget, ...file }: MapFile): ReadResult {
     throw Object.assign(new Error(message), { kind: "SizeLimit" });
   }
   const isUnlimited = budget !== null && budget > Number.MAX_SAFE_INTEGER;
-  return { rows, cols, ...grid.layers(), ...file, budget: isUnlimited ? "any" : budget };
+  const { links, fences, noBuild, placements } = grid;
+  return { rows, cols, ...grid.layers(), links, fences, noBuild, placements, ...file, budget: isUnlimited ? "any" : budget };
 }
 
 /**
@@ -47,10 +49,6 @@ async function withAllUnknown(first: Failure, { bytes, options }: Input): Promis
   return failure.kind === "InvalidMap" ? failure : { ...first, unknown };
 }
 
-function gridOf({ rows, cols, walls, costs, solid }: MapDocument): Grid {
-  return new Grid(rows, cols, { walls, costs, solid });
-}
-
 const TASKS = {
   async read(input: Input): Promise<ReadResult> {
     try {
@@ -62,15 +60,8 @@ const TASKS = {
   inspect({ bytes, options }: Input): Promise<Contents> {
     return inspect(bytes, limited(options));
   },
-  write(map: MapDocument): MapText {
-    return gridOf(map).write({ starts: map.starts, goals: map.goals, budget: map.budget });
-  },
   shortestCost(map: MapDocument): number | null {
-    return gridOf(map).shortestCost(map.starts, map.goals, {
-      breaks: map.budget,
-      moves: map.moves,
-      corners: map.corners,
-    });
+    return withGrid(map, (grid) => grid.shortestCost(map.starts, map.goals, { breaks: map.budget }));
   },
 };
 

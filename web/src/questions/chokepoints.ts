@@ -13,8 +13,12 @@ interface Chokepoints {
 
 export const chokepoints: Question<Chokepoints | NoRoute> = {
   ask(grid, map, rules) {
-    const { baseline, chokepoints: found } = grid.chokepoints(map.starts, map.goals, rules);
-    if (baseline === null) return whyNoRoute(grid, map, rules);
+    const { baseline, chokepoints: found } = grid.chokepoints(map.starts, map.goals, { ...rules, eachStart: map.eachStart });
+    if (baseline === null) {
+      const cutOff = map.starts.find((start) => map.eachStart && grid.whyNoRoute(start, map.goals, rules) !== null);
+      if (!cutOff) return whyNoRoute(grid, map, rules);
+      return { reason: `from ${cutOff.row},${cutOff.col}, ${grid.whyNoRoute(cutOff, map.goals, rules)}` };
+    }
     const adds = Float64Array.from(found.flatMap(({ adds }) => adds ?? []));
     return { baseline, cells: cellsOf(map, found.map(({ cell }) => cell)), blocking: found.length - adds.length, adds };
   },
@@ -22,7 +26,7 @@ export const chokepoints: Question<Chokepoints | NoRoute> = {
   describe(answer, map, palette) {
     if ("reason" in answer) return describeNoRoute(answer);
     const { baseline, cells, blocking, adds } = answer;
-    const effect = `made solid, raises the cost of ${costText(baseline)} or leaves no route, ${underBudget(map)}.`;
+    const effect = `made solid, raises the cost of ${costText(baseline)} or leaves no route${map.eachStart ? " for some start" : ""}, ${underBudget(map)}.`;
     if (cells.length === 0) return { headline: "No chokepoints", sentence: `No one cell, ${effect}` };
     const detourColour = (rank: number) => heat(palette, 1 - adds[rank] / adds[0]);
     const colour = (rank: number) => (rank < blocking ? palette.broken : detourColour(rank - blocking));

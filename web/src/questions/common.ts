@@ -3,7 +3,7 @@ import type { Colour, Grid, Options, Palette, Pos } from "wallbreak";
 import { indexOf } from "../state/cells";
 import type { MapDocument } from "../state/document";
 import { counted, sentence } from "../words";
-import type { Description } from "./question";
+import type { Description, KeyEntry } from "./question";
 
 export interface NoRoute {
   reason: string;
@@ -14,12 +14,33 @@ export function whyNoRoute(grid: Grid, { starts, goals }: MapDocument, rules: Op
 }
 
 export function describeNoRoute({ reason }: NoRoute): Description {
-  return { headline: "No route", sentence: sentence(withoutLead(reason, "no route")) };
+  return { headline: "Out of reach", sentence: sentence(reason) };
 }
 
-/** A reason of the library's, without the words that the headline already has. */
-export function withoutLead(reason: string, lead: string): string {
-  return reason.replace(`${lead}: `, "");
+/** The cause of many an empty answer, as a further sentence. */
+export function ifStartIsSolid(map: MapDocument): string {
+  if (!map.starts.every((start) => map.solid[indexOf(map, start)])) return "";
+  return ` ${map.starts.length > 1 ? "Every" : "The"} start is on a solid cell, which nothing leaves.`;
+}
+
+/** An answer's colour on a cell, changed so that mud and the kinds of wall still show. */
+export function overGround(map: MapDocument, palette: Palette, cell: number, colour: Colour): Colour {
+  if (map.walls[cell]) return darkened(map.walls[cell] > 1 ? darkened(colour) : colour);
+  return map.costs[cell] > 1 ? mixed(colour, palette.costly, 0.45) : colour;
+}
+
+export function darkened(colour: Colour): Colour {
+  return mixed(colour, [0, 0, 0], 0.4);
+}
+
+function mixed(colour: Colour, other: Colour, share: number): Colour {
+  return colour.map((value, channel) => value + (other[channel] - value) * share) as Colour;
+}
+
+/** The entry of the key that explains `overGround` on open cells, if the map needs it. */
+export function mudKey(map: MapDocument, palette: Palette): KeyEntry[] {
+  const cell = map.costs.findIndex((cost, cell) => cost > 1 && !map.walls[cell] && !map.solid[cell]);
+  return cell < 0 ? [] : [{ symbol: "cell", colour: overGround(map, palette, cell, heat(palette, 0.3)), label: "Paler: mud" }];
 }
 
 export function underBudget({ budget }: MapDocument): string {

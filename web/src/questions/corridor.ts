@@ -1,5 +1,5 @@
 import { costText, counted } from "../words";
-import { describeNoRoute, finiteCosts, heat, type NoRoute, shareOf, underBudget, whyNoRoute } from "./common";
+import { describeNoRoute, finiteCosts, heat, type NoRoute, overGround, shareOf, underBudget, whyNoRoute } from "./common";
 import type { Question } from "./question";
 
 interface Corridor {
@@ -42,7 +42,8 @@ export const corridor: Question<Corridor | NoRoute> = {
       paint(fill) {
         for (let cell = 0; cell < costs.length; cell++) {
           if (costs[cell] === Infinity) continue;
-          fill(cell, map.walls[cell] ? palette.broken : heat(palette, shareOf(costs[cell], baseline, largest)));
+          const colour = heat(palette, shareOf(costs[cell], baseline, largest));
+          fill(cell, map.walls[cell] ? palette.broken : overGround(map, palette, cell, colour));
         }
       },
       marks: [{ shape: "diamond", cells: walls, colour: () => palette.broken }],

@@ -1,4 +1,5 @@
 import type { View } from "../state/document";
+import { check } from "./check";
 import { chokepoints } from "./chokepoints";
 import { corridor } from "./corridor";
 import { distances } from "./distances";
@@ -14,6 +15,7 @@ export const QUESTIONS: Record<View, Question<unknown>> = {
   shortcuts,
   distances,
   zones,
+  check,
   corridor,
   chokepoints,
   reinforce,

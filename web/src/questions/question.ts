@@ -17,15 +17,17 @@ export interface Description {
   list?: List;
   /** Colours whole cells. */
   paint?(fill: (cell: number, colour: Colour) => void): void;
-  /** The ends of a route, and the cells where it turns. */
-  line?: Uint32Array;
+  /** The parts of a route, each as its ends and the cells where it turns. A link leads from one to the next. */
+  lines?: Uint32Array[];
+  /** Cells to number from 1. */
+  numbered?: Uint32Array;
   marks?: Marks[];
   /** What the answer says of one cell. */
   about?(cell: number): string | undefined;
   wallsToBuild?: Uint32Array;
 }
 
-export type Shape = "disc" | "square" | "diamond" | "crossed diamond";
+export type Shape = "disc" | "square" | "diamond" | "crossed diamond" | "ring";
 
 /** Each fills its cell, and puts a shape on it. The first lie on top. */
 export interface Marks {
@@ -44,4 +46,6 @@ export interface List {
   caption: string;
   cells: Uint32Array;
   text(rank: number): string;
+  /** How many to show, where ten are too few. */
+  most?: number;
 }

@@ -1,5 +1,5 @@
 import { costText, counted } from "../words";
-import { cellsOf, heat, shareOf, underBudget } from "./common";
+import { cellsOf, heat, ifStartIsSolid, shareOf, underBudget } from "./common";
 import type { Question } from "./question";
 
 /** The best come first. */
@@ -21,7 +21,8 @@ export const shortcuts: Question<Shortcuts> = {
   describe({ baseline, walls, costs }, map, palette) {
     const aim = baseline === null ? "opens a route" : `beats the cost of ${costText(baseline)} without a break`;
     if (walls.length === 0) {
-      return { headline: "No shortcuts", sentence: `No wall, broken alone ${underBudget(map)}, ${aim}.` };
+      const cause = ifStartIsSolid(map) || (map.budget === 0 ? " A budget of 0 breaks no wall, so raise it." : "");
+      return { headline: "No shortcuts", sentence: `No wall, broken alone ${underBudget(map)}, ${aim}.${cause}` };
     }
     const [best, worst] = [costs[0], baseline ?? costs[costs.length - 1]];
     const colour = (rank: number) => heat(palette, shareOf(costs[rank], best, worst));

@@ -1,5 +1,5 @@
 import { counted } from "../words";
-import { fromStart, heat, shareOf, underBudget } from "./common";
+import { fromStart, heat, ifStartIsSolid, mudKey, overGround, shareOf, underBudget } from "./common";
 import type { KeyEntry, Question } from "./question";
 
 /** The open cells that need the same number of breaks. */
@@ -42,8 +42,8 @@ export const zones: Question<Zones> = {
         : zones.map((_, rank) => ({ symbol: "cell", colour: colour(rank), label: label(rank) }));
     return {
       headline: counted(zones.length, "zone"),
-      sentence: `The fewest breaks ${fromStart(map)} to each open cell, ${underBudget(map)}.`,
-      key: [...key, { symbol: "cell", colour: palette.open, label: "Out of reach" }],
+      sentence: `The fewest breaks ${fromStart(map)} to each open cell, ${underBudget(map)}.${ifStartIsSolid(map)}`,
+      key: [...key, ...mudKey(map, palette), { symbol: "cell", colour: palette.open, label: "Out of reach" }],
       list: {
         caption: "What each break opens",
         cells: Uint32Array.from(zones, ({ firstCell }) => firstCell),
@@ -52,7 +52,7 @@ export const zones: Question<Zones> = {
       paint(fill) {
         for (let cell = 0; cell < breaks.length; cell++) {
           const ofZone = colours.get(breaks[cell]);
-          if (ofZone && !map.walls[cell] && !map.solid[cell]) fill(cell, ofZone);
+          if (ofZone && !map.walls[cell] && !map.solid[cell]) fill(cell, overGround(map, palette, cell, ofZone));
         }
       },
       about: (cell) => (breaks[cell] < Infinity ? `needs ${counted(breaks[cell], "break")}` : "out of reach"),

@@ -1,14 +1,38 @@
-import type { Budget, Corners, Moves, Pos } from "wallbreak";
+import { type Budget, type Corners, type Fence, type Link, type Moves, type NamedEnd, type Pos, vocabulary } from "wallbreak";
+import type { Judge } from "./judge";
 import type { Origin } from "./origin";
 
 export type { Budget, Corners, Moves, Pos };
-export type View = "route" | "shortcuts" | "distances" | "zones" | "corridor" | "chokepoints" | "reinforce";
+
+export const VIEWS = ["route", "shortcuts", "distances", "zones", "check", "corridor", "chokepoints", "reinforce"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What a map has beside its cells and ends. */
+export interface Features {
+  links: Link[];
+  fences: Fence[];
+  noBuild: Pos[];
+  placements: { cells: Pos[]; items: string }[];
+  /** Those of its file. Each counts for as long as all its cells are goals. */
+  namedGoals: NamedEnd[];
+}
+
+export const NO_FEATURES: Features = { links: [], fences: [], noBuild: [], placements: [], namedGoals: [] };
+
+/** The ways to look at a map. */
+export type Settings = Pick<MapDocument, "budget" | "moves" | "corners" | "size" | "view" | "within" | "margin" | "eachStart">;
+
+export const DEFAULT_SETTINGS: Settings = { ...vocabulary.defaults, view: "route", within: 0, margin: 0, eachStart: false };
+
+export function settingsOf({ budget, moves, corners, size, view, within, margin, eachStart }: Settings): Settings {
+  return { budget, moves, corners, size, view, within, margin, eachStart };
+}
 
 /** The most rows or columns of a map. */
 export const MAX_SIDE = 2048;
 
 /** A map with its settings: all that is saved, shared or searched. Layers are in reading order. */
-export interface MapDocument {
+export interface MapDocument extends Features {
   rows: number;
   cols: number;
   /** Each wall's strength, and 0 for open ground. */
@@ -23,16 +47,20 @@ export interface MapDocument {
   budget: Budget;
   moves: Moves;
   corners: Corners;
+  /** The side of the walker. */
+  size: number;
   view: View;
   /** How much dearer than the best a route may be, and still count. */
   within: number | "any";
   /** Reinforce builds nothing within so many rows and columns of an end. */
   margin: number;
+  eachStart: boolean;
+  judge?: Judge;
   /** The file that it was read from. A link leaves this out. */
   origin?: Origin;
 }
 
-/** Open ground, with the tool's defaults: the ends in opposite corners, one break, and four moves. */
+/** Open ground, with the tool's defaults, and the ends in opposite corners. */
 export function blankDocument(rows: number, cols: number): MapDocument {
   const corners = { starts: [{ row: 0, col: 0 }], goals: [{ row: rows - 1, col: cols - 1 }] };
   return {
@@ -43,12 +71,8 @@ export function blankDocument(rows: number, cols: number): MapDocument {
     solid: new Uint8Array(rows * cols),
     ...corners,
     chosen: corners,
-    budget: 1,
-    moves: "four",
-    corners: "both-open",
-    view: "route",
-    within: 0,
-    margin: 0,
+    ...NO_FEATURES,
+    ...DEFAULT_SETTINGS,
   };
 }
 

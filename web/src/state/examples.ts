@@ -1,123 +1,6 @@
 import { BRUSHES, type Cell, indexOf, setCell } from "./cells";
-import { blankDocument, type MapDocument } from "./document";
-
-const DUNGEON = `
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-X.......#.......#.....#.......X
-X.......#.............#.......X
-X..#.#..#..XX...#.....#..#.#..X
-X.......#..XX...#.....#.......X
-X.......#.......#.....#..#.#..X
-X.......#.......#.....#.......X
-X##.##########.####.#######.##X
-X.......#.......#.....#.......X
-X.S.....#..~~~..#.....#.......X
-X.......#.~~~~~.#.....#.....G.X
-X.......#.~~~~~.#..X..#.......X
-X.......#..~~~..#.....#..XX...X
-X.......#.......#.....#.......X
-X####.###.######%###.##%%%%.%%X
-X.......#.......%.....#.......X
-X.......#..#.#..%.....#.......X
-X.~~....#.......%.............X
-X~~~~...........%.....#.......X
-X~~~~...#.......%.....#.......X
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`;
-
-const SWAMP = `
-......~~~~~.......##....~~~~....
-.S...~~~~~~~......##...~~~~~~...
-.....~~~~~~~~.....%%...~~~~~~~..
-....~~~~XX~~~~....%%....~~~~~~..
-....~~~XXXX~~~....%%......~~~...
-.....~~~XX~~~~~...%%............
-..#...~~~~~~~~~~..%%%...XX......
-..##....~~~~~~~~~..%%..XXXX..~~.
-..###.....~~~~~~~~.%%...XX..~~~~
-...###......~~~~~~~~#~~....~~~~~
-.....#..~~....~~~~~~#~~~~~~~~~~.
-.......~~~~.....~~~~%~~~~~~~~...
-~~....~~~~~~.......%%.~~~~......
-~~~...~~~~~~~.....%%%....#####..
-~~~~...~~~~~~~~...%%.....#...#..
-~~~~~....~~~~~~~..%%..~~.#.G.#..
-~XX~~~.....~~~~~..%%.~~~~#...#..
-XXXX~~~......~~...##.~~~~##~##..
-XXXX~~~~...............~~~~~~~..
-XXX~~~~~~.........##....~~~~~...`;
-
-/** Each bomb opens more rooms, and the vault at the bottom right is beyond the budget. */
-const CRYPT = `
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-X......X......X......X......X
-X.S...........#......X......X
-X......X......#......%...G..X
-X......X......X......%......X
-XXX.XXXXXX##XXXXX.XXXX......X
-X......X......X......X......X
-X......X......X......XXXXXXXX
-X..XX..X..~~.........X......X
-X..XX..X..~~..X......#......X
-X......X......X......#......X
-XXX##XXXXXXXXXXXX##XXX......X
-X......X......X......XXX%%XXX
-X......#......X......X......X
-X......#.............X......X
-X......X......X......X......X
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXX`;
-
-/** Its walls look thick all round, but one bomb gets through in three places. */
-const FORT = `
-.............................
-.S.....~~~...................
-......~~~~~..................
-.........###############.....
-.........###############.....
-..XX.....##.....#.....##.....
-..XXX....##...........##..X..
-...X.....#......#.....##..X..
-.........##.....#..G..##.....
-.........####.###......#.....
-....~~...##.....#.....##.....
-...~~~~..##.....#.....##.....
-....~~...#####.#########.....
-.........###############.....
-.............................
-.............................`;
-
-/** A game must refuse a tower in the one pass, and a player wants one where the detour is longest. */
-const PASSES = `
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-X......#.......XX.....#.....X
-X.S....#.......XX...........X
-X..............XX.....#.....X
-X......#.......XX.....#.....X
-X......#..XX...XX..##.......X
-X......#..XX..........#..G..X
-X......#.......XX.....#.....X
-X.~~...#.......XX.....#.....X
-X~~~~..#.......XX.....#..~~.X
-X~~~~..#.......XX.....#.~~~~X
-X.~~...#...~~..XX.....#.~~~~X
-X.........~~~~.XX.....#..~~.X
-XXXXXXXXXXXXXXXXXXXXXXXXXXXXX`;
-
-/** Closing the two passes twice takes fewer walls than mending the base. */
-const BASE = `
-.......XXXX..................
-.S.....XXXX..................
-.......XXXX.....####..####...
-................#........#...
-.......XXXX.....#........#...
-..~~..XXXXX..............#...
-XXXXXXXXXXXX.........G...#...
-XXXXXXXXXXX..................
-.....XXXXXX.....#............
-.......XXXX.....#........#...
-................####...###...
-.............~~..............
-.S.....XXXX.~~~~.............
-.......XXXX..~~..............`;
+import { blankDocument, type MapDocument, type Pos } from "./document";
+import { BASE, CRYPT, DUNGEON, FORT, GATES, LEDGES, PASSES, PORTALS, SPAWNS, SWAMP, VAULT } from "./drawings";
 
 const SYMBOLS: Record<string, Cell> = {
   "#": BRUSHES.wall,
@@ -126,15 +9,26 @@ const SYMBOLS: Record<string, Cell> = {
   X: BRUSHES.solid,
 };
 
+const ITEMS: Record<string, string> = { a: "gives=red", A: "needs=red", b: "gives=blue", B: "needs=blue", o: "gives=breaks" };
+
 function drawn(text: string): MapDocument {
   const lines = text.trim().split("\n");
   const map: MapDocument = { ...blankDocument(lines.length, lines[0].length), starts: [], goals: [] };
   map.chosen = { starts: [], goals: [] };
+  Object.assign(map, { links: [], fences: [], noBuild: [], placements: [] });
+  const portals = new Map<string, Pos>();
   lines.forEach((symbols, row) => {
     [...symbols].forEach((symbol, col) => {
-      setCell(map, indexOf(map, { row, col }), SYMBOLS[symbol] ?? BRUSHES.open);
-      if (symbol === "S") map.starts.push({ row, col });
-      if (symbol === "G") map.goals.push({ row, col });
+      const [pos, portal] = [{ row, col }, portals.get(symbol)];
+      setCell(map, indexOf(map, pos), SYMBOLS[symbol] ?? BRUSHES.open);
+      if (symbol === "S") map.starts.push(pos);
+      if (symbol === "G") map.goals.push(pos);
+      if (symbol === "r") map.noBuild.push(pos);
+      if (symbol === "v") map.fences.push({ from: { row: row + 1, col }, to: pos, oneWay: true });
+      if (symbol === "|") map.fences.push({ from: pos, to: { row, col: col + 1 }, oneWay: false });
+      if (symbol in ITEMS) map.placements.push({ cells: [pos], items: ITEMS[symbol] });
+      if (portal) map.links.push({ from: portal, to: pos, extra: 0, oneWay: false });
+      if (/\d/.test(symbol)) portals.set(symbol, pos);
     });
   });
   return map;
@@ -213,6 +107,12 @@ export const EXAMPLES: Record<string, () => MapDocument> = {
   "Weak points": () => ({ ...drawn(FORT), budget: 1, view: "corridor", within: "any" }),
   "Tower sites": () => ({ ...drawn(PASSES), budget: 0, view: "chokepoints" }),
   "Base defence": () => ({ ...drawn(BASE), budget: 1, view: "reinforce", margin: 2 }),
+  Portals: () => ({ ...drawn(PORTALS), budget: 2 }),
+  Ledges: () => ({ ...drawn(LEDGES), budget: 0 }),
+  Hexagons: () => ({ ...drawn(SWAMP), budget: 2, moves: "hex-odd-r" }),
+  "Wide unit": () => ({ ...drawn(GATES), budget: 1, size: 2 }),
+  "Two spawns": () => ({ ...drawn(SPAWNS), budget: 0, view: "chokepoints", eachStart: true }),
+  "Keys, doors": () => ({ ...drawn(VAULT), budget: 0, view: "check" }),
   "1000 × 1000": () => ({ ...highlands(1000), budget: 6 }),
   "Empty map": () => blankDocument(20, 30),
 };

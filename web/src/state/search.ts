@@ -8,6 +8,7 @@ import type { Change } from "./store";
 
 /** An answer that is replaced sooner than this is not dimmed, since the page would flicker. */
 const DIM_AFTER_MS = 200;
+const WAYS_TO_MOVE = ["moves", "corners", "size"] as const;
 
 /** The newest value to have arrived. After an edit, it stays in sight until it is replaced. */
 export class Latest<Value> {
@@ -69,7 +70,7 @@ export class Search {
     else answer.expire();
     // The trade-off looks past the budget, so it outlasts a change of that.
     if (kind === "map") tradeoff.clear();
-    else if (kind !== "settings" || map.moves !== asked?.moves || map.corners !== asked.corners) tradeoff.expire();
+    else if (kind !== "settings" || WAYS_TO_MOVE.some((way) => map[way] !== asked?.[way])) tradeoff.expire();
 
     this.engine.solve(map, this.missing(), (topic, result) => {
       if (topic === "tradeoff") return tradeoff.set("error" in result ? result : (result.answer as Tradeoff));

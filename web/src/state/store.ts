@@ -1,8 +1,7 @@
 // The current map, and the history of its edits.
 import { type Cell, cellAt, contains, indexOf, sameCell, setCell } from "./cells";
-import { type MapDocument, type Pos, samePos } from "./document";
+import { type Features, type MapDocument, type Pos, samePlaces, type Settings, settingsOf } from "./document";
 
-export type Settings = Pick<MapDocument, "budget" | "moves" | "corners" | "view" | "within" | "margin">;
 export type Ends = "starts" | "goals";
 
 export type Change =
@@ -92,11 +91,30 @@ export class Store {
 
   /** Adds to the stroke under way. */
   placeEnds(ends: Ends, positions: Pos[]): void {
-    const before = this.current[ends];
-    if (before.length === positions.length && before.every((pos, i) => samePos(pos, positions[i]))) return;
-    this.openStroke().fields[ends] ??= before;
-    this.current = { ...this.current, [ends]: positions };
+    if (!samePlaces(this.current[ends], positions)) this.put(ends, positions);
+  }
+
+  /** Adds to the stroke under way. */
+  put<Field extends Ends | keyof Features>(field: Field, value: MapDocument[Field]): void {
+    this.openStroke().fields[field] ??= this.current[field];
+    this.current = { ...this.current, [field]: value };
     this.announce({ kind: "edit", cells: [] });
+  }
+
+  /** Takes another version of this map as one step, and keeps the settings. */
+  catchUp(newer: MapDocument): void {
+    const { current } = this;
+    const fields: Partial<MapDocument> = { ...newer };
+    for (const setting of Object.keys(settingsOf(newer))) delete fields[setting as keyof Settings];
+    if (newer.rows !== current.rows || newer.cols !== current.cols) return this.replace(fields);
+    for (const layer of ["walls", "costs", "solid"] as const) delete fields[layer];
+    const step: Step = { fields, cells: new Map() };
+    newer.walls.forEach((_, index) => {
+      if (!sameCell(cellAt(newer, index), cellAt(current, index))) step.cells.set(index, cellAt(newer, index));
+    });
+    this.endStroke();
+    this.record(this.apply(step));
+    this.announceStep(step);
   }
 
   /** Makes one step of all that was painted and placed since the last. */

@@ -5,7 +5,10 @@ import { failureOf } from "./failure";
 export function serve(tasks: Record<string, (argument: never) => unknown>, ready?: Promise<unknown>): void {
   self.addEventListener("message", ({ data }: MessageEvent<{ name: string; argument: never }>) => {
     Promise.resolve(ready)
-      .then(async () => self.postMessage({ result: await tasks[data.name](data.argument) }))
-      .catch((error: unknown) => self.postMessage({ failure: failureOf(error) }));
+      .then(() => tasks[data.name](data.argument))
+      .then(
+        (result) => self.postMessage({ result }),
+        (error: unknown) => self.postMessage({ failure: failureOf(error) }),
+      );
   });
 }

@@ -4,6 +4,8 @@ import { cellAt, indexOf } from "../state/cells";
 import { type Pos, samePos } from "../state/document";
 import type { Scene } from "./scene";
 
+const MOST_NAMED = 6;
+
 /** A cell, and what the current view says of it. */
 export function describeCell({ map, answer, isOutOfDate }: Scene, pos: Pos): string {
   const index = indexOf(map, pos);
@@ -12,6 +14,15 @@ export function describeCell({ map, answer, isOutOfDate }: Scene, pos: Pos): str
   if (!solid && cost !== 1) facts.push(`costs ${cost} to enter`);
   if (map.starts.some((start) => samePos(start, pos))) facts.push("start");
   if (map.goals.some((goal) => samePos(goal, pos))) facts.push("goal");
+  const isHere = (other: Pos) => samePos(other, pos);
+  for (const [noun, all] of [["link", map.links], ["fence", map.fences]] as const) {
+    for (const { from, to, oneWay } of all.filter(({ from, to }) => isHere(from) || isHere(to)).slice(0, MOST_NAMED)) {
+      const { row, col } = isHere(from) ? to : from;
+      facts.push(`${oneWay ? "one-way " : ""}${noun} ${oneWay && isHere(to) ? "from" : "to"} ${row},${col}`);
+    }
+  }
+  if (map.noBuild.some(isHere)) facts.push("no building");
+  facts.push(...map.placements.filter(({ cells }) => cells.some(isHere)).map(({ items }) => items));
   const about = isOutOfDate ? undefined : answer?.about?.(index);
   return `Row ${pos.row}, column ${pos.col}: ${facts.join(", ")}${about ? `; ${about}` : ""}`;
 }

@@ -32,6 +32,11 @@ export class Bitmap {
     this.isFaded = isFaded;
   }
 
+  colourOf(cell: number): Colour {
+    const bytes = this.image.data;
+    return [bytes[4 * cell], bytes[4 * cell + 1], bytes[4 * cell + 2]];
+  }
+
   private paintAll({ map, palette, answer, isOutOfDate }: Scene): void {
     if (this.image.width !== map.cols || this.image.height !== map.rows) this.image = new ImageData(map.cols, map.rows);
     this.canvas.width = map.cols;

@@ -1,6 +1,7 @@
 import { byId, contextOf, oncePerFrame } from "../dom";
 import { contains } from "../state/cells";
 import type { Pos } from "../state/document";
+import { hasHexagons } from "../state/layout";
 import type { Change } from "../state/store";
 import { describeCell } from "./answer";
 import { Bitmap } from "./bitmap";
@@ -98,7 +99,8 @@ export class Board {
     // This grey edge shows against the light page and the dark one.
     context.strokeStyle = "rgb(128 128 128 / 50%)";
     context.lineWidth = 2;
-    context.strokeRect(camera.left, camera.top, scene.map.cols * camera.cellSize, scene.map.rows * camera.cellSize);
+    const { rows, cols, moves } = scene.map;
+    if (!hasHexagons(moves)) context.strokeRect(camera.left, camera.top, cols * camera.cellSize, rows * camera.cellSize);
     drawScene(context, camera, scene, this.bitmap);
 
     const cursor = [this.hovered, this.chosen].find((pos) => pos && contains(scene.map, pos));

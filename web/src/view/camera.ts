@@ -1,10 +1,8 @@
 import { nearestCell } from "../state/cells";
-import type { MapDocument, Pos } from "../state/document";
+import type { MapDocument, Moves, Pos } from "../state/document";
+import { cellUnder, hasHexagons, middleOf, type Point } from "../state/layout";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 /** Where a map lies on a canvas, in CSS pixels. */
 export interface Frame {
@@ -13,6 +11,7 @@ export interface Frame {
   cellSize: number;
   left: number;
   top: number;
+  moves: Moves;
 }
 
 const MAX_CELL_SIZE = 96;
@@ -20,8 +19,9 @@ const MAX_FITTED_CELL_SIZE = 56;
 /** How much of the map always stays in sight. */
 const IN_SIGHT = 48;
 
-export function centreOf({ cellSize, left, top }: Frame, { row, col }: Pos): Point {
-  return { x: left + (col + 0.5) * cellSize, y: top + (row + 0.5) * cellSize };
+export function centreOf({ cellSize, left, top, moves }: Frame, pos: Pos): Point {
+  const { x, y } = middleOf(moves, pos);
+  return { x: left + x * cellSize, y: top + y * cellSize };
 }
 
 export class Camera implements Frame {
@@ -38,8 +38,12 @@ export class Camera implements Frame {
     private readonly onMove: () => void,
   ) {}
 
+  get moves(): Moves {
+    return this.map().moves;
+  }
+
   cellAt({ x, y }: Point): Pos {
-    return { row: Math.floor((y - this.top) / this.cellSize), col: Math.floor((x - this.left) / this.cellSize) };
+    return cellUnder(this.moves, { x: (x - this.left) / this.cellSize, y: (y - this.top) / this.cellSize });
   }
 
   resize(width: number, height: number): void {
@@ -92,8 +96,9 @@ export class Camera implements Frame {
   }
 
   private fittedCellSize(): number {
-    const { rows, cols } = this.map();
-    const margins = this.width < 600 ? 16 : 48;
+    const overhang = hasHexagons(this.moves) ? 0.5 : 0;
+    const [rows, cols] = [this.map().rows + overhang, this.map().cols + overhang];
+    const margins = this.width < 600 || this.height < 400 ? 16 : 48;
     const size = Math.min(Math.max(1, this.width - margins) / cols, Math.max(1, this.height - margins) / rows);
     // Cells of whole pixels are all alike.
     return size < 6 ? size : Math.min(MAX_FITTED_CELL_SIZE, Math.floor(size * devicePixelRatio) / devicePixelRatio);

@@ -2,14 +2,17 @@
 import type { Palette } from "wallbreak";
 import { byId, contextOf, element } from "../dom";
 import type { KeyEntry } from "../questions/question";
+import { featureKey } from "./features";
 import { css, type Scene } from "./scene";
 import { drawShape } from "./shapes";
 
 export const SYMBOL_HEIGHT = 18;
 
-export function keyOf({ answer, palette }: Scene): KeyEntry[] {
+export function keyOf(scene: Scene): KeyEntry[] {
+  const { answer, palette } = scene;
   return [
     ...(answer?.key ?? []),
+    ...featureKey(scene),
     { symbol: "disc", colour: palette.start, label: "Start" },
     { symbol: "square", colour: palette.goal, label: "Goal" },
   ];
@@ -56,7 +59,7 @@ export function showKey(scene: Scene): void {
 
 /** Gives the style sheet the map's colours, for the tools. */
 export function sharePalette(palette: Palette): void {
-  for (const name of ["open", "wall", "strongWall", "costly", "solid", "start", "goal"] as const) {
+  for (const name of ["open", "wall", "strongWall", "costly", "solid", "start", "goal", "link", "fence"] as const) {
     document.documentElement.style.setProperty(`--map-${name}`, css(palette[name]));
   }
 }

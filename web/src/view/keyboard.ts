@@ -4,7 +4,8 @@ import type { Pos } from "../state/document";
 import type { Store } from "../state/store";
 import { type Board, ZOOM_STEP } from "./board";
 import { centreOf } from "./camera";
-import { chosenTool, type Stroke, strokeOf } from "./tools";
+import type { Stroke } from "./strokes";
+import { chooseNextFurtherTool, chosenTool, strokeOf } from "./tools";
 
 const ARROWS: Record<string, Pos | undefined> = {
   ArrowUp: { row: -1, col: 0 },
@@ -31,7 +32,7 @@ export function connectKeyboard(board: Board, store: Store): void {
     camera.reveal(to);
     canvas.scrollIntoView({ block: "nearest" });
     board.setCursor(to);
-    stroke?.(to);
+    stroke?.move(to);
   }
 
   function zoom(factor: number): void {
@@ -48,6 +49,7 @@ export function connectKeyboard(board: Board, store: Store): void {
   }
 
   function endStroke(): void {
+    stroke?.finish?.();
     if (stroke) store.endStroke();
     stroke = undefined;
   }
@@ -65,6 +67,7 @@ export function connectKeyboard(board: Board, store: Store): void {
     else if (key === "-") zoom(1 / ZOOM_STEP);
     else if (key === "0") camera.fit();
     else if (/^[1-8]$/.test(key)) radios("tool")[Number(key) - 1].click();
+    else if (key === "9") chooseNextFurtherTool();
     else return;
     event.preventDefault();
   });

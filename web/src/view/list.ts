@@ -10,7 +10,7 @@ export function showList({ map, answer, chosen }: Scene, choose: (pos: Pos) => v
   const list = answer?.list;
   byId("list").hidden = !list?.cells.length;
   const entries = byId("entries");
-  const shown = Math.min(MAX_ENTRIES, list?.cells.length ?? 0);
+  const shown = Math.min(list?.most ?? MAX_ENTRIES, list?.cells.length ?? 0);
   // Buttons are reused, so that the one with the focus keeps it.
   while (entries.children.length > shown) entries.lastElementChild?.remove();
   while (entries.children.length < shown) entries.append(element("button", {}, element("b"), " ", element("span")));

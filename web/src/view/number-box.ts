@@ -1,6 +1,6 @@
 // A box for a whole number, which never rests on a value other than the one in use.
 import { type History, travelByKey } from "./history";
-import { notify } from "./notices";
+import { notify, retract } from "./notices";
 
 /** `Word` is for a value such as "any", which leaves the box empty. */
 export interface NumberSetting<Word extends string> {
@@ -40,16 +40,20 @@ export function connectNumberBox<Word extends string = never>(
   }
 
   function show(): void {
-    if (get() !== known) [known, beforeTyping, past, future] = [get(), undefined, [], []];
+    if (get() !== known) {
+      [known, beforeTyping, past, future] = [get(), undefined, [], []];
+      retract(name);
+    }
     if (beforeTyping === undefined) input.value = typeof known === "number" ? String(known) : "";
   }
 
   function finishTyping(): void {
     if (beforeTyping === undefined) return;
     if (!input.validity.valid) {
-      notify(`${name} must be a whole number from ${min} to ${max}.`, "warning");
+      notify(`${name} must be a whole number from ${min} to ${max}.`, "warning", undefined, name);
       return settleOn(beforeTyping);
     }
+    retract(name);
     if (input.valueAsNumber !== beforeTyping) [past, future] = [[...past, beforeTyping], []];
     settleOn(input.valueAsNumber);
   }
@@ -75,8 +79,11 @@ export function connectNumberBox<Word extends string = never>(
   // Text that is no number may bring no "change".
   for (const type of ["change", "blur"]) input.addEventListener(type, finishTyping);
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") finishTyping();
-    else if (event.key === "Escape" && beforeTyping !== undefined) settleOn(beforeTyping);
+    if (event.key === "Enter") {
+      // Otherwise the key would go on to press the button of a dialog that the number opens.
+      event.preventDefault();
+      finishTyping();
+    } else if (event.key === "Escape" && beforeTyping !== undefined) settleOn(beforeTyping);
     // The browser's own undo would change only the text.
     else travelByKey(event, typingFirst);
   });

@@ -84,10 +84,10 @@ function groundKey({ map, palette }: Scene): KeyEntry[] {
 
 /** A PNG of the whole map, whatever part of it is on screen. */
 export function drawPicture(scene: Scene, bitmap: Bitmap): Promise<Blob> {
-  const { rows, cols } = scene.map;
+  const { rows, cols, moves } = scene.map;
   const { headline = "", sentence = "" } = scene.answer ?? {};
   const cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, Math.floor(MAX_MAP_SIZE / Math.max(rows, cols))));
-  const frame = { width: cols * cellSize, height: rows * cellSize, cellSize, left: 0, top: 0 };
+  const frame = { width: cols * cellSize, height: rows * cellSize, cellSize, left: 0, top: 0, moves };
   const scale = Math.max(1, frame.width / MAX_TEXT_WIDTH);
   const textWidth = Math.max(MIN_TEXT_WIDTH, frame.width / scale);
 

@@ -1,20 +1,18 @@
 // Mouse, pen and touch on the map.
 import { BRUSHES } from "../state/cells";
-import { type Pos, samePos } from "../state/document";
+import { samePos } from "../state/document";
+import { distance } from "../state/layout";
 import type { Store } from "../state/store";
 import type { Board } from "./board";
 import { centreOf, type Point } from "./camera";
 import { markRadius } from "./draw";
-import { chosenTool, dragEnd, type Stroke, strokeOf } from "./tools";
+import { dragEnd, type Stroke } from "./strokes";
+import { chosenTool, joinsCells, strokeOf } from "./tools";
 
-/** A finger covers more than a small mark. */
-const FINGER_RADIUS = 10;
+/** A finger covers more than a small mark. With a brush it reaches less far, so that strokes can begin nearby. */
+const FINGER_RADIUS = { brush: 14, other: 22 };
 /** A press that strays no further, in pixels, is a click or a tap. */
 const CLICK_RADIUS = 5;
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 export function connectPointer(board: Board, store: Store): void {
   const { canvas, camera } = board;
@@ -42,15 +40,17 @@ export function connectPointer(board: Board, store: Store): void {
   function grab(event: PointerEvent): Stroke | undefined {
     const point = pointOf(event);
     const cell = camera.cellAt(point);
-    // A brush must reach the cells beside a mark.
-    const isRough = event.pointerType === "touch" && !(chosenTool() in BRUSHES);
-    const radius = Math.max(markRadius(camera), isRough ? FINGER_RADIUS : 0);
-    const isNear = (end: Pos) => samePos(end, cell) || distance(centreOf(camera, end), point) <= radius;
-    for (const ends of ["starts", "goals"] as const) {
-      const which = store.map[ends].findIndex(isNear);
-      if (which >= 0) return dragEnd(store, ends, which);
+    const tool = chosenTool();
+    if (joinsCells(tool)) return undefined;
+    const finger = event.pointerType === "touch" ? FINGER_RADIUS[tool in BRUSHES ? "brush" : "other"] : 0;
+    let nearest = { gap: Math.max(markRadius(camera), finger), drag: undefined as Stroke | undefined };
+    for (const ends of ["goals", "starts"] as const) {
+      store.map[ends].forEach((end, which) => {
+        const gap = samePos(end, cell) ? 0 : distance(centreOf(camera, end), point);
+        if (gap <= nearest.gap) nearest = { gap, drag: dragEnd(store, ends, which) };
+      });
     }
-    return undefined;
+    return nearest.drag;
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
@@ -67,13 +67,14 @@ export function connectPointer(board: Board, store: Store): void {
     if (pressed.size > 1) return store.cancelStroke();
     // Leaving a box may resize the map, which ends the press before it has painted.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (document.querySelector("dialog[open]")) pressed.clear();
     if (event.button !== 0 || pressed.size === 0) return;
     const tool = chosenTool();
     stroke = grab(event);
     if (stroke || tool === "pan") click = pointOf(event);
     else stroke = strokeOf(store, tool);
     const isJump = mapHasMoved();
-    if (!click) stroke?.(camera.cellAt(pointOf(event)), isJump);
+    if (!click) stroke?.move(camera.cellAt(pointOf(event)), isJump);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -83,7 +84,7 @@ export function connectPointer(board: Board, store: Store): void {
       const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
       click = undefined;
       pressed.set(event.pointerId, to);
-      if (stroke) stroke(camera.cellAt(to), mapHasMoved());
+      if (stroke) stroke.move(camera.cellAt(to), mapHasMoved());
       else if (other) pinch(from, to, other);
       else camera.pan(to.x - from.x, to.y - from.y);
     } else {
@@ -101,7 +102,8 @@ export function connectPointer(board: Board, store: Store): void {
   canvas.addEventListener("pointerup", (event) => {
     const [tool, cell] = [chosenTool(), camera.cellAt(click ?? pointOf(event))];
     // A mark that was not dragged lets the tool through to the cell under it.
-    if (click && tool !== "pan") strokeOf(store, tool)(cell);
+    if (click && tool !== "pan") (stroke = strokeOf(store, tool)).move(cell);
+    stroke?.finish?.();
     if (click || stroke) board.setCursor(cell);
     release(event);
   });

@@ -1,12 +1,9 @@
 import { byId, radios } from "../dom";
-import { BRUSHES, contains, line, nearestCell } from "../state/cells";
-import type { Pos } from "../state/document";
+import { BRUSHES } from "../state/cells";
 import type { Ends, Store } from "../state/store";
+import { editEnds, forgetFirstEnd, joinCells, paintCells, paintNoBuild, type Stroke } from "./strokes";
 
-export type Tool = keyof typeof BRUSHES | Ends | "pan";
-
-/** Takes each cell that a pointer or the keyboard's cursor moves to. A jump leaves out the cells on the way. */
-export type Stroke = (pos: Pos, isJump?: boolean) => void;
+export type Tool = keyof typeof BRUSHES | Ends | "pan" | "links" | "fences" | "noBuild";
 
 const HINTS: Record<Tool, string> = {
   open: "Erases to open ground, which costs 1",
@@ -14,40 +11,48 @@ const HINTS: Record<Tool, string> = {
   strongWall: "A strong wall takes 2 breaks",
   mud: "Mud costs 3 to cross",
   solid: "A solid cell never breaks",
-  starts: "Place the start, or drag it with any tool",
-  goals: "Place the goal, or drag it with any tool",
+  starts: "Press to add or remove a start, or drag one",
+  goals: "Press to add or remove a goal, or drag one",
   pan: "Drag to pan. Tap or click a cell to read it",
+  links: "Choose two cells to add or remove a link",
+  fences: "Choose two neighbours to add or remove a fence",
+  noBuild: "Marks or clears cells that take no walls or towers",
 };
 
 export function chosenTool(): Tool {
   return radios("tool").find((radio) => radio.checked)?.value as Tool;
 }
 
-/** Says what the chosen tool does. */
-export function connectTools(): void {
-  const showHint = () => (byId("tool-hint").textContent = HINTS[chosenTool()]);
-  for (const radio of radios("tool")) radio.onchange = showHint;
-  showHint();
+export function joinsCells(tool: Tool): tool is "links" | "fences" {
+  return tool === "links" || tool === "fences";
 }
 
-/** Moves one start or goal, and leaves any others. */
-export function dragEnd(store: Store, ends: Ends, which: number): Stroke {
-  return (pos) => {
-    const moved = store.map[ends].map((end, i) => (i === which ? nearestCell(store.map, pos) : end));
-    store.placeEnds(ends, moved);
+/** Says what the chosen tool does. The further tools stay out of sight until they are asked for. */
+export function connectTools(store: Store): void {
+  const [more, further] = [byId("more-tools"), byId("further-tools")];
+  function show(): void {
+    forgetFirstEnd();
+    byId("tool-hint").textContent = HINTS[chosenTool()];
+    byId<HTMLInputElement>("one-way").disabled = !joinsCells(chosenTool());
+    if (further.querySelector("[type=radio]:checked")) further.hidden = false;
+    more.ariaExpanded = String(!further.hidden);
+  }
+  more.onclick = () => {
+    if (further.querySelector("[type=radio]:checked")) radios("tool").find(({ defaultChecked }) => defaultChecked)?.click();
+    further.hidden = !further.hidden;
+    show();
   };
+  for (const radio of radios("tool")) radio.onchange = show;
+  store.watch(({ kind }) => kind === "map" && show());
+}
+
+export function chooseNextFurtherTool(): void {
+  const tools = [...byId("further-tools").querySelectorAll<HTMLInputElement>("[type=radio]")];
+  tools[(tools.findIndex(({ checked }) => checked) + 1) % tools.length].click();
 }
 
 export function strokeOf(store: Store, tool: Exclude<Tool, "pan">): Stroke {
-  if (tool === "starts" || tool === "goals") {
-    return (pos) => {
-      if (contains(store.map, pos)) store.placeEnds(tool, [pos]);
-    };
-  }
-  let last: Pos | undefined;
-  return (pos, isJump) => {
-    // A quick pointer skips cells.
-    store.paint(last && !isJump ? line(last, pos) : [pos], BRUSHES[tool]);
-    last = pos;
-  };
+  if (tool === "starts" || tool === "goals") return editEnds(store, tool);
+  if (joinsCells(tool)) return joinCells(store, tool);
+  return tool === "noBuild" ? paintNoBuild(store) : paintCells(store, BRUSHES[tool]);
 }

@@ -27,12 +27,17 @@ export function connectViewSettings(store: Store): void {
   /** The extra cost to return to from "any". */
   let limit = 0;
   anyCost.onchange = () => store.configure({ within: anyCost.checked ? "any" : limit });
+  const eachStart = byId<HTMLInputElement>("each-start");
+  eachStart.onchange = () => store.configure({ eachStart: eachStart.checked });
   store.watch(() => {
+    eachStart.checked = store.map.eachStart;
     const { view, within } = store.map;
     if (within !== "any") limit = within;
     anyCost.checked = within === "any";
     showWithin();
     showMargin();
-    for (const part of document.querySelectorAll<HTMLElement>("[data-view]")) part.hidden = part.dataset.view !== view;
+    for (const part of document.querySelectorAll<HTMLElement>("[data-view]")) {
+      part.hidden = !part.dataset.view?.split(" ").includes(view);
+    }
   });
 }

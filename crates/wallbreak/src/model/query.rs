@@ -11,6 +11,8 @@ pub struct Budget(pub(crate) u64);
 impl Budget {
     /// Any number of breaks. Prints as `any`.
     pub const UNLIMITED: Self = Self(u64::MAX);
+    /// One break: the budget where neither the question, the map nor the user gives any.
+    pub const DEFAULT: Self = Self(1);
 
     /// At most `breaks`. No route can spend `u64::MAX`, which is [`UNLIMITED`](Self::UNLIMITED).
     pub const fn at_most(breaks: u64) -> Self {

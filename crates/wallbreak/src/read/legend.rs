@@ -38,6 +38,9 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// The words that the right side of a rule can begin with.
+    pub const KINDS: &[&str] = &["open", "wall", "solid", "start", "goal", "link"];
+
     /// A legend with no rules.
     pub fn new() -> Self {
         Self::default()

@@ -128,6 +128,6 @@ impl Map {
     /// [question's own](Question::default_budget), else the map's, else 1.
     pub fn default_budget(&self, question: Question) -> Budget {
         let saved = self.settings.budget_for(question);
-        saved.or(question.default_budget()).or(self.budget).unwrap_or(Budget::at_most(1))
+        saved.or(question.default_budget()).or(self.budget).unwrap_or(Budget::DEFAULT)
     }
 }

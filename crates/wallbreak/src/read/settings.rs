@@ -100,6 +100,34 @@ impl Settings {
         Some(())
     }
 
+    /// The flags that say what differs from the defaults, and that its command takes.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let is_for = |command| self.command.as_deref() == Some(command);
+        let moves = self.moves.filter(|&moves| moves != Moves::default());
+        let has_diagonals = matches!(moves, Some(Moves::Octile | Moves::King));
+        let corners =
+            self.corners.filter(|&corners| has_diagonals && corners != Corners::default());
+        let within = self.within.filter(|&extra| extra != 0.0 && is_for("corridor"));
+        let margin = self.margin.filter(|&margin| margin != 0 && is_for("reinforce"));
+        let each_start =
+            self.each_start.filter(|&each| each && (is_for("check") || is_for("chokepoints")));
+        let flags = [
+            moves.map(|moves| format!("--moves {moves}")),
+            corners.map(|corners| format!("--corners {corners}")),
+            self.size.filter(|&size| size != 1).map(|size| format!("--size {size}")),
+            within.map(|extra| {
+                if extra.is_finite() {
+                    format!("--within {extra}")
+                } else {
+                    "--within any".to_owned()
+                }
+            }),
+            margin.map(|margin| format!("--margin {margin}")),
+            each_start.map(|_| "--each-start".to_owned()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     /// The page saves a budget here only for the commands that look past the one in the header.
     pub(super) fn budget_for(&self, question: Question) -> Option<Budget> {
         let is_for_it = match question {

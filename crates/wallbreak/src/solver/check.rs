@@ -141,7 +141,8 @@ pub(super) fn find(engine: &mut Engine, request: Request, query: &Query) -> Resu
 fn from_any_start(engine: &mut Engine, request: Request, query: &Query) -> Result<Check> {
     let named = &query.options().named_goals;
     let demands = &query.options().at_least;
-    let names = BTreeSet::from_iter(named.iter().filter_map(NamedEnd::name));
+    let mut names = BTreeSet::new();
+    names.extend(named.iter().filter_map(NamedEnd::name));
     if let Some((name, _)) = demands.iter().find(|(name, _)| !names.contains(name.as_str())) {
         return Err(unknown_goal(name, &names));
     }

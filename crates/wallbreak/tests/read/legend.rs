@@ -64,3 +64,10 @@ fn an_unknown_symbol_is_given_as_a_rule_would_name_it() {
     }
     assert_eq!("1 2\n0".parse::<Grid>().unwrap_err().symbol(), None);
 }
+
+#[test]
+fn every_kind_that_is_listed_makes_a_rule() {
+    for kind in wallbreak::Legend::KINDS {
+        wallbreak::Legend::new().add_rule(&format!("x={kind}")).unwrap();
+    }
+}

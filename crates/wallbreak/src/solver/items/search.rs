@@ -165,7 +165,7 @@ impl Search<'_> {
                 ways_out.push(way);
             }
         }
-        ways_out.sort_by_key(|way| std::cmp::Reverse(way.len()));
+        ways_out.sort_unstable_by_key(|way| std::cmp::Reverse(way.len()));
         Ok(ways_out)
     }
 

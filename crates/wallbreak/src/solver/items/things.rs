@@ -27,7 +27,8 @@ impl<'a> Things<'a> {
     pub fn new(grid: &'a Grid) -> Result<Self> {
         let refuse = |cause: String| Error::new(ErrorKind::InvalidQuery, cause);
         let mut names = vec![BREAKS];
-        let mut numbers = BTreeMap::from([(BREAKS, BUDGET)]);
+        let mut numbers = BTreeMap::new();
+        numbers.insert(BREAKS, BUDGET);
         for name in grid.placements().iter().flat_map(|thing| thing.items.gives.keys()) {
             numbers.entry(name).or_insert_with(|| {
                 names.push(name);

@@ -18,7 +18,6 @@ Moves: TypeAlias = Literal[
 Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
 Source: TypeAlias = str | PathLike[str] | bytes | bytearray
 
-
 class Options(TypedDict, total=False):
     """What every question takes."""
 
@@ -27,7 +26,6 @@ class Options(TypedDict, total=False):
     size: int
     max_cost: float | None
     max_memory: int | None
-
 
 class ReadOptions(TypedDict, total=False):
     """What read() and inspect() take."""
