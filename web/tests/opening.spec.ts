@@ -236,15 +236,24 @@ test("on a phone, an error is in view however long the dialog is", async ({ pers
   await expect(person.dialog.getByText("the symbol is not UTF-8")).toBeInViewport({ ratio: 1 });
 });
 
-test("a doubtful reading leads to the controls that settle it", async ({ person }) => {
+test("a warning leads to the controls that settle it", async ({ person }) => {
   await person.visit();
-  await person.pick("lake.map", "type octile\nheight 1\nwidth 3\nmap\nWW.\n");
-  await expect(person.dialog).toContainText("water");
-  await person.pickAll({ "water.txt": "W=open,cost=4" }, "Use a legend file");
-  await expect(person.dialog).toContainText("Using the rules of water.txt.");
+  await person.pickAll({ "lake.txt": "S#G", "lake.legend": "lava=solid" });
+  await expect(person.notices).toContainText("matches nothing");
+  await person.button("Options").click();
+  await person.pickAll({ "rock.txt": "#=open,cost=4" }, "Use a legend file");
+  await expect(person.dialog).toContainText("Using the rules of rock.txt.");
   await person.button("Open").click();
   await person.seesCost(5);
   await expect(person.notices).toBeEmpty();
+});
+
+test("a doubtful default is asked about, and a rule gets past it", async ({ person }) => {
+  await person.visit();
+  await person.pick("robot.pgm", "P2 4 2 255\n254 205 254 254\n254 0 0 254\n");
+  await expect(person.dialog.getByLabel("Symbol")).not.toHaveValue("");
+  await person.button("Open").click();
+  await person.seesCost(4);
 });
 
 test("a legend is read as the tool reads it", async ({ person }) => {

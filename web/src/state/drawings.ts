@@ -119,7 +119,7 @@ XXXXXXXXXXX..................
 .S.....XXXX.~~~~.............
 .......XXXX..~~..............`;
 
-/** Two portals beat any bomb. */
+/** The portals finish it without a bomb, and each bomb cuts off a part of their detour. */
 export const PORTALS = `
 XXXXXXXXXXXXXXXXXXXXXXX
 X......##......##.....X

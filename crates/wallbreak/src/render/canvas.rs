@@ -19,7 +19,7 @@ const LONGEST_SIDE: usize = 4096;
 const SMALLEST_HEXAGON: usize = 6;
 /// How far apart the lines of hexagons are, as a share of their width.
 const LINE_PITCH: f64 = 0.866;
-const BETWEEN_HEXAGONS: Colour = [205; 3];
+const BETWEEN_HEXAGONS: Colour = [222; 3];
 /// The share of the picture that marks of one kind may cover, unless each keeps to its own cell.
 const MOST_COVERED: f64 = 0.25;
 /// The least radius, in pixels, that leaves room for a colour inside an outline.
