@@ -35,6 +35,7 @@ impl Menu {
         Self { kind, noun, labels, paths }
     }
 
+    #[cfg(feature = "ldtk")]
     pub fn labels(&self) -> &[String] {
         &self.labels
     }
