@@ -44,13 +44,14 @@ fn beside_searches(maps: &[WallMap]) {
         let needed = solver.breaks_needed(&grid, &any).unwrap();
         assert_eq!(solver.zones(&grid, &any).unwrap().get(any.goals()[0]), needed);
 
-        let two = far_apart(solver, &grid, 2).with_within(f64::INFINITY);
+        let two = far_apart(solver, &grid, 2);
+        let anywhere = two.clone().with_within(f64::INFINITY);
         let [corridor, field] = time_in_turns(|turn| match turn {
-            0 => _ = solver.corridor(&grid, &two).unwrap(),
+            0 => _ = solver.corridor(&grid, &anywhere).unwrap(),
             _ => _ = solver.field(&grid, &two).unwrap(),
         });
         let cost = solver.shortest_cost(&grid, &two).unwrap();
-        let cells = solver.corridor(&grid, &two).unwrap().unwrap();
+        let cells = solver.corridor(&grid, &anywhere).unwrap().unwrap();
         assert_eq!(cells.reached().map(|(_, cost)| cost).min(), cost);
 
         let none = far_apart(solver, &grid, 0);
