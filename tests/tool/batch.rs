@@ -37,7 +37,7 @@ fn queries_are_read_however_they_were_saved() {
         format!("{HEADER}\r\"0\", 4.0 ,2,1,\r,,,").into(),
         "To_Col;to_row;from_col;from_row\n1;2;4;0".into(),
         "version 1\n0\tmy map.map\t5\t3\t4\t0\t1\t2\t5\n\n".into(),
-        "0e+00 4.000e+00 2E+00 1.0e0".into(),
+        format!("{HEADER}\n0e+00,4.000e+00,2E+00,1.0e0").into(),
         "version 1.0\n\n0 a.map 5 3 4 0 1 2 5.00".into(),
     ] {
         assert_eq!(rows(BATCH, queries), "0,4,2,1,true,5,5,0\n");

@@ -94,6 +94,7 @@ test("a tab whose map is deleted in another says so, and an edit keeps it", asyn
   await deleteMap(second, "drawing.txt");
   await expect(person.notices).toContainText("drawing.txt was deleted in another tab");
   await person.paint("Mud", [0, 1]);
+  await expect(person.notices).toBeEmpty();
   await page.reload();
   await person.seesCost(6);
 });

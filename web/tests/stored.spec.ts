@@ -111,3 +111,13 @@ test("a saved map with links, fences and items opens", async ({ person }) => {
   await person.seesAnswer("1 goal in reach");
   expect((await person.save("Save map", ".txt")).toString().trim()).toBe(sample("saved-map-v2.txt"));
 });
+
+test("a list with a map of version 3 opens, and knows the link that it came from", async ({ person, page }) => {
+  await person.visit();
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), JSON.parse(sample("list-v3.json")));
+  await page.reload();
+  await person.seesAnswer("1 goal in reach");
+  await page.goto(`/${sample("link-v3.txt")}`);
+  await expect(page).toHaveURL("/");
+  expect(await mapNames(person)).toEqual(["Sample"]);
+});
