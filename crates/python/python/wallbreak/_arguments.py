@@ -12,20 +12,18 @@ Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | NDArr
 Positions: TypeAlias = Position | Sequence[Position] | AbstractSet[tuple[int, int]]
 NamedGoals: TypeAlias = Mapping[str, Positions] | Sequence[tuple[str | None, Positions]]
 Breaks: TypeAlias = SupportsIndex | Literal["any"]
-Moves: TypeAlias = Literal[
-    "four", "octile", "king", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"
-]
-Corners: TypeAlias = Literal["both-open", "one-open", "ignore"]
 Source: TypeAlias = str | PathLike[str] | bytes | bytearray
+
 
 class Options(TypedDict, total=False):
     """What every question takes."""
 
-    moves: Moves
-    corners: Corners
+    moves: Literal["four", "octile", "king", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"]
+    corners: Literal["both-open", "one-open", "ignore"]
     size: int
     max_cost: float | None
     max_memory: int | None
+
 
 class ReadOptions(TypedDict, total=False):
     """What read() and inspect() take."""
