@@ -51,6 +51,10 @@ impl Items {
         Ok(())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.gives.is_empty() && !self.is_door()
+    }
+
     /// Whether it needs or uses anything.
     pub fn is_door(&self) -> bool {
         !(self.needs.is_empty() && self.uses.is_empty())

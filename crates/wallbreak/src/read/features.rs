@@ -50,7 +50,7 @@ impl Features {
 
     /// `cells` are one thing, in reading order, so its sides are those of its outline.
     fn apply(&self, cells: &[Pos], grid: &mut Grid) -> Result<(), Error> {
-        if self.items != Items::default() {
+        if !self.items.is_empty() {
             grid.place(cells, self.items.clone())?;
         }
         for &pos in cells {

@@ -12,7 +12,9 @@ use crate::model::{Error, ErrorKind};
 ///
 /// A rule is `SYMBOL=KIND[,strength=N][,cost=N]`. KIND is `open`, `wall`, `solid`, `start`,
 /// `goal` or `link`. A link takes `extra=N`, and any rule `no-build`, or `no-entry`, `no-exit` or `fence` with
-/// sides such as `up+left`. SYMBOL is a character, a matrix value, a range of whole numbers such as `1..20`, a colour
+/// sides such as `up+left`. An open cell or a goal takes [items](crate::Items).
+///
+/// SYMBOL is a character, a matrix value, a range of whole numbers such as `1..20`, a colour
 /// `#rrggbb`, a name from a level editor, the word `space`, the word `empty` for a spreadsheet's
 /// empty cells, or the word `other` for whatever nothing else defines. N may be the word `value`,
 /// for the cell's own number. A later rule overrides an earlier one.

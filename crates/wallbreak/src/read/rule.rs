@@ -2,7 +2,7 @@
 
 use super::features::Features;
 use super::spelling::quote;
-use crate::model::{Cell, Error, ErrorKind, Items};
+use crate::model::{Cell, Error, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Meaning {
@@ -132,7 +132,7 @@ impl Rule {
             .map_or(fixed.cell, Cell::wall)
             .with_cost(cost.flatten().unwrap_or(1));
         let (strength_is_value, cost_is_value) = (strength == Some(None), cost == Some(None));
-        if features.items != Items::default()
+        if !features.items.is_empty()
             && (!fixed.cell.is_open() || fixed.marker == Some(Marker::Start))
         {
             return Err("only an open cell or a goal has items".to_owned());

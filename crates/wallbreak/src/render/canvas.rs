@@ -3,8 +3,7 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::layout::Hexagons;
-use crate::model::{Error, ErrorKind, Grid, Pos, Query};
+use crate::model::{Error, ErrorKind, Grid, Hexagons, Pos, Query};
 
 pub type Colour = [u8; 3];
 

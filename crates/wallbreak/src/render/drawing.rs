@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 
-use super::layout::{self, Hexagons};
-use crate::model::{Cell, Error, Fence, Grid, Pos, Query, Route};
+use super::layout;
+use crate::model::{Cell, Error, Fence, Grid, Hexagons, Pos, Query, Route};
 
 /// A terminal scrolls, so a drawing may be taller than its window.
 const MAX_LINES: usize = 100;

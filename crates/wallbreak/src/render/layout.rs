@@ -1,30 +1,16 @@
 //! Where the cells of a map and the steps of a route lie, for pixels and characters alike.
 
-use crate::model::{Grid, Moves, Pos, Route};
-
-/// Which lines of hexagons are shifted by half a cell: rows to the right, or columns down.
-#[derive(Clone, Copy, Debug)]
-pub struct Hexagons {
-    pub shifts_rows: bool,
-    shifts_odd: bool,
-}
+use crate::model::{Grid, Hexagons, Pos, Route};
 
 impl Hexagons {
-    pub fn of(moves: Moves) -> Option<Self> {
-        let shifts_rows = matches!(moves, Moves::HexOddR | Moves::HexEvenR);
-        let shifts_odd = matches!(moves, Moves::HexOddR | Moves::HexOddQ);
-        (shifts_rows || shifts_odd || moves == Moves::HexEvenQ)
-            .then_some(Self { shifts_rows, shifts_odd })
-    }
-
     /// The line of a cell, and its place along that in half cells.
-    pub fn place(self, Pos { row, col }: Pos) -> [usize; 2] {
+    pub(super) fn place(self, Pos { row, col }: Pos) -> [usize; 2] {
         let (line, along) = if self.shifts_rows { (row, col) } else { (col, row) };
-        [line, 2 * along + usize::from((line % 2 == 1) == self.shifts_odd)]
+        [line, 2 * along + self.shift(line)]
     }
 
     /// Turns a pair of the same kind as `place` into x and y, or the other way round.
-    pub fn xy<T>(self, [line, along]: [T; 2]) -> [T; 2] {
+    pub(super) fn xy<T>(self, [line, along]: [T; 2]) -> [T; 2] {
         if self.shifts_rows { [along, line] } else { [line, along] }
     }
 }

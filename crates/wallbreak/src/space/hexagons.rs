@@ -7,36 +7,17 @@
 //! ```
 
 use super::STEPS;
-use crate::model::{Cost, Moves, Pos};
+use crate::model::{Cost, Hexagons, Pos};
 use crate::storage::Rect;
 
 /// The cells of a tile that lie in odd rows, and those in odd columns.
 const ODD_ROWS: u64 = 0xff00_ff00_ff00_ff00;
 const ODD_COLS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
 
-/// Which lines of cells are shifted by half a cell: rows to the right, or columns down.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    shifts_rows: bool,
-    shifts_odd: bool,
-}
-
-impl Layout {
-    /// `None` for square cells.
-    #[inline(always)]
-    pub fn of(moves: Moves) -> Option<Self> {
-        match moves {
-            Moves::Four | Moves::Octile | Moves::King => None,
-            Moves::HexOddR => Some(Self { shifts_rows: true, shifts_odd: true }),
-            Moves::HexEvenR => Some(Self { shifts_rows: true, shifts_odd: false }),
-            Moves::HexOddQ => Some(Self { shifts_rows: false, shifts_odd: true }),
-            Moves::HexEvenQ => Some(Self { shifts_rows: false, shifts_odd: false }),
-        }
-    }
-
+impl Hexagons {
     /// For each of the `STEPS`, the cells of any tile from which it leads to a neighbour.
     #[inline(always)]
-    pub fn allowed_steps(self) -> [u64; 8] {
+    pub(super) fn allowed_steps(self) -> [u64; 8] {
         let odd = if self.shifts_rows { ODD_ROWS } else { ODD_COLS };
         let shifted = if self.shifts_odd { odd } else { !odd };
         STEPS.map(|(down, right)| {
@@ -51,7 +32,7 @@ impl Layout {
 
     /// The fewest steps between two rectangles. A step to the next line also moves half a cell along it.
     #[inline(always)]
-    pub fn distance(self, from: Rect, to: Rect) -> Cost {
+    pub(super) fn distance(self, from: Rect, to: Rect) -> Cost {
         let (lines, half_cells) = self.in_half_cells(from).gap(self.in_half_cells(to));
         Cost::of_whole(lines.max((lines + half_cells).div_ceil(2)) as u64)
     }
@@ -62,7 +43,7 @@ impl Layout {
         let turned = |pos: Pos| if self.shifts_rows { pos } else { Pos::row_col(pos.col, pos.row) };
         let [first, last] = [cells.first, cells.last].map(turned);
         let is_one_line = first.row == last.row;
-        let shift = usize::from((first.row % 2 == 1) == self.shifts_odd);
+        let shift = self.shift(first.row);
         Rect {
             first: Pos::row_col(first.row, 2 * first.col + if is_one_line { shift } else { 0 }),
             last: Pos::row_col(last.row, 2 * last.col + if is_one_line { shift } else { 1 }),

@@ -29,7 +29,7 @@ use step::Move;
 pub(crate) use step::{Node, Step, Stride};
 pub(crate) use wide::walls_under_wide_route;
 
-use crate::model::{Corners, Cost, Grid, Moves, Pos};
+use crate::model::{Corners, Cost, Grid, Hexagons, Moves, Pos};
 pub(crate) use crate::storage::STEPS;
 use crate::storage::{Rect, bytes_of_cells};
 
@@ -207,14 +207,14 @@ impl<'a> Space<'a> {
     }
 
     #[inline(always)]
-    fn hexagons(self) -> Option<hexagons::Layout> {
-        hexagons::Layout::of(self.moves)
+    fn hexagons(self) -> Option<Hexagons> {
+        Hexagons::of(self.moves)
     }
 }
 
 #[inline(always)]
 fn distance(moves: Moves, from: Rect, to: Rect) -> Cost {
-    match (hexagons::Layout::of(moves), moves) {
+    match (Hexagons::of(moves), moves) {
         (Some(layout), _) => layout.distance(from, to),
         (None, Moves::Octile) => square::octile_distance(from, to),
         (None, Moves::King) => square::king_distance(from, to),

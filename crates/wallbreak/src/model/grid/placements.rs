@@ -29,7 +29,7 @@ impl Grid {
         let mut cells = cells.to_vec();
         cells.sort_unstable();
         cells.dedup();
-        if items == Items::default() {
+        if items.is_empty() {
             self.placements
                 .retain(|thing| thing.cells.iter().all(|pos| cells.binary_search(pos).is_err()));
         } else if cells.is_empty() {

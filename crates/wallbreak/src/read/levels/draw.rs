@@ -12,8 +12,7 @@ use crate::read::invalid;
 use crate::read::lines::out_of_memory;
 use crate::read::rule::{Marker, MarkerName, Meaning};
 use crate::read::sheet::Sheet;
-use crate::read::spelling::named;
-use crate::read::spelling::printable;
+use crate::read::spelling::{named, printable};
 
 /// The starts and goals may cover so many cells in all, or as many as the map has.
 const LEAST_MARKED_CELLS_LIMIT: usize = 1 << 22;
